@@ -1,0 +1,66 @@
+"""How a game describes itself, so that screens, storage and commands need not know which it is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from parlour.engine.rules import Bot, Rules
+from parlour.engine.setup import Option, Setup
+from parlour.engine.text import ExplainedError, Phrase, phrase
+
+# Takes stored data from one format version to the next.
+Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+BOT_NAMES = {
+    "easy": phrase("setup", "Easy computer"),
+    "medium": phrase("setup", "Medium computer"),
+    "hard": phrase("setup", "Hard computer"),
+}
+
+
+class RulePage(Struct, frozen=True):
+    art: str
+    title: Phrase
+    text: Phrase
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: Phrase
+    title_colours: tuple[str, str]  # fill and outline, on the box
+    rules: Rules[Any, Any, Any]
+    seats: range
+    first_question: Phrase  # asks for Setup.first
+    first_badge: Phrase
+    score: Callable[[int], Phrase]
+    score_art: str
+    pages: tuple[RulePage, ...]
+    load_scene: Callable[[], Callable[..., Any]]
+    options: tuple[Option, ...] = ()
+    seat_options: tuple[Option, ...] = ()
+    bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)
+    first_moves_on: bool = True  # in a rematch
+    migrations: tuple[Migration, ...] = ()
+
+    def check(self, setup: Setup) -> None:
+        """Raises ExplainedError if these players cannot play this game."""
+        if len(setup.players) not in self.seats:
+            reason = phrase("setup", "{game} is for {fewest} to {most} players.")
+            raise ExplainedError(
+                reason.fill(game=self.title, fewest=self.seats[0], most=self.seats[-1])
+            )
+        for player in setup.players:
+            if player.bot is None or player.bot in self.bots:
+                continue
+            if not self.bots:
+                reason = phrase("setup", "{game} has no computer players.")
+                raise ExplainedError(reason.fill(game=self.title))
+            reason = phrase("setup", "There is no computer player “{level}”. Choose from: {known}.")
+            raise ExplainedError(reason.fill(level=player.bot, known=", ".join(self.bots)))
+
+    def rematch(self, setup: Setup) -> Setup:
+        first = (setup.first + 1) % len(setup.players) if self.first_moves_on else setup.first
+        return Setup(setup.players, first, setup.options)

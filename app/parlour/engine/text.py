@@ -1,0 +1,39 @@
+"""Text that is worded late, so that the language can change in the middle of a turn."""
+
+from typing import Self, TypeAlias
+
+from msgspec import Struct, structs
+
+
+class Phrase(Struct, frozen=True):
+    """A catalogue entry and its values. `ui.language.say` turns it into words."""
+
+    context: str
+    source: str
+    note: str = ""
+    count: int = -1
+    values: "tuple[tuple[str, Text | int], ...]" = ()
+
+    def fill(self, **values: "Text | int") -> Self:
+        return structs.replace(self, values=tuple(values.items()))
+
+
+# A plain string is shown as it is: a name, a word, a number.
+Text: TypeAlias = Phrase | str
+
+
+def phrase(context: str, source: str, note: str = "", count: int = -1) -> Phrase:
+    """Mark a string for translation.
+
+    lupdate reads these calls, so pass literals, and pass everything by position.
+    """
+    return Phrase(context, source, note, count)
+
+
+class ExplainedError(Exception):
+    """Something was refused, with a reason that the user can read in their own language."""
+
+    def __init__(self, reason: Phrase) -> None:
+        # Without the values, which may be a name or a secret word.
+        super().__init__(reason.source)
+        self.reason = reason

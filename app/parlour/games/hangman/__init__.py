@@ -1,0 +1,1 @@
+"""Hangman, on the two-sided play unit."""

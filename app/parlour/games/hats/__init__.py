@@ -1,0 +1,1 @@
+"""A Right Muddle!: twelve pixies in the wrong hats."""

@@ -1,0 +1,91 @@
+"""How the hat game describes itself."""
+
+from collections.abc import Callable
+from typing import Any
+
+from parlour.engine.game import Game, RulePage
+from parlour.engine.text import phrase
+from parlour.games.hats import options
+from parlour.games.hats.bot import BOTS
+from parlour.games.hats.rules import HatRules
+
+
+def _load_scene() -> Callable[..., Any]:
+    from parlour.games.hats.scene import HatScene
+
+    return HatScene
+
+
+_PAGES = (
+    RulePage(
+        "hats/rule-1",
+        phrase("hat rules", "What a muddle!"),
+        phrase(
+            "hat rules",
+            "The pixies have put on the wrong hats. Each pixie's head has its own pattern, "
+            "and just one hat has the same pattern inside.",
+        ),
+    ),
+    RulePage(
+        "hats/rule-2",
+        phrase("hat rules", "Lift a hat and feel it"),
+        phrase(
+            "hat rules",
+            "On your turn, lift any hat. Rub the dark mat to feel what is inside. "
+            "The others must not peek!",
+        ),
+    ),
+    RulePage(
+        "hats/rule-3",
+        phrase("hat rules", "Does it fit?"),
+        phrase(
+            "hat rules",
+            "If it feels like the pixie's head, put it on. If you are right, you keep the hat "
+            "and the pixie. If you are wrong, the hat goes back.",
+        ),
+    ),
+    RulePage(
+        "hats/rule-4",
+        phrase("hat rules", "If not, try one more pixie"),
+        phrase(
+            "hat rules",
+            "Put a second hat on the grass. If your hat fits that pixie, you keep them both, and "
+            "the hat on the grass goes to the first pixie. If not, both hats go back.",
+        ),
+    ),
+    RulePage(
+        "hats/rule-5",
+        phrase("hat rules", "The most pixies wins"),
+        phrase(
+            "hat rules",
+            "Then it is the next player's turn. Remember what you have seen! "
+            "The game ends when every pixie has the right hat.",
+        ),
+    ),
+    RulePage(
+        "hats/rule-6",
+        phrase("hat rules", "The easy version"),
+        phrase(
+            "hat rules",
+            "The pixies stand bare and the hats lie on the grass. Feel a hat, look at the "
+            "pixies, and give it to one. If you are right, you keep them both.",
+        ),
+    ),
+)
+
+GAME = Game(
+    key="hats",
+    title=phrase("games", "A Right Muddle!"),
+    title_colours=("#FFC845", "#1F4A36"),
+    rules=HatRules(),
+    seats=range(2, 5),
+    first_question=phrase("hats", "Who goes first?"),
+    first_badge=phrase("hats", "Goes first"),
+    score=lambda count: phrase("hats", "%n pixie(s)", "", count),
+    score_art="hats/hat",
+    pages=_PAGES,
+    load_scene=_load_scene,
+    options=(options.VERSION, options.PIXIES, options.SECRET),
+    seat_options=(options.FINGERTIP,),
+    bots=BOTS,
+)

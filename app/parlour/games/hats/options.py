@@ -1,0 +1,34 @@
+"""What can be chosen at set-up."""
+
+from parlour.engine.setup import Option, Setting
+from parlour.engine.text import phrase
+
+VERSION = Option(
+    "version",
+    phrase("hats", "Version"),
+    (
+        Setting("printed", phrase("hats", "Classic"), "hat"),
+        Setting("easy", phrase("hats", "Easy"), "baby"),
+    ),
+    "printed",
+)
+PIXIES = Option("pixies", phrase("hats", "Pixies"), (Setting(12, "12"), Setting(6, "6")), 12)
+SECRET = Option(
+    "secret",
+    phrase("hats", "Secret feeling"),
+    (
+        Setting(False, phrase("options", "Off"), "eye"),
+        Setting(True, phrase("options", "On"), "eye-shut"),
+    ),
+    False,
+)
+FINGERTIP = Option(
+    "fingertip",
+    phrase("hats", "Fingertip"),
+    (
+        Setting("usual", phrase("hats", "Usual fingertip"), "finger"),
+        Setting("large", phrase("hats", "Big fingertip: easier"), "baby"),
+        Setting("small", phrase("hats", "Tiny fingertip: harder"), "star"),
+    ),
+    "usual",
+)

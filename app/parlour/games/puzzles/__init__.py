@@ -1,0 +1,1 @@
+"""Brain Race: slap-the-card puzzles."""

@@ -1,0 +1,16 @@
+"""Where the app's own files and the family's data live."""
+
+from pathlib import Path
+
+import appdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel or a frozen build carries its files inside the package; a checkout has them at the top.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
+
+RESOURCES = _ROOT / "resources"
+CATALOGUES = _ROOT / "i18n"
+
+
+def default_data_dir() -> Path:
+    return Path(appdirs.user_data_dir("pixie-parlour", appauthor=False))

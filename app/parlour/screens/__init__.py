@@ -1,0 +1,1 @@
+"""The window, and the screens around the games."""

@@ -1,0 +1,1 @@
+"""What the family keeps on disk. Free of Qt."""

@@ -1,0 +1,39 @@
+"""The people who play on this computer."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from parlour.engine.setup import Animal, Player
+
+LARGEST_FAMILY = 10
+
+
+class Member(Struct, frozen=True):
+    number: int
+    name: str
+    animal: Animal
+
+    def as_player(self) -> Player:
+        return Player(self.name, self.animal, member=self.number)
+
+
+class Family(Struct, frozen=True):
+    members: tuple[Member, ...] = ()
+    last_number: int = 0  # numbers are never used twice, since set-ups and saves refer to them
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) >= LARGEST_FAMILY
+
+    def find(self, number: int | None) -> Member | None:
+        return next((member for member in self.members if member.number == number), None)
+
+    def keeping(self, member: Member) -> Self:
+        """With this member changed, or added."""
+        members = {other.number: other for other in self.members} | {member.number: member}
+        return type(self)(tuple(members.values()), max(self.last_number, member.number))
+
+    def without(self, number: int) -> Self:
+        members = tuple(member for member in self.members if member.number != number)
+        return type(self)(members, self.last_number)

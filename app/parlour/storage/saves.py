@@ -1,0 +1,95 @@
+"""Games in progress. Writing happens on another thread, so that a move never waits for a disk."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from parlour.engine.game import Game
+from parlour.engine.match import Match
+from parlour.engine.setup import Setup
+from parlour.storage.document import Document, Notify
+
+State = TypeVar("State")
+
+
+class Save(Struct, Generic[State], frozen=True):
+    setup: Setup
+    seed: int
+    move: int
+    elapsed_ms: int  # of the move's clock
+    state: State
+
+
+class Saves:
+    """Each game's saves are a pile, `hats-1.json`, `hats-2.json` …, and the top one is played.
+
+    So a game started from the command line covers the family's own and does not replace it.
+    """
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self._folder = folder
+        self._notify = notify
+        self._open: dict[str, Document[Save[Any]]] = {}
+        self._writer = ThreadPoolExecutor(max_workers=1)
+        self._writing: Future[None] | None = None
+
+    def has(self, game: Game) -> bool:
+        return bool(self._numbers(game))
+
+    def load(self, game: Game) -> tuple[Match, int] | None:
+        """The newest game that opens, and the time on its clock."""
+        self._open.pop(game.key, None)
+        for number in reversed(self._numbers(game)):
+            document = self._document(game, number)
+            if save := document.read():
+                self._open[game.key] = document
+                return Match(game, save.setup, save.seed, save.state, save.move), save.elapsed_ms
+        return None
+
+    def begin(self, match: Match, replacing: bool = False) -> None:
+        """Put a new game on the pile. The one beneath goes if `replacing`, or if never played."""
+        game = match.game
+        beneath = self.load(game)
+        old = self._open.get(game.key)
+        self._open[game.key] = self._document(game, max(self._numbers(game), default=0) + 1)
+        self.store(match)
+        if beneath and old and (replacing or beneath[0].move == 0):
+            self._in_turn(old.delete)
+
+    def store(self, match: Match, elapsed_ms: int = 0) -> None:
+        """Keep the match as it stands. A finished one is taken off the pile."""
+        document = self._open[match.game.key]
+        if match.result():
+            self._in_turn(document.delete)
+        else:
+            save = Save(match.setup, match.seed, match.move, elapsed_ms, match.state)
+            self._in_turn(lambda: document.write(save))
+
+    def flush(self) -> None:
+        if self._writing:
+            writing, self._writing = self._writing, None
+            writing.result()
+
+    def _in_turn(self, work: Callable[[], None]) -> None:
+        # Never more than one write behind, so that a crash costs one move at most.
+        self.flush()
+        self._writing = self._writer.submit(work)
+
+    def _numbers(self, game: Game) -> list[int]:
+        self.flush()
+        try:
+            names = [path.name for path in self._folder.glob(f"{game.key}-*.json")]
+        except OSError:
+            return []
+        numbers = {name.removeprefix(f"{game.key}-").partition(".")[0] for name in names}
+        return sorted(int(number) for number in numbers if number.isdecimal())
+
+    def _document(self, game: Game, number: int) -> Document[Save[Any]]:
+        generic: Any = Save
+        path = self._folder / f"{game.key}-{number}.json"
+        return Document(
+            path, generic[game.rules.state_type], self._notify, game.migrations, sealed=True
+        )

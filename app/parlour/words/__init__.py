@@ -1,0 +1,1 @@
+"""Letters and words. Free of Qt."""

@@ -1,0 +1,33 @@
+"""The languages that the app has: one folder each under resources/languages."""
+
+import functools
+import re
+from collections.abc import Iterable
+
+import msgspec
+
+from parlour.paths import RESOURCES
+from parlour.words.alphabet import Alphabet
+
+FALLBACK = "en"
+
+
+class Language(msgspec.Struct, frozen=True):
+    name: str  # in the language itself
+    alphabet: Alphabet
+
+
+@functools.cache
+def languages() -> dict[str, Language]:
+    """By code, in the order of their names."""
+    found = {
+        path.parent.name: msgspec.json.decode(path.read_bytes(), type=Language)
+        for path in (RESOURCES / "languages").glob("*/language.json")
+    }
+    return dict(sorted(found.items(), key=lambda entry: entry[1].name))
+
+
+def first_known(tags: Iterable[str]) -> str | None:
+    """The first that we have of tags such as `es_MX`, `de-AT` or `en_GB.UTF-8`."""
+    codes = (re.split(r"[-_.@]", tag)[0].lower() for tag in tags)
+    return next((code for code in codes if code in languages()), None)
