@@ -20,17 +20,26 @@ BOT_NAMES = {
 }
 
 
+class BoxLid(Struct, frozen=True):
+    art: str
+    title_fill: str
+    title_outline: str
+    title_height: int = 82
+
+
 class RulePage(Struct, frozen=True):
     art: str
     title: Phrase
     text: Phrase
+    # If the picture is not a file: loads `draw(painter, art)`, which fills 520 by 400.
+    load_painter: Callable[[], Callable[..., None]] | None = None
 
 
 @dataclass(frozen=True)
 class Game:
     key: str
     title: Phrase
-    title_colours: tuple[str, str]  # fill and outline, on the box
+    box: BoxLid
     rules: Rules[Any, Any, Any]
     seats: range
     first_question: Phrase  # asks for Setup.first
@@ -44,6 +53,9 @@ class Game:
     bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)
     first_moves_on: bool = True  # in a rematch
     migrations: tuple[Migration, ...] = ()
+    practice: "Game | None" = None  # a version for one, played for a personal best
+    # Loads `print(path, options, seed, paper)`, which writes the game's cards as a PDF.
+    load_printer: Callable[[], Callable[..., None]] | None = None
 
     def check(self, setup: Setup) -> None:
         """Raises ExplainedError if these players cannot play this game."""

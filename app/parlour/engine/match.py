@@ -52,12 +52,11 @@ class Match:
     def next_due(self) -> Due[Any] | None:
         """What comes first if no person acts: a deadline, or a computer player's move."""
         rules = self.game.rules
-        deadline = rules.deadline(self.state)
-        waiting = [deadline] if deadline else []
+        waiting = [rules.deadline(self.state)]
         for seat, player in enumerate(self.setup.players):
             if player.bot and (choices := self.choices(seat)):
                 # Made from the move's number, so that a resumed game plays on the same way.
                 dice = Dice(Dice(~self.seed).roll() + self.move * len(self.setup.players) + seat)
                 bot = self.game.bots[player.bot]
                 waiting.append(bot(rules.view(self.state, seat), choices, dice))
-        return min(waiting, key=lambda due: due.after_ms, default=None)
+        return min(filter(None, waiting), key=lambda due: due.after_ms, default=None)

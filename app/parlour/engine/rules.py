@@ -104,4 +104,5 @@ class Rules(Protocol[State, Action, View_co]):
 
 
 # A computer player. It keeps nothing: what it remembers is in its view, and so in the save.
-Bot = Callable[[View, Sequence[Action | AnyWord[Action]], Dice], Due[Action]]
+# It returns None to leave the move to someone else.
+Bot = Callable[[View, Sequence[Action | AnyWord[Action]], Dice], Due[Action] | None]

@@ -17,6 +17,7 @@ ANIMAL_NAMES: dict[Animal, Phrase] = {
     "chick": phrase("animals", "Chick"),
 }
 LONGEST_NAME = 40
+_LONGEST_TITLE = 16
 
 Value: TypeAlias = bool | int | str
 
@@ -30,7 +31,9 @@ class Player(Struct, frozen=True):
 
     @property
     def title(self) -> Text:
-        """Whoever has typed no name goes by their animal's."""
+        """For the screen: a long name is shortened, and with none they go by their animal's."""
+        if len(self.name) > _LONGEST_TITLE:
+            return self.name[: _LONGEST_TITLE - 1].rstrip() + "…"
         return self.name or ANIMAL_NAMES[self.animal]
 
 
@@ -45,7 +48,7 @@ class Setting(Struct, frozen=True):
 
     value: Value
     label: Text
-    icon: str = ""
+    icon: str = ""  # an icon's name, or with a slash, a picture's
 
 
 class Option(Struct, frozen=True):
@@ -58,9 +61,11 @@ class Option(Struct, frozen=True):
     min_players: int = 0  # offered only from this many players on
     alternates: bool = False  # by default, seats take the settings in turn
     follows_language: bool = False  # by default, the app's language
+    several: bool = False  # any of the settings at once: their values, joined by commas
 
     def read(self, options: dict[str, Value], seat: int = 0) -> Value:
         chosen = options.get(self.key)
-        if chosen is not None and any(setting.value == chosen for setting in self.settings):
+        parts = str(chosen).split(",") if self.several else [chosen]
+        if chosen is not None and {setting.value for setting in self.settings}.issuperset(parts):
             return chosen
         return self.settings[seat % len(self.settings)].value if self.alternates else self.default

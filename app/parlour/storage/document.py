@@ -62,9 +62,12 @@ class Document(Generic[T]):
         self._sealed = sealed
         self.left_alone = False  # found too new or unreadable: never written over
 
-    def exists(self) -> bool:
-        # Unlike Path.is_file, this does not raise in a folder that cannot be entered.
-        return any(map(os.path.isfile, (self.path, self._previous)))
+    def peek(self) -> T | None:
+        """The file if it is good. Nothing is changed."""
+        try:
+            return self._decode(self.path)
+        except (OSError, ValueError, RecursionError, _TooNewError):
+            return None
 
     def read(self) -> T | None:
         """The file, or else its last good copy. What is damaged is set aside, never deleted."""
@@ -117,7 +120,9 @@ class Document(Generic[T]):
         raw = path.read_bytes()
         # Windows editors add a byte order mark, and some save as UTF-16.
         wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        envelope = msgspec.json.decode(raw.decode("utf-16" if wide else "utf-8-sig"), type=_Envelope)
+        envelope = msgspec.json.decode(
+            raw.decode("utf-16" if wide else "utf-8-sig"), type=_Envelope
+        )
         if envelope.format > len(self._migrations) + 1:
             raise _TooNewError
         if envelope.format < 1 or (self._sealed and envelope.checksum != _checksum(envelope.data)):

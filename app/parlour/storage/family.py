@@ -13,6 +13,7 @@ class Member(Struct, frozen=True):
     number: int
     name: str
     animal: Animal
+    bests: dict[str, int] = {}  # by game and options
 
     def as_player(self) -> Player:
         return Player(self.name, self.animal, member=self.number)

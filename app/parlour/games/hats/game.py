@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from parlour.engine.game import Game, RulePage
+from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hats import options
 from parlour.games.hats.bot import BOTS
@@ -76,7 +76,7 @@ _PAGES = (
 GAME = Game(
     key="hats",
     title=phrase("games", "A Right Muddle!"),
-    title_colours=("#FFC845", "#1F4A36"),
+    box=BoxLid("hats/box", "#FFC845", "#1F4A36", 116),
     rules=HatRules(),
     seats=range(2, 5),
     first_question=phrase("hats", "Who goes first?"),

@@ -1,0 +1,8 @@
+"""The games in the parlour. This is the only place that names them all."""
+
+from parlour.engine.game import Game
+from parlour.games.hangman.game import GAME as HANGMAN
+from parlour.games.hats.game import GAME as HATS
+from parlour.games.puzzles.game import GAME as PUZZLES
+
+GAMES: dict[str, Game] = {game.key: game for game in (HATS, PUZZLES, HANGMAN)}

@@ -1,0 +1,33 @@
+"""The command line. With no subcommand, it opens the window."""
+
+import sys
+from collections.abc import Sequence
+
+from parlour import __version__
+from parlour.cli import cards, play, simulate
+from parlour.cli.arguments import Parser, language_code, use_language
+from parlour.engine.text import ExplainedError
+from parlour.ui.language import say
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="pixie-parlour", description="Three table games for a family.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    play.add_arguments(parser)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+    for command in (simulate, cards):
+        command.add_to(commands.add_parser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    try:
+        use_language(words)
+        arguments = _parser().parse_args(words)
+        arguments.lang = language_code(arguments.lang)
+        status: int = arguments.run(arguments)
+    except ExplainedError as error:
+        print("pixie-parlour:", *say(error.reason).split(), file=sys.stderr)
+        return 2
+    return status

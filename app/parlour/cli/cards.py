@@ -1,0 +1,33 @@
+"""`cards`: a printable deck."""
+
+import argparse
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from parlour.catalog import GAMES
+from parlour.cli.arguments import add_common
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("cards", help="write a new Brain Race deck, with its answers, as a PDF")
+    parser.add_argument("--out", metavar="FILE.pdf", type=Path, required=True)
+    parser.add_argument("--level", choices=("easy", "medium", "hard"), default="medium")
+    parser.add_argument("--paper", choices=("a4", "letter"), help="by default, the country's own")
+    parser.add_argument("--seed", metavar="N", type=int, default=argparse.SUPPRESS)
+    add_common(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from PySide6.QtGui import QGuiApplication
+
+    from parlour.screens.print_menu import usual_paper
+
+    # Fonts need an application, but not a display.
+    _application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
+    load_printer = next(game.load_printer for game in GAMES.values() if game.load_printer)
+    seed = secrets.randbits(31) if arguments.seed is None else arguments.seed
+    paper = arguments.paper or usual_paper()
+    load_printer()(arguments.out.expanduser(), {"level": arguments.level}, seed, paper)
+    return 0

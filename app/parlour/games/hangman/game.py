@@ -1,0 +1,80 @@
+"""How Hangman describes itself."""
+
+from collections.abc import Callable
+from typing import Any
+
+from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.text import phrase
+from parlour.games.hangman import options
+from parlour.games.hangman.rules import HangmanRules
+
+
+def _load_scene() -> Callable[..., Any]:
+    from parlour.games.hangman.scene import HangmanScene
+
+    return HangmanScene
+
+
+_PAGES = (
+    RulePage(
+        "hangman/rule-1",
+        phrase("hangman rules", "Hide a word"),
+        phrase(
+            "hangman rules",
+            "One side spells a word of two to eight letters while the other looks away. "
+            "The tiles go up back to front, so that they read the right way from the other side.",
+        ),
+    ),
+    RulePage(
+        "hangman/rule-2",
+        phrase("hangman rules", "Call a letter"),
+        phrase(
+            "hangman rules",
+            "If it is in the word, every tile with that letter turns round. "
+            "Calling a letter again costs nothing.",
+        ),
+    ),
+    RulePage(
+        "hangman/rule-3",
+        phrase("hangman rules", "A miss moves the slider"),
+        phrase(
+            "hangman rules",
+            "Each miss adds a part to the picture. When the picture is complete, "
+            "whoever hid the word wins the round.",
+        ),
+    ),
+    RulePage(
+        "hangman/rule-4",
+        phrase("hangman rules", "Know the word? Say it!"),
+        phrase(
+            "hangman rules",
+            "Get the word, all at once or letter by letter, and you win the round. "
+            "A wrong word moves the slider one step.",
+        ),
+    ),
+    RulePage(
+        "hangman/rule-5",
+        phrase("hangman rules", "Win the pegs"),
+        phrase(
+            "hangman rules",
+            "A round won is a peg, and then you swap sides. If the word was misspelled, the "
+            "guesser gets the peg. The first to fill every hole wins.",
+        ),
+    ),
+)
+
+GAME = Game(
+    key="hangman",
+    title=phrase("games", "Hangman"),
+    box=BoxLid("hangman/box", "#FFF8E8", "#1F6068"),
+    rules=HangmanRules(),
+    seats=range(2, 7),
+    first_question=phrase("hangman", "Who hides the first word?"),
+    first_badge=phrase("hangman", "Hides first"),
+    score=lambda count: phrase("hangman", "%n peg(s)", "", count),
+    score_art="icons/peg",
+    pages=_PAGES,
+    load_scene=_load_scene,
+    options=(options.ROUNDS, options.PICTURE, options.LANGUAGE),
+    seat_options=(options.TEAM,),
+)

@@ -1,0 +1,94 @@
+"""Hangman's state, actions and view. The two sides are 0 and 1."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Phase: TypeAlias = Literal[
+    "look_away",
+    "setting",
+    "guessing",
+    "spelling",  # G10: the word is about to score for its setter, and the family checks it
+    "scored",
+    "over",
+]
+Ending: TypeAlias = Literal["guessed", "hanged", "misspelled"]
+Tiles: TypeAlias = tuple[str, ...]
+
+
+class Round(Struct, frozen=True):
+    """What everyone knows of the round."""
+
+    number: int
+    setter: int  # a seat
+    guesser: int  # the seat whose call it is
+    phase: Phase = "look_away"
+    hits: str = ""
+    misses: str = ""
+    wrong_words: tuple[Tiles, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def slider(self) -> int:
+        return len(self.misses) + len(self.wrong_words)
+
+
+class State(Struct, frozen=True):
+    language: str  # of the words, whatever the app's is
+    target: int  # pegs that win the match
+    steps: int  # that complete the picture
+    teams: tuple[tuple[int, ...], ...]  # by side: seats, in the order of their turns
+    pegs: tuple[int, ...]  # by side
+    round: Round
+    word: Tiles = ()
+
+
+class View(Struct, frozen=True):
+    language: str
+    target: int
+    steps: int
+    teams: tuple[tuple[int, ...], ...]
+    pegs: tuple[int, ...]
+    round: Round
+    rack: tuple[str | None, ...]  # in reading order; None is a tile that faces away
+
+
+class Begin(Struct, frozen=True):
+    """The guessers are looking away."""
+
+    seat: int
+
+
+class Spell(Struct, frozen=True):
+    """The lower rack now reads like this."""
+
+    seat: int
+    text: str
+
+
+class Hide(Struct, frozen=True):
+    seat: int
+
+
+class Call(Struct, frozen=True):
+    seat: int
+    letter: str
+
+
+class Declare(Struct, frozen=True):
+    seat: int
+    text: str
+
+
+class Rule(Struct, frozen=True):
+    """The family's decision on the spelling."""
+
+    seat: int
+    spelled_right: bool
+
+
+class NextRound(Struct, frozen=True):
+    seat: int
+
+
+Action: TypeAlias = Begin | Spell | Hide | Call | Declare | Rule | NextRound

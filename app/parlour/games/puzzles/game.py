@@ -1,0 +1,152 @@
+"""How Brain Race describes itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.text import phrase
+from parlour.games.puzzles import options
+from parlour.games.puzzles.bot import BOTS
+from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.names import KIND_NAMES
+from parlour.games.puzzles.practice import PracticeRules
+from parlour.games.puzzles.rules import PuzzleRules
+
+
+def _load_scene() -> Callable[..., Any]:
+    from parlour.games.puzzles.scene import PuzzleScene
+
+    return PuzzleScene
+
+
+def _load_practice_scene() -> Callable[..., Any]:
+    from parlour.games.puzzles.scene import PracticeScene
+
+    return PracticeScene
+
+
+def _load_printer() -> Callable[..., None]:
+    from parlour.games.puzzles.printing import print_deck
+
+    return print_deck
+
+
+def _load_example() -> Callable[..., None]:
+    from parlour.games.puzzles.faces import draw_example
+
+    return draw_example
+
+
+_EXPLANATIONS = {
+    "memory": phrase(
+        "puzzle rules", "Look at the four things. Slap, then pick all four from memory."
+    ),
+    "labyrinth": phrase(
+        "puzzle rules", "Follow the animal's string with your eyes. What is at the other end?"
+    ),
+    "odd": phrase("puzzle rules", "Three things belong together. Pick the one that does not."),
+    "coordination": phrase(
+        "puzzle rules",
+        "Blue circles are your left hand and orange squares your right. The thumb is 1. Put that "
+        "finger on that spot, as in a mirror, and slap with your other hand.",
+    ),
+    "pair": phrase("puzzle rules", "Just one picture is there twice. Which one?"),
+    "frequency": phrase("puzzle rules", "Which picture is there more often than any other?"),
+    "logic": phrase(
+        "puzzle rules",
+        "Just one piece fills the hole exactly. Pick the picture that is under that piece.",
+    ),
+}
+_TYPE_PAGES = tuple(
+    RulePage(kind, KIND_NAMES[kind], _EXPLANATIONS[kind], _load_example) for kind in PUZZLE_KINDS
+)
+_RACE_PAGES = (
+    RulePage(
+        "puzzles/rule-1",
+        phrase("puzzle rules", "Turn a card"),
+        phrase(
+            "puzzle rules",
+            "The back of a card shows what kind of puzzle it is. When it turns over, "
+            "everyone looks at once.",
+        ),
+    ),
+    RulePage(
+        "puzzles/rule-2",
+        phrase("puzzle rules", "Know it? Slap it!"),
+        phrase(
+            "puzzle rules",
+            "Hit your key or your paw. The quickest paw covers the card, "
+            "and that player answers without looking again.",
+        ),
+    ),
+)
+_SCORING_PAGES = (
+    RulePage(
+        "puzzles/rule-3",
+        phrase("puzzle rules", "Right or wrong?"),
+        phrase(
+            "puzzle rules",
+            "If you are right, you keep the card. You can hold four at most. "
+            "If you are wrong, you sit out the next puzzle.",
+        ),
+    ),
+    RulePage(
+        "puzzles/rule-4",
+        phrase("puzzle rules", "Build your brain"),
+        phrase(
+            "puzzle rules",
+            "Two cards of one type make a piece of your brain jigsaw. "
+            "The first to have all four pieces wins.",
+        ),
+    ),
+    RulePage(
+        "puzzles/rule-5",
+        KIND_NAMES["touch"],
+        phrase(
+            "puzzle rules",
+            "A challenge card goes to whoever won the last puzzle. The others choose a touch "
+            "card. Rub it for 10 seconds and name it, to win a brain piece.",
+        ),
+    ),
+)
+_PRACTICE_PAGE = RulePage(
+    "puzzles/rule-4",
+    phrase("puzzle rules", "Beat your best"),
+    phrase(
+        "puzzle rules",
+        "There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.",
+    ),
+)
+
+_RACE = Game(
+    key="puzzles",
+    title=phrase("games", "Brain Race"),
+    box=BoxLid("puzzles/box", "#FFC845", "#35235E"),
+    rules=PuzzleRules(),
+    seats=range(2, 7),
+    first_question=phrase("puzzles", "Who is the youngest?"),
+    first_badge=phrase("puzzles", "Youngest"),
+    score=lambda count: phrase("puzzles", "%n brain piece(s)", "", count),
+    score_art="puzzles/brain",
+    pages=_RACE_PAGES + _SCORING_PAGES + _TYPE_PAGES,
+    load_scene=_load_scene,
+    options=(options.LEVEL, options.OUT_LOUD, options.ASK_TO_TRADE, options.CHALLENGE_RETURNS),
+    seat_options=(options.LITTLE, options.WAIT),
+    bots=BOTS,
+    first_moves_on=False,
+)
+PRACTICE = replace(
+    _RACE,
+    key="practice",
+    title=phrase("games", "Practice"),
+    rules=PracticeRules(),
+    seats=range(1, 2),
+    score=lambda count: phrase("puzzles", "%n point(s)", "", count),
+    pages=(*_RACE_PAGES, _PRACTICE_PAGE, *_TYPE_PAGES),
+    load_scene=_load_practice_scene,
+    options=(options.LEVEL, options.KINDS),
+    seat_options=(options.LITTLE,),
+    bots={},
+)
+GAME = replace(_RACE, practice=PRACTICE, load_printer=_load_printer)

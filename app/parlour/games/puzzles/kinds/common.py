@@ -1,0 +1,48 @@
+"""Pads and layouts that the generators share."""
+
+import math
+from collections.abc import Sequence
+
+from parlour.engine.dice import Dice
+from parlour.games.puzzles.cards import Card, Face, Kind, Placed
+
+PAD = 12
+SMALL_PAD = 6
+SMALL_MEMORY_PAD = 8
+
+_WIDTH, _HEIGHT = 384, 430  # inside the card's border
+_LARGEST = 150
+
+
+def finish(
+    dice: Dice, kind: Kind, face: Face, answer: Sequence[str], pad: Sequence[str], group: str = ""
+) -> Card:
+    size = SMALL_MEMORY_PAD if kind == "memory" else SMALL_PAD
+    decoys = dice.sample((key for key in pad if key not in answer), size - len(answer))
+    small_pad = dice.shuffled([*answer, *decoys])
+    return Card(kind, face, tuple(answer), tuple(dice.shuffled(pad)), tuple(small_pad), group)
+
+
+def scatter(
+    dice: Dice, pictures: Sequence[str], rows: Sequence[int], tilt: int
+) -> tuple[Placed, ...]:
+    """In a random order on loose rows. Each stays in its own cell, however it is tilted."""
+    width, height = _WIDTH / max(rows), _HEIGHT / len(rows)
+    spread = math.cos(math.radians(tilt)) + math.sin(math.radians(tilt))
+    size = min(_LARGEST, int((min(width, height) - 2) / spread))
+    play_x, play_y = (min(12, int((side - 2 - size * spread) / 2)) for side in (width, height))
+    cells = [
+        ((column - (count - 1) / 2) * width, (row - (len(rows) - 1) / 2) * height)
+        for row, count in enumerate(rows)
+        for column in range(count)
+    ]
+    return tuple(
+        Placed(
+            picture,
+            round(x) + dice.between(-play_x, play_x),
+            round(y) + dice.between(-play_y, play_y),
+            size,
+            dice.between(-tilt, tilt),
+        )
+        for picture, (x, y) in zip(dice.shuffled(pictures), cells, strict=True)
+    )

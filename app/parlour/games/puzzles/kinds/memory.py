@@ -1,0 +1,18 @@
+"""Four things to remember. At hard, the card and the pad are all of one sort."""
+
+from parlour.engine.dice import Dice
+from parlour.games.puzzles.cards import Card, Level, Pictures
+from parlour.games.puzzles.kinds.common import PAD, finish, scatter
+from parlour.games.puzzles.library import draw_unlike, pool
+
+
+def make(dice: Dice, level: Level) -> Card:
+    realm = dice.pick(("animal", "food", "thing")) if level == "hard" else None
+    pad = draw_unlike(dice, pool(level, realm), PAD)
+    things = pad[:4]
+    face = Pictures(scatter(dice, things, (2, 2), 0 if level == "easy" else 10))
+    return finish(dice, "memory", face, things, pad)
+
+
+def solve(face: Pictures) -> list[str]:
+    return [placed.picture for placed in face.pictures]

@@ -1,0 +1,22 @@
+"""Several pictures, exactly one of them twice."""
+
+from collections import Counter
+
+from parlour.engine.dice import Dice
+from parlour.games.puzzles.cards import Card, Level, Pictures
+from parlour.games.puzzles.kinds.common import PAD, finish, scatter
+from parlour.games.puzzles.library import draw_unlike, pool
+
+_LAYOUTS = {"easy": ((2, 1, 2), 0), "medium": ((3, 2, 3), 12), "hard": ((3, 3, 3, 3), 24)}
+
+
+def make(dice: Dice, level: Level) -> Card:
+    rows, tilt = _LAYOUTS[level]
+    pad = draw_unlike(dice, pool(level), PAD)
+    face = Pictures(scatter(dice, [pad[0], *pad[: sum(rows) - 1]], rows, tilt))
+    return finish(dice, "pair", face, pad[:1], pad)
+
+
+def solve(face: Pictures) -> list[str]:
+    counts = Counter(placed.picture for placed in face.pictures)
+    return [picture for picture, count in counts.items() if count > 1]

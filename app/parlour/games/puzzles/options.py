@@ -1,0 +1,75 @@
+"""What can be chosen at set-up."""
+
+from parlour.engine.setup import Option, Setting
+from parlour.engine.text import Phrase, phrase
+from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.names import KIND_NAMES
+
+
+def _seconds(count: int) -> Phrase:
+    return phrase("puzzles", "Waits %n second(s)", "", count)
+
+
+LEVEL = Option(
+    "level",
+    phrase("puzzles", "Cards"),
+    (
+        Setting("easy", phrase("puzzles", "Easy", "cards"), "baby"),
+        Setting("medium", phrase("puzzles", "Medium", "cards"), "cards"),
+        Setting("hard", phrase("puzzles", "Hard", "cards"), "star"),
+    ),
+    "medium",
+)
+OUT_LOUD = Option(
+    "out_loud",
+    phrase("puzzles", "Answers"),
+    (
+        Setting(False, phrase("puzzles", "On the pad"), "finger"),
+        Setting(True, phrase("puzzles", "Out loud"), "speech"),
+    ),
+    False,
+)
+ASK_TO_TRADE = Option(
+    "ask_to_trade",
+    phrase("puzzles", "Trading pairs"),
+    (
+        Setting(False, phrase("puzzles", "At once"), "swap"),
+        Setting(True, phrase("puzzles", "Ask first"), "speech"),
+    ),
+    False,
+)
+CHALLENGE_RETURNS = Option(
+    "challenge_returns",
+    phrase("puzzles", "A won challenge card"),
+    (
+        Setting(True, phrase("puzzles", "Goes back in"), "again"),
+        Setting(False, phrase("puzzles", "Stays out"), "cross"),
+    ),
+    True,
+)
+LITTLE = Option(
+    "little",
+    phrase("puzzles", "Little one"),
+    (
+        Setting(False, phrase("puzzles", "Big player"), "clock"),
+        Setting(True, phrase("puzzles", "Little one: no clock"), "baby"),
+    ),
+    False,
+)
+WAIT = Option(
+    "wait",
+    phrase("puzzles", "Head start for the others"),
+    (
+        Setting(0, phrase("puzzles", "Gives no head start"), "flag"),
+        Setting("automatic", phrase("puzzles", "Waits when ahead"), "lock"),
+        *(Setting(count, _seconds(count), "lock") for count in (1, 2, 3, 5)),
+    ),
+    0,
+)
+KINDS = Option(
+    "kinds",
+    phrase("puzzles", "Types"),
+    tuple(Setting(kind, KIND_NAMES[kind], f"puzzles/back-{kind}") for kind in PUZZLE_KINDS),
+    ",".join(PUZZLE_KINDS),
+    several=True,
+)

@@ -1,0 +1,123 @@
+"""The end of a game: a podium with a place for everyone."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.game import Game
+from parlour.engine.rules import Result
+from parlour.engine.setup import Player, Setup
+from parlour.engine.text import Phrase, Text, phrase
+from parlour.screens.parlour import Parlour
+from parlour.screens.records import Best
+from parlour.ui import art, lettering, motion, paint, sound, theme
+from parlour.ui.confetti import Confetti
+from parlour.ui.controls import HOME, Button
+from parlour.ui.page import Page
+from parlour.ui.piece import Drawing, Piece, Sprite
+
+PLAY_AGAIN = phrase("results", "Play again")
+_FLOOR = 650
+_STEP_COLOURS = (theme.SUN, "#D9DEE3", "#E8B183")
+
+
+def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
+    names = [setup.players[seat].title for seat in result.winners]
+    if len(setup.players) == 1:
+        if best and best.is_new:
+            return phrase("results", "A new best, {name}!").fill(name=names[0])
+        if best and best.score:
+            return phrase("results", "Your best so far is {score}.").fill(score=best.score)
+        return phrase("results", "Keep practising, {name}!").fill(name=names[0])
+    if len(names) == len(setup.players):
+        return phrase("results", "A tie! You all share first place.")
+    if len(names) == 1:
+        return phrase("results", "{name} wins!").fill(name=names[0])
+    if len(names) == 2:
+        return phrase("results", "{one} and {other} win together!").fill(
+            one=names[0], other=names[1]
+        )
+    return phrase("results", "%n player(s) win together!", "", len(names))
+
+
+class Results(Page):
+    def __init__(
+        self, parlour: Parlour, game: Game, setup: Setup, result: Result, best: Best | None
+    ) -> None:
+        super().__init__()
+        self._parlour = parlour
+        self.result = result
+        self.label = headline(setup, result, best)
+        banner = QRectF(190, 52, 900, 104)
+        Drawing(self, banner, partial(self._draw_banner, banner))
+        ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
+        # The best in the middle, as on a podium.
+        order = ranked[1::2][::-1] + ranked[::2]
+        width = min(250, 1140 / len(order))
+        for index, seat in enumerate(order):
+            place, score = result.places[seat], game.score(result.scores[seat])
+            step = _Step(self, setup.players[seat], place, score, game.score_art, width)
+            step.setPos(640 + width * (index - (len(order) - 1) / 2), _FLOOR)
+            motion.pop_in(step, motion.STAGGER_MS * (len(order) - ranked.index(seat)))
+        if len(order) < 4:
+            for x in (130, 1150):
+                Sprite(self, "common/host", 0.9).setPos(x, _FLOOR + 10)
+        again = partial(parlour.start, game, game.rematch(setup))
+        area = QRectF(440, 686, 400, 88)
+        self.suggested = Button(self, area, PLAY_AGAIN, "again", again, theme.GO, 42)
+        Button(self, QRectF(150, 696, 260, 72), HOME, "home", parlour.go_home, theme.CREAM)
+        change = phrase("results", "Change players")
+        Button(
+            self,
+            QRectF(870, 696, 260, 72),
+            change,
+            "people",
+            partial(parlour.set_up, game),
+            theme.CREAM,
+            26,
+        )
+        Confetti(self)
+        sound.play("cheer")
+
+    def escape(self) -> None:
+        self._parlour.go_home()
+
+    def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
+        paint.panel(painter, banner, 52, "#2F7555", 7)
+        paint.box(painter, paint.grown(banner, -10), 42, None, paint.pen("#8CC98B", 2, True))
+        lettering.write(painter, banner.adjusted(44, 12, -44, -12), self.label, 58, theme.CREAM)
+
+
+class _Step(Piece):
+    """Its origin is on the floor."""
+
+    def __init__(
+        self, owner: Piece, player: Player, place: int, score: Text, token: str, width: float
+    ) -> None:
+        self._height = max(150, 270 - 40 * (place - 1))
+        super().__init__(
+            owner, QRectF(-width / 2, -self._height - 200, width, self._height + 200), 30
+        )
+        self._player, self._place, self._score, self._token = player, place, score, token
+        self.label = player.title
+
+    def draw(self, painter: QPainter) -> None:
+        block = QRectF(self.area.left() + 5, -self._height, self.area.width() - 10, self._height)
+        colour = _STEP_COLOURS[self._place - 1] if self._place <= 3 else theme.PAPER
+        radius = 70 if self._place == 1 else 58
+        head = QPointF(0, block.top() - radius - 4)
+        if self._place == 1:
+            paint.glow(painter, head, 124, theme.WHITE)
+        paint.panel(painter, block, 22, colour, 8)
+        paint.avatar(painter, self._player, head, radius)
+        if self._place == 1:
+            art.draw(painter, "home/crown", 0, head.y() - radius + 12, 1, -6)
+        medal = QPointF(0, block.top() + 36)
+        paint.disc(painter, medal, 28, theme.CREAM, paint.pen(theme.darker(colour), 3))
+        lettering.write(painter, paint.square(medal.x(), medal.y(), 50), str(self._place), 38)
+        words = QRectF(block.left() + 8, block.top() + 68, block.width() - 16, 40)
+        lettering.write(painter, words, self._player.title, 30, shorten=True)
+        lettering.write(painter, words.translated(0, 38), self._score, 23, bold=False)
+        if self._height >= 230:
+            art.fit(painter, self._token, QPointF(0, (block.top() + 146) / 2), 70)

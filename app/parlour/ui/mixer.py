@@ -1,0 +1,68 @@
+"""Turns effects and a moving fingertip into samples. Free of Qt."""
+
+import functools
+import wave
+from array import array
+
+from parlour.paths import RESOURCES
+
+RATE = 22050
+_FULL_SPEED = 700  # stage units a second: a brisk rub
+_SLOWEST, _FASTEST = 0.6, 1.6  # the loop's pace
+_SETTLING = 0.07  # seconds for the sound to follow a change of speed
+
+
+@functools.cache
+def _samples(name: str) -> "array[int]":
+    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._effects: dict[str, int] = {}  # how far each has got
+        self._surface = ""
+        self._travelled = 0.0
+        self._speed = 0.0  # as a share of full speed
+        self._position = 0.0
+
+    @property
+    def is_silent(self) -> bool:
+        return not self._effects and not self._travelled and self._speed < 0.002
+
+    def play(self, name: str) -> None:
+        self._effects[name] = 0
+
+    def rub(self, surface: str, distance: float) -> None:
+        self._surface = surface
+        self._travelled += distance
+
+    def render(self, count: int) -> bytes:
+        mixed = self._rubbing(count)
+        for name, start in list(self._effects.items()):
+            part = _samples(name)[start : start + count]
+            mixed[: len(part)] = map(int.__add__, mixed, part)
+            self._effects[name] += count
+            if len(part) < count:
+                del self._effects[name]
+        return array("h", (max(-32768, min(32767, sample)) for sample in mixed)).tobytes()
+
+    def _rubbing(self, count: int) -> list[int]:
+        """Faster rubbing is both higher and louder."""
+        seconds, before = count / RATE, self._speed
+        now = min(1.3, self._travelled / seconds / _FULL_SPEED)
+        self._speed += (now - before) * min(1, seconds / _SETTLING)
+        self._travelled = 0
+        if max(before, self._speed) < 0.002:
+            return [0] * count
+        loop = _samples(f"rub/{self._surface}")
+        pace = _SLOWEST + (_FASTEST - _SLOWEST) * min(1, self._speed)
+        gain, end_gain = (min(1, 1.6 * speed**0.7) for speed in (before, self._speed))
+        ramp = (end_gain - gain) / count
+        samples = []
+        for _ in range(count):
+            self._position = (self._position + pace) % len(loop)
+            index, part = int(self._position), self._position % 1
+            gain += ramp
+            samples.append(int(gain * (loop[index - 1] * (1 - part) + loop[index] * part)))
+        return samples

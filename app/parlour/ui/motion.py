@@ -1,0 +1,192 @@
+"""Every animation, and how long each takes. Nothing runs while nothing moves."""
+
+import contextlib
+import functools
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+MOVE_MS = 230
+QUICK_MS = 120
+FLIP_MS = 300
+FLIGHT_MS = 420
+WALK_MS = 800
+STAGGER_MS = 110
+SWING_ROUND_MS = 620
+CHECK_MS = 1100
+CONFETTI_MS = 4200
+FADE_BEHIND_FINGER_MS = 420
+HINT_MS = 3200
+NOTICE_MS = 9000
+BEFORE_RESULTS_MS = 2600
+FRAME_MS = 16
+
+Step = Callable[[float], None]
+Done = Callable[[], None] | None
+
+
+@dataclass
+class _Run:
+    start: int
+    length: int
+    step: Step
+    done: Done
+
+
+_runs: dict[tuple[QGraphicsItem, str], _Run] = {}
+_time = QElapsedTimer()
+_time.start()
+_enabled = True
+
+
+def enable(enabled: bool) -> None:
+    global _enabled
+    _enabled = enabled
+
+
+def is_enabled() -> bool:
+    return _enabled
+
+
+def is_busy() -> bool:
+    return bool(_runs)
+
+
+@contextlib.contextmanager
+def still() -> Iterator[None]:
+    """For laying a table out: everything goes straight to its place."""
+    before = _enabled
+    enable(False)
+    try:
+        yield
+    finally:
+        enable(before)
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def animate(
+    item: QGraphicsItem, channel: str, ms: int, step: Step, done: Done = None, delay: int = 0
+) -> None:
+    """`step` gets 0 to 1, evenly. A new animation takes over its item's channel."""
+    _runs[item, channel] = _Run(_time.elapsed() + delay, ms, step, done)
+    if not _enabled:
+        _complete((item, channel))
+    elif not _ticker().isActive():
+        _ticker().start()
+
+
+def glide(
+    item: QGraphicsItem,
+    to: QPointF,
+    scale: float | None = None,
+    tilt: float = 0,
+    ms: int = MOVE_MS,
+    hop: float = 0,
+    hops: int = 1,
+    delay: int = 0,
+    done: Done = None,
+) -> None:
+    start, start_scale, start_tilt = item.pos(), item.scale(), item.rotation()
+    growth = 0 if scale is None else scale - start_scale
+    hop = 0 if start == to else hop
+
+    def step(share: float) -> None:
+        part = eased(share)
+        lift = hop * abs(math.sin(math.pi * hops * share)) if share < 1 else 0
+        item.setPos(start + (to - start) * part - QPointF(0, lift))
+        item.setScale(start_scale + growth * part)
+        item.setRotation(start_tilt + (tilt - start_tilt) * part)
+
+    animate(item, "place", ms, step, done, delay)
+
+
+def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
+    """Grows from its origin, a little too far and back."""
+    item.setScale(0.01)
+    animate(
+        item,
+        "pop",
+        MOVE_MS,
+        lambda share: item.setScale(1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2),
+        delay=delay,
+    )
+
+
+def fade_in(item: QGraphicsItem, ms: int = QUICK_MS) -> None:
+    item.setOpacity(0)
+    animate(item, "fade", ms, item.setOpacity)
+
+
+def flip(
+    item: QGraphicsItem, halfway: Callable[[], None], ms: int = FLIP_MS, delay: int = 0
+) -> None:
+    """Turns about its origin. `halfway` changes what it shows while it is edge on."""
+    waiting = [halfway]
+
+    def step(share: float) -> None:
+        if share >= 0.5 and waiting:
+            waiting.pop()()
+        item.setTransform(QTransform.fromScale(max(0.02, abs(math.cos(math.pi * share))), 1))
+
+    _complete((item, "flip"))
+    animate(item, "flip", ms, step, delay=delay)
+
+
+def hop(item: QGraphicsItem, times: int) -> None:
+    def step(share: float) -> None:
+        lift = 9 * abs(math.sin(math.pi * times * share)) if share < 1 else 0
+        item.setTransform(QTransform.fromTranslate(0, -lift))
+
+    animate(item, "hop", times * MOVE_MS, step)
+
+
+def shake(item: QGraphicsItem) -> None:
+    def step(share: float) -> None:
+        item.setTransform(QTransform.fromTranslate(7 * math.sin(share * 19) * (1 - share), 0))
+
+    animate(item, "shake", FLIGHT_MS, step)
+
+
+def stop(item: QGraphicsItem, channel: str | None = None) -> None:
+    for key in [key for key in _runs if key[0] is item and channel in (None, key[1])]:
+        del _runs[key]
+
+
+def finish() -> None:
+    """Take everything to its end, including whatever that starts."""
+    while _runs:
+        _complete(next(iter(_runs)))
+
+
+def _complete(key: tuple[QGraphicsItem, str]) -> None:
+    if run := _runs.pop(key, None):
+        run.step(1)
+        if run.done:
+            run.done()
+
+
+@functools.cache
+def _ticker() -> QTimer:
+    timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(_tick)
+    return timer
+
+
+def _tick() -> None:
+    now = _time.elapsed()
+    for key, run in list(_runs.items()):
+        if _runs.get(key) is not run or now < run.start:
+            continue
+        if now >= run.start + run.length:
+            _complete(key)
+        else:
+            run.step((now - run.start) / run.length)
+    if not _runs:
+        _ticker().stop()

@@ -1,0 +1,54 @@
+"""Lighting height maps from the side, with Pillow."""
+
+import functools
+import math
+
+from PIL import Image, ImageFilter, ImageOps
+from PySide6.QtGui import QColor, QImage
+
+from parlour.paths import RESOURCES
+
+# Slopes that face the top left are bright, and what is low lies in shade.
+_SLOPE, _HEIGHT, _AMBIENT = 0.9, 0.46, 70
+_LIGHT = ImageFilter.Kernel(
+    (3, 3),
+    # Pillow reads a kernel's rows from the bottom up.
+    [0, _SLOPE, _SLOPE, -_SLOPE, _HEIGHT, _SLOPE, -_SLOPE, -_SLOPE, 0],
+    scale=1,
+    offset=_AMBIENT,
+)
+
+
+def _heights(name: str) -> Image.Image:
+    with Image.open(RESOURCES / f"{name}.png") as image:
+        return image.convert("L")
+
+
+def lit(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+    """A square of a repeating map. It is turned before it is lit, so the light never turns."""
+    tile = _heights(name)
+    reach = math.ceil(side * math.sqrt(2)) + 8 if degrees else side + 2
+    sheet = Image.new("L", (reach, reach))
+    for x in range(-1 - shift[0] % tile.width, reach, tile.width):
+        for y in range(-1 - shift[1] % tile.height, reach, tile.height):
+            sheet.paste(tile, (x + 2, y + 2))
+    edge = (reach - side) // 2 - 1
+    sheet = sheet.rotate(degrees, Image.Resampling.BILINEAR)
+    return ImageOps.crop(
+        sheet.crop((edge, edge, edge + side + 2, edge + side + 2)).filter(_LIGHT), 1
+    )
+
+
+@functools.lru_cache(maxsize=14)
+def in_grey(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> QImage:
+    grey = lit(name, side, degrees, shift)
+    return QImage(grey.tobytes(), side, side, side, QImage.Format.Format_Grayscale8).copy()
+
+
+@functools.lru_cache(maxsize=14)
+def in_colour(
+    name: str, side: int, colour: str, degrees: int = 0, shift: tuple[int, int] = (0, 0)
+) -> QImage:
+    shade, light = QColor(colour).darker(290).name(), QColor(colour).lighter(165).name()
+    tinted = ImageOps.colorize(lit(name, side, degrees, shift), shade, light, colour, midpoint=145)
+    return QImage(tinted.tobytes(), side, side, 3 * side, QImage.Format.Format_RGB888).copy()

@@ -1,0 +1,70 @@
+"""The stage's size, the colours and the type."""
+
+import functools
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+from parlour.engine.setup import Animal
+from parlour.paths import RESOURCES
+
+# Everything is laid out on this stage, which is scaled to fit the window. At the smallest window
+# the scale is 0.75, so a target of 60 is the 44 pixels that a finger needs.
+STAGE = QRectF(0, 0, 1280, 800)
+SMALLEST_WINDOW = (1024, 600)
+
+INK = "#43302B"
+SOFT_INK = "#74563F"
+CREAM = "#FFF8E8"
+PAPER = "#F6E6C4"
+PAPER_EDGE = "#DFC394"
+SAND = "#F5D597"
+WHITE = "#FFFFFF"
+NIGHT = "#28232F"
+SUN = "#FFC845"
+GO = "#2E8148"
+MISS = "#C4342F"
+HAT_RED = "#DF4638"
+FOREST = "#2A6148"
+GRASS = "#A6D26A"
+TEAL = "#2F8C95"
+SHADOW = "#3A1E10"
+
+PLAYER_COLOURS: dict[Animal, str] = {
+    "fox": "#E8742A",
+    "frog": "#1B7A5A",
+    "owl": "#5E3A82",
+    "penguin": "#55A8F7",
+    "rabbit": "#F2A0C8",
+    "chick": "#F8D840",
+}
+
+
+def see_through(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def darker(colour: str, percent: int = 128) -> str:
+    return PAPER_EDGE if colour in (CREAM, WHITE) else QColor(colour).darker(percent).name()
+
+
+@functools.cache
+def _family() -> str:
+    for style in ("Regular", "Bold"):
+        # From bytes, since Qt cannot open every path that Python can.
+        data = (RESOURCES / "fonts" / f"Andika-{style}.ttf").read_bytes()
+        number = QFontDatabase.addApplicationFontFromData(data)
+    return QFontDatabase.applicationFontFamilies(number)[0]
+
+
+@functools.cache
+def font(size: int, bold: bool = True) -> QFont:
+    result = QFont(_family())
+    result.setPixelSize(size)
+    result.setBold(bold)
+    # Unhinted text keeps its proportions at every scale, so what fits once always fits.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return result
