@@ -64,7 +64,7 @@ class Home(Page):
         strip = paint.centred(step * count + 40, 132).translated(640, 710)
         Drawing(self._family, strip, lambda painter: paint.panel(painter, strip, 40))
         for index, member in enumerate([*family.members, None][:count]):
-            portrait = Portrait(self._family, member and member.as_player(), step, ADD)
+            portrait = Portrait(self._family, member.as_player() if member else None, step, ADD)
             portrait.setPos(strip.left() + 20 + step * (index + 0.5), 696)
             portrait.on_click = partial(edit_member, self._parlour, member)
 

@@ -89,7 +89,7 @@ class PlayerEditor(Overlay):
     def key(self, event: QKeyEvent) -> bool:
         # Typing goes on in the name, even after an animal has been picked.
         if event.text().strip() and event.text().isprintable():
-            self.field.type(event.text())
+            self.field.insert(event.text())
             return True
         return False
 

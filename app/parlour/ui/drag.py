@@ -30,7 +30,7 @@ class Movable(Piece):
 
     def __init__(self, owner: Piece, area: QRectF, margin: float = paint.SHADOW_MARGIN) -> None:
         super().__init__(owner, area, margin)
-        # Asked as a drag starts. None refuses it; with no targets it can only be carried about.
+        # Asked as a drag starts. None leaves it a click; with no targets it is only carried.
         self.pick_up: Callable[[], Sequence[Target] | None] = lambda: None
         self.on_put_down: Callable[[], None] = lambda: None
         self._targets: Sequence[Target] | None = None
@@ -71,7 +71,7 @@ class Movable(Piece):
         self._glow(largest_overlap(self.stage_area(), self._targets))
 
     def release(self, pointer: Pointer) -> None:
-        if not self._asked:
+        if not self.is_dragged():
             if self.pressed:
                 super().release(pointer)
             return

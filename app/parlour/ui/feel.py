@@ -14,7 +14,7 @@ from parlour.ui.piece import Piece, Pointer
 
 _TRAIL = 2.5  # fingertips long at most, so that scribbling never shows the whole
 _ABOVE_FINGER = 44  # a real finger would hide the patch
-_KEY_STEP = 11
+_KEY_STEPS = 20  # across the pad
 
 
 class Texture(NamedTuple):
@@ -85,7 +85,7 @@ class FeelPad(Piece):
         if event.key() not in ARROWS:
             return False
         start = self.area.center() if self.tip is None else self.tip
-        to = start + ARROWS[event.key()] * _KEY_STEP
+        to = start + ARROWS[event.key()] * self.area.width() / _KEY_STEPS
         self._by_finger = False
         self._touch(to if paint.grown(self.area, -self.corner / 3).contains(to) else start)
         return True
@@ -116,7 +116,8 @@ class FeelPad(Piece):
         """Where the relief shows, and how strongly."""
         now = self._time.elapsed()
         path = [*self._trail, *([] if self.tip is None else [(self.tip, now)])][::-1]
-        dabs, walked = [], 0.0
+        dabs: list[tuple[QPointF, float]] = []
+        walked = 0.0
         for (before, _), (point, when) in itertools.pairwise(path[:1] + path):
             walked += _distance(before, point)
             age = (now - when) / motion.FADE_BEHIND_FINGER_MS

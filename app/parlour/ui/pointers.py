@@ -33,7 +33,7 @@ class Pointers:
         return any(grip.piece.is_dragged() for grip in self._grips.values())
 
     def press(self, which: int, position: QPointF, stamp: int, again: bool = False) -> None:
-        """`again` is the second half of a double click, which answers the same move as the first."""
+        """`again` is the second half of a double click, which answers the same move."""
         self._let_go(which)
         if self.is_dragging():
             return

@@ -54,7 +54,7 @@ class TextField(Piece):
         self._editor.show()
         self._editor.setFocus()
 
-    def type(self, text: str) -> None:
+    def insert(self, text: str) -> None:
         self.open()
         assert self._editor
         self._editor.insert(text)

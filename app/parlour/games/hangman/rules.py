@@ -15,7 +15,7 @@ from parlour.engine.rules import (
     require,
 )
 from parlour.engine.setup import Setup
-from parlour.engine.text import ExplainedError, phrase
+from parlour.engine.text import ExplainedError, Phrase, phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.state import (
     Action,
@@ -101,7 +101,8 @@ class HangmanRules:
         if viewer != now.setter and now.phase == "setting":
             rack = ()
         elif viewer != now.setter and now.phase == "guessing":
-            rack = tuple(tile if _alphabet(state).call(tile) in now.hits else None for tile in rack)
+            call = _alphabet(state).call
+            rack = tuple(tile if call(tile) in now.hits else None for tile in state.word)
         return View(state.language, state.target, state.steps, state.teams, state.pegs, now, rack)
 
     def choices(self, state: State, seat: int) -> list[Action | AnyWord[Action]]:
@@ -136,6 +137,10 @@ class HangmanRules:
         # Places go by side, so a team that loses is second, however many beat it.
         places = tuple(1 if state.pegs[side] == state.target else 2 for side in sides)
         return Result(tuple(state.pegs[side] for side in sides), places, state.round.number)
+
+
+def word_length(count: int) -> Phrase:
+    return phrase("hangman", "The word has %n letter(s).", "", count)
 
 
 def side_of(teams: tuple[tuple[int, ...], ...], seat: int) -> int:
@@ -180,7 +185,7 @@ def _call(state: State, tiles: Tiles) -> Outcome[State]:
 
 def _declare(state: State, tiles: Tiles) -> Outcome[State]:
     now, calls, length = state.round, _alphabet(state).calls, len(state.word)
-    require(len(tiles) == length, phrase("hangman", "The word has %n letter(s).", "", length))
+    require(len(tiles) == length, word_length(length))
     if calls(tiles) == calls(state.word):
         return _score(state, "guessed")
     word = "".join(tiles)

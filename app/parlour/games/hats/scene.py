@@ -68,7 +68,7 @@ class HatScene(TableScene):
         size = options.FINGERTIP.read(self.players[turn.seat].options)
         feel = partial(surfaces.felt, fingertip=surfaces.FINGERTIPS[str(size)])
         lining = None if self.covered else turn.felt
-        self.mat.pad.lay(lining and feel(lining, surfaces.MAT_DISC, secret=self._secret))
+        self.mat.pad.lay(feel(lining, surfaces.MAT_DISC, secret=self._secret) if lining else None)
         for bubble in self.board.bubbles.values():
             bubble.pad.label = phrase("hats", "The pixie's pattern")
             bubble.pad.lay(feel(surfaces.unturned(bubble.surface), surfaces.BUBBLE_DISC))
@@ -196,7 +196,9 @@ class HatScene(TableScene):
             reachable = self._reachable()
             self._ring(reachable)
             # Pixies that it cannot go on do not glow, but a drop there is told why not.
-            return [self._target(pixie, pixie in reachable) for pixie in self._standing()]
+            pixies = [self._target(pixie, pixie in reachable) for pixie in self._standing()]
+            # A click that slips a little is still a click, and never a claim.
+            return [*pixies, Target(hat.stage_area(), lambda _: None, hat.activate)]
         if row.where == "place" and turn.phase == "first" and turn.felt and not self._easy:
             self.board.grass_halo.ring(True)
             lift = partial(self.play, Lift(turn.seat, row.place))
@@ -204,7 +206,6 @@ class HatScene(TableScene):
         if row.where == "place":
             # The first drag only lifts, wherever it ends.
             return [] if self._lift(row.place) else None
-        self._click_hat(hat)
         return None
 
     def _target(self, pixie: int, glows: bool) -> Target:

@@ -41,6 +41,7 @@ def turn_card(state: State) -> Outcome[State]:
     state = replace(
         state,
         deck=state.deck[1:],
+        turned=state.turned + 1,
         card=card,
         race=None,
         last=None,

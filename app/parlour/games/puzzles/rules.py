@@ -71,10 +71,10 @@ class PuzzleRules:
         view = View(
             phase=phase,
             level=state.level,
+            turned=state.turned,
             round=state.round,
             seats=state.seats,
             youngest=state.youngest,
-            ask_to_trade=state.ask_to_trade,
             deck_size=len(state.deck),
             next_kind=state.deck[0].kind if deck.has_puzzles(state) else None,
             race=state.race,
@@ -83,7 +83,9 @@ class PuzzleRules:
             challenger=state.challenger,
             kind=card.kind if card else None,
         )
-        if card and state.race and phase != "countdown":
+        if card and phase == "countdown":
+            return replace(view, coming_face=card.face)
+        if card and state.race:
             view = replace(view, face=card.face, picks_needed=len(card.answer))
             if state.race.slapper is not None:
                 view = replace(view, pad=race.pad(state))

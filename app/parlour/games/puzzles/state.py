@@ -71,6 +71,7 @@ class State(Struct, frozen=True):
     # Only their types, here and in hands: a card gets a new face before it is seen again.
     discards: tuple[Kind, ...] = ()
     phase: Phase = "study"
+    turned: int = 0  # cards, challenges too
     round: int = 0  # puzzles turned
     card: Card | None = None
     race: Race | None = None
@@ -84,10 +85,10 @@ class State(Struct, frozen=True):
 class View(Struct, frozen=True):
     phase: Phase
     level: Level
+    turned: int
     round: int
     seats: tuple[Seat, ...]
     youngest: int
-    ask_to_trade: bool
     deck_size: int
     next_kind: Kind | None  # None while the discards wait to be shuffled in
     race: Race | None
@@ -96,6 +97,8 @@ class View(Struct, frozen=True):
     challenger: int | None
     kind: Kind | None = None
     face: Face | None = None  # once everyone has seen it, even while it is covered
+    # During the countdown, for the screen to prepare. Nobody has a choice to make before it shows.
+    coming_face: Face | None = None
     pad: tuple[str, ...] = ()
     picks_needed: int = 0
     answer: tuple[str, ...] = ()  # once uncovered

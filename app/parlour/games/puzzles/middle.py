@@ -1,0 +1,177 @@
+"""The deck, and the card in the middle of the table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from parlour.engine.setup import Player
+from parlour.engine.text import phrase
+from parlour.games.puzzles import faces
+from parlour.games.puzzles.cards import Touch
+from parlour.games.puzzles.checking import draw_solution
+from parlour.games.puzzles.faces import CARD
+from parlour.games.puzzles.model import CardRow, DeckRow
+from parlour.games.puzzles.names import TOUCH_NAMES
+from parlour.ui import art, lettering, motion, paint, relief, theme
+from parlour.ui.feel import FeelPad, Texture
+from parlour.ui.piece import Drawing, Piece
+
+MIDDLE = QPointF(640, 394)
+DECK_AT = QPointF(270, 372)
+DECK_SCALE = 0.46
+FINGERTIP = 0.21  # of a touch card's width
+_RELIEF_SIDE = 512
+
+
+def touch_texture(card: Touch, width: float) -> Texture:
+    return Texture(
+        relief.in_grey(f"touch/{card}", _RELIEF_SIDE), f"touch-{card}", FINGERTIP * width
+    )
+
+
+class Deck(Piece):
+    def __init__(self, owner: Piece) -> None:
+        super().__init__(owner, paint.centred(216, 244), 76)
+        self._row: DeckRow | None = None
+        self._as_key = False
+        self.setPos(DECK_AT)
+
+    def show_row(self, row: DeckRow) -> None:
+        self._row, self.label = row, row.label
+        self.update()
+
+    def show_key(self, as_key: bool) -> None:
+        """While a coordination card is played, its back's key to the fingers stays in view."""
+        if as_key != self._as_key:
+            self._as_key = as_key
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if self._as_key:
+            faces.draw_back(painter, "coordination", QPointF(0, 20), 0.62)
+            return
+        if self._row is None or not self._row.size:
+            paint.box(painter, paint.grown(self.area, -10), 18, None, paint.pen("#8CC9B8", 3, True))
+            return
+        for layer in range(min(3, self._row.size - 1), 0, -1):
+            painter.save()
+            painter.rotate((-6, 1, -2)[layer - 1])
+            paint.panel(painter, paint.centred(196, 218).translated(0, 6 * layer), 16, lip=3)
+            painter.restore()
+        if self._row.kind:
+            faces.draw_back(painter, self._row.kind, QPointF(0, -4 * self.hovered), DECK_SCALE, -4)
+        else:
+            art.fit(painter, "again", QPointF(0, 6), 110, theme.PAPER_EDGE)
+        lettering.write(painter, QRectF(-118, 138, 256, 58), self.label, 25, theme.CREAM)
+
+
+class MiddleCard(Piece):
+    def __init__(
+        self, owner: Piece, row: CardRow, players: tuple[Player, ...], on_touch: Callable[[], None]
+    ) -> None:
+        super().__init__(owner, CARD, 22)
+        self.row = row
+        self._players = players
+        self._covered = False
+        self._prepared: QPixmap | None = None
+        self._paw: Piece | None = None
+        self._count = 0
+        self._share = 0.0
+        self._solution = Drawing(self, CARD, self._draw_solution, 60)
+        self._counter = Drawing(self, paint.square(0, 178, 96), self._draw_count)
+        self.pad = FeelPad(self, paint.centred(390, 390), 20)
+        self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
+        self.setZValue(10)
+
+    def show_row(self, row: CardRow, paw_from: QPointF | None) -> None:
+        uncovered = row.answer and not (self.row.answer and self._share)
+        self.row, self.label = row, row.label
+        if uncovered:
+            motion.animate(self._solution, "check", motion.CHECK_MS, self._check)
+        if self._paw and row.paw is None:
+            self._paw.remove()
+            self._paw = None
+        elif row.paw is not None and paw_from is not None and not self._paw:
+            self._slap(self._players[row.paw], paw_from)
+        self.cover(self._covered)
+
+    def cover(self, covered: bool) -> None:
+        self._covered = covered
+        felt = None if covered else self.row.felt
+        self.pad.lay(felt and touch_texture(felt, self.pad.area.width()))
+        self._solution.setVisible(self.shows_face)
+        self.update()
+
+    @property
+    def shows_face(self) -> bool:
+        return self.row.side == "face" and not (self._covered and not self.row.answer)
+
+    def count(self, number: int) -> bool:
+        """True if the number has changed. 0 shows none."""
+        changed, self._count = number != self._count, number
+        if changed:
+            self._counter.update()
+        return changed
+
+    def prepare(self, scale: float) -> None:
+        """Draw the face ahead of time, so that it appears whole in the very next frame."""
+        if self.row.face is None:
+            return
+        self._prepared = QPixmap((self.rect().size() * scale).toSize())
+        self._prepared.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._prepared) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            painter.translate(-self.rect().topLeft())
+            faces.draw_blank(painter, self.row.kind)
+            faces.draw_face(painter, self.row.face)
+
+    def forget_prepared(self) -> None:
+        self._prepared = None
+
+    def _slap(self, player: Player, origin: QPointF) -> None:
+        name = f"animals/{player.animal}-paw"
+        box = art.bounds(name)
+        area = QRectF(box.topLeft() * 1.62, box.size() * 1.62)
+        self._paw = Drawing(self, area, lambda painter: art.draw(painter, name, scale=1.62), 2)
+        way = origin - MIDDLE
+        lean = max(-16, min(16, -way.x() / 20))
+        self._paw.setRotation(lean if way.y() > 0 else 180 - lean)
+        self._paw.setPos(0, -20 if way.y() > 0 else 20)
+
+    def _check(self, share: float) -> None:
+        self._share = share
+        self._solution.update()
+
+    def _draw_solution(self, painter: QPainter) -> None:
+        row = self.row
+        if row.answer and row.face and self._share:
+            draw_solution(painter, row.kind, row.face, row.answer, row.picks, self._share)
+
+    def _draw_count(self, painter: QPainter) -> None:
+        if self._count:
+            at = self._counter.area.center()
+            paint.disc(painter, at, 46, theme.SUN, paint.pen(theme.WHITE, 6))
+            lettering.write(painter, self._counter.area, str(self._count), 68)
+
+    def draw(self, painter: QPainter) -> None:
+        row = self.row
+        if self.shows_face and self._prepared:
+            painter.drawPixmap(self.rect(), self._prepared, QRectF(self._prepared.rect()))
+        elif self.shows_face and row.face:
+            faces.draw_blank(painter, row.kind)
+            faces.draw_face(painter, row.face)
+        elif row.side == "covered":
+            faces.draw_blank(painter, row.kind, "#FBE3B8")
+            for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
+                art.fit(painter, "star", QPointF(x, y), size, "#F5B02E")
+        elif row.touch_card:
+            faces.draw_blank(painter, row.kind)
+            art.draw(painter, f"touch/{row.touch_card}", 0, -30, 1.6)
+            lettering.write(painter, QRectF(-190, 150, 380, 60), TOUCH_NAMES[row.touch_card], 42)
+        elif row.side == "touch":
+            paint.panel(painter, CARD, 34, theme.NIGHT, 6, "#15121A")
+            paint.box(painter, paint.grown(CARD, -14), 24, None, paint.pen("#6A6378", 2, True))
+        else:
+            faces.draw_back(painter, row.kind, QPointF(), 1)

@@ -1,0 +1,35 @@
+"""The half minute with the ten touch cards (B2)."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.games.puzzles.cards import TOUCH_CARDS, Touch
+from parlour.games.puzzles.middle import touch_texture
+from parlour.games.puzzles.names import TOUCH_NAMES
+from parlour.ui import art, lettering, paint, theme
+from parlour.ui.feel import FeelPad
+from parlour.ui.piece import Piece
+
+_RELIEF = QRectF(-78, -100, 156, 156)
+
+
+class StudyCard(Piece):
+    def __init__(self, owner: Piece, card: Touch) -> None:
+        super().__init__(owner, paint.centred(170, 212))
+        self._card = card
+        self.label = TOUCH_NAMES[card]
+        self._texture = touch_texture(card, _RELIEF.width())
+        self.pad = FeelPad(self, _RELIEF, 14, invites=False)
+        self.pad.label = self.label
+        self.pad.lay(self._texture._replace(fingertip=56))
+        row, column = divmod(TOUCH_CARDS.index(card), 5)
+        self.setPos(190 + 182 * column, 318 + 222 * row)
+
+    def draw(self, painter: QPainter) -> None:
+        paint.panel(painter, self.area, 20, lip=4)
+        paint.image(painter, _RELIEF, 14, self._texture.relief)
+        # A little dark, so that the fingertip's patch stands out on it.
+        paint.box(painter, _RELIEF, 14, theme.see_through(theme.NIGHT, 0.3))
+        paint.disc(painter, QPointF(-46, 66), 37, theme.CREAM)
+        art.draw(painter, f"touch/{self._card}", -46, 67, 0.31)
+        lettering.write(painter, QRectF(-12, 58, 94, 46), self.label, 21)

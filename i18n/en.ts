@@ -1,0 +1,86 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>hangman</name>
+    <message numerus="yes">
+        <source>%n peg(s)</source>
+        <translation>
+            <numerusform>%n peg</numerusform>
+            <numerusform>%n pegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letter(s).</source>
+        <translation>
+            <numerusform>The word has %n letter.</numerusform>
+            <numerusform>The word has %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n peg(s)</source>
+        <translation>
+            <numerusform>{name} has %n peg</numerusform>
+            <numerusform>{name} has %n pegs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hats</name>
+    <message numerus="yes">
+        <source>%n pixie(s)</source>
+        <translation>
+            <numerusform>%n pixie</numerusform>
+            <numerusform>%n pixies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n pixie(s)</source>
+        <translation>
+            <numerusform>{name} has %n pixie</numerusform>
+            <numerusform>{name} has %n pixies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzles</name>
+    <message numerus="yes">
+        <source>%n brain piece(s)</source>
+        <translation>
+            <numerusform>%n brain piece</numerusform>
+            <numerusform>%n brain pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits %n second(s)</source>
+        <translation>
+            <numerusform>Waits %n second</numerusform>
+            <numerusform>Waits %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} has %n brain piece(s)</source>
+        <translation>
+            <numerusform>{name} has %n brain piece</numerusform>
+            <numerusform>{name} has %n brain pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>results</name>
+    <message numerus="yes">
+        <source>%n player(s) win together!</source>
+        <translation>
+            <numerusform>%n player wins!</numerusform>
+            <numerusform>%n players win together!</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

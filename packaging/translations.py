@@ -1,0 +1,50 @@
+"""Bring the catalogues in i18n/ up to date with the source, and compile them.
+
+With a folder as its argument it works on the catalogues there, which is how the tests check ours.
+"""
+
+import json
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def qt_tool(name: str, *arguments: str | Path) -> None:
+    tool = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
+    subprocess.run([tool, "-silent", *arguments], check=True)
+
+
+def picture_phrases() -> str:
+    """The names in pictures.json, written as source for lupdate to read."""
+    library = json.loads((ROOT / "resources/pictures/pictures.json").read_bytes())
+    sections = {"pictures": library["pictures"], "picture groups": library["groups"]}
+    return "".join(
+        f"phrase({json.dumps(context)}, {json.dumps(entry['name'], ensure_ascii=False)})\n"
+        for context, entries in sections.items()
+        for entry in entries.values()
+    )
+
+
+def update(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures = Path(scratch) / "pictures.py"
+        pictures.write_text(picture_phrases(), encoding="utf-8")
+        sources = [*sorted((ROOT / "app").rglob("*.py")), pictures]
+        listing = Path(scratch) / "sources.txt"
+        listing.write_text("\n".join(map(str, sources)), encoding="utf-8")
+        for language in sorted(path.name for path in (ROOT / "resources/languages").iterdir()):
+            catalogue = folder / f"{language}.ts"
+            flags = ["-tr-function-alias", "translate+=phrase", "-locations", "none"]
+            flags += ["-no-obsolete", "-sort-messages", "-target-language", language]
+            # English is the source, and needs only its plurals spelled out.
+            flags += ["-pluralonly"] if language == "en" else []
+            qt_tool("lupdate", *flags, f"@{listing}", "-ts", catalogue)
+            qt_tool("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
+
+
+if __name__ == "__main__":
+    update(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "i18n")
