@@ -5,2465 +5,2465 @@
     <name>animals</name>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pollito</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Zorro</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingüino</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Conejo</translation>
     </message>
 </context>
 <context>
     <name>body</name>
     <message>
         <source>chin</source>
-        <translation type="unfinished"></translation>
+        <translation>barbilla</translation>
     </message>
     <message>
         <source>forehead</source>
-        <translation type="unfinished"></translation>
+        <translation>frente</translation>
     </message>
     <message>
         <source>left cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>mejilla izquierda</translation>
     </message>
     <message>
         <source>left ear</source>
-        <translation type="unfinished"></translation>
+        <translation>oreja izquierda</translation>
     </message>
     <message>
         <source>left little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>meñique izquierdo</translation>
     </message>
     <message>
         <source>left middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>dedo medio izquierdo</translation>
     </message>
     <message>
         <source>left pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>índice izquierdo</translation>
     </message>
     <message>
         <source>left ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>anular izquierdo</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>hombro izquierdo</translation>
     </message>
     <message>
         <source>left thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>pulgar izquierdo</translation>
     </message>
     <message>
         <source>nose</source>
-        <translation type="unfinished"></translation>
+        <translation>nariz</translation>
     </message>
     <message>
         <source>right cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>mejilla derecha</translation>
     </message>
     <message>
         <source>right ear</source>
-        <translation type="unfinished"></translation>
+        <translation>oreja derecha</translation>
     </message>
     <message>
         <source>right little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>meñique derecho</translation>
     </message>
     <message>
         <source>right middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>dedo medio derecho</translation>
     </message>
     <message>
         <source>right pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>índice derecho</translation>
     </message>
     <message>
         <source>right ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>anular derecho</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>hombro derecho</translation>
     </message>
     <message>
         <source>right thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>pulgar derecho</translation>
     </message>
     <message>
         <source>top of the head</source>
-        <translation type="unfinished"></translation>
+        <translation>coronilla</translation>
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{finger}: {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one}; {other}</translation>
     </message>
 </context>
 <context>
     <name>buttons</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
     <name>card types</name>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordinación</translation>
     </message>
     <message>
         <source>Find the pair</source>
-        <translation type="unfinished"></translation>
+        <translation>La pareja</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>El intruso</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Recuerda los cuatro!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Frota. ¿Qué es?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto de tacto</translation>
     </message>
     <message>
         <source>What is on the animal&apos;s string?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hay en el hilo del animal?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué dedo va en qué lugar?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál no va con los demás?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál se repite más?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál está dos veces?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pieza llena el hueco?</translation>
     </message>
 </context>
 <context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>--games necesita un número del 1 al {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players y --seed necesitan --game.</translation>
     </message>
     <message>
         <source>Each name in --players needs 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nombre de --players debe tener de 1 a {most} caracteres.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se entendió el comando ({details}). Prueba con --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pantalla donde abrir la ventana.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el juego “{given}”. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el idioma “{given}”. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>simulate solo admite robots, como bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es un archivo, y --data-dir necesita una carpeta.</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué lío de gorros!</translation>
     </message>
     <message>
         <source>Brain Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerebro veloz</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>El ahorcado</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
 </context>
 <context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n clavija</numerusform>
+            <numerusform>%n clavijas</numerusform>
         </translation>
     </message>
     <message>
         <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tilde olvidada o mal puesta no cuenta como error.</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra necesita al menos dos letras.</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir una letra</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di las letras de una en una.</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿{name} escribió bien la palabra?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada equipo necesita al menos un jugador.</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero pulsa el botón verde, cuando nadie mire.</translation>
     </message>
     <message>
         <source>Flag team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo bandera</translation>
     </message>
     <message>
         <source>Hide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empieza?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza</translation>
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma de las palabras</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Mal escrita! {name} gana la ronda.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal escrita: clavija para {name}</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ronda</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No vale mirar, {name}!</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No, no es {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie mira</translation>
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavijas para ganar</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya está!</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Decir la palabra</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe toda la palabra. Si fallas, la flecha avanza.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien escrita: clavija para {name}</translation>
     </message>
     <message>
         <source>Star team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo estrella</translation>
     </message>
     <message>
         <source>Stick figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñeco</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Columpio</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Esa era la última clavija!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es esta!</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo caben ocho letras.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La palabra tiene %n letra.</numerusform>
+            <numerusform>La palabra tiene %n letras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha {number}</translation>
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas suben en orden inverso</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>hid the word</source>
-        <translation type="unfinished"></translation>
+        <translation>puso la palabra</translation>
     </message>
     <message>
         <source>is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>adivina</translation>
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La {letter} ya se dijo. No pierdes nada.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>La {letter} está en la palabra</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>La {letter} no está en la palabra</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} y su equipo, ¡no vale mirar!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} adivinó la palabra!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tiene %n clavija</numerusform>
+            <numerusform>{name} tiene %n clavijas</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} gana la ronda!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡no mires!</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡elige una letra!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, escribe tu palabra secreta</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se probó con {word}. No pierdes nada.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fallas, la flecha avanza</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ronda ganada vale una clavija, y luego se cambian los papeles. Si la palabra estaba mal escrita, la clavija es para quien adivina. Gana quien llene primero todos sus agujeros.</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Di una letra</translation>
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada error añade una parte al dibujo. Si el dibujo se completa, gana la ronda quien escondió la palabra.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina la palabra, de una vez o letra por letra, y ganas la ronda. Si dices una palabra equivocada, la flecha avanza un paso.</translation>
     </message>
     <message>
         <source>Hide a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Esconde una palabra</translation>
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si está en la palabra, giran todas las fichas con esa letra. Si repites una letra, no pierdes nada.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Sabes la palabra? ¡Dila!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lado escribe una palabra de dos a ocho letras mientras el otro no mira. Las fichas suben en orden inverso, para que se lean bien desde el otro lado.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana las clavijas</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es su gorro?</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, prueba con otro duende</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation type="unfinished"></translation>
+        <translation>Levanta un gorro y tócalo</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu turno, levanta el gorro que quieras. Frota el tapete oscuro para sentir cómo es por dentro. ¡Los demás no pueden mirar!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja un segundo gorro en la hierba. Si tu gorro es el de ese duende, te llevas los dos, y el gorro de la hierba pasa al primer duende. Si no, los dos gorros vuelven a su lugar.</translation>
     </message>
     <message>
         <source>The easy version</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión fácil</translation>
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
         <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los duendes se han equivocado de gorro. Cada duende tiene su propia textura en la cabeza, y solo un gorro tiene esa misma textura por dentro.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los duendes están sin gorro y los gorros están en la hierba. Toca un gorro, mira a los duendes y dáselo a uno. Si aciertas, te llevas los dos.</translation>
     </message>
     <message>
         <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego es el turno de quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué lío!</translation>
     </message>
 </context>
 <context>
     <name>hats</name>
     <message numerus="yes">
         <source>%n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n duende</numerusform>
+            <numerusform>%n duendes</numerusform>
         </translation>
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedo grande: más fácil</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro duende para quitarle el gorro.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásica</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cada duende tiene su gorro!</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Que nadie mire, solo {name}!</translation>
     </message>
     <message>
         <source>Feel mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapete</translation>
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca al dueño del gorro que tienes en la mano.</translation>
     </message>
     <message>
         <source>Fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedo</translation>
     </message>
     <message>
         <source>Go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empieza?</translation>
     </message>
     <message>
         <source>Goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza</translation>
     </message>
     <message>
         <source>Hat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gorro {number}</translation>
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es su gorro, arrástralo hasta este duende.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es suyo!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Es su gorro! {name} gana el duende.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero levanta un gorro.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Levanta un gorro y tócalo por dentro</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levanta otro gorro antes de rendirte.</translation>
     </message>
     <message>
         <source>No, put them back</source>
-        <translation type="unfinished"></translation>
+        <translation>No, devolverlos</translation>
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>No, otro duende</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie mira</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh, no, ese no es su gorro.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Solo dos gorros por turno!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás, ¡sin mirar!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Duende {number}</translation>
     </message>
     <message>
         <source>Pixies</source>
-        <translation type="unfinished"></translation>
+        <translation>Duendes</translation>
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Frota para sentir el gorro por dentro</translation>
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocar en secreto</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese gorro espera en la hierba. Nadie lo toca.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes ponérselo a un duende sin gorro.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation type="unfinished"></translation>
+        <translation>El gorro de la hierba</translation>
     </message>
     <message>
         <source>The lifted hat</source>
-        <translation type="unfinished"></translation>
+        <translation>El gorro levantado</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>La textura del duende</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no hay ningún gorro.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el último duende: ¡tiene que ser su gorro!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedo pequeño: más difícil</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedo normal</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a que nadie más mire</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a que nadie más mire.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate en los duendes que quedan sin gorro</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya le dijiste que no a ese duende.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tiene %n duende</numerusform>
+            <numerusform>{name} tiene %n duendes</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está eligiendo un gorro…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está tocando el gorro…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿es de este otro?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿el gorro es de este duende?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡levanta un gorro!</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿de quién es este gorro?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>{fewest}–{most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest}–{most} jugadores</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todas las teclas funcionan a la vez!</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una letra, un número o un signo.</translation>
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que todos mantengan pulsada su tecla a la vez. O toca una tecla para cambiarla.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si todos estaban pulsando, el teclado bloquea las teclas marcadas con una cruz.</translation>
     </message>
     <message>
         <source>Slap keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas para tapar</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa tecla ya es de alguien.</translation>
     </message>
     <message>
         <source>Try other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar otras teclas</translation>
     </message>
     <message>
         <source>{name}, press your new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pulsa tu nueva tecla.</translation>
     </message>
 </context>
 <context>
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo letras: no hay fichas de números.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo letras: no hay ficha para “{sign}”.</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una palabra: no hay ficha para el espacio.</translation>
     </message>
     <message>
         <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{letter}” no está en el abecedario de este idioma.</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún hay una partida en la mesa. Si empiezas otra, se perderá.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Idiomas disponibles</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Full motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Con animación</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin animación</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} es software libre (GPL 3 o posterior). Dibujos de las cartas: Fluent Emoji, de Microsoft (MIT). Fuente: Andika, de SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin sonido</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sonido</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la mesa</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida se guarda después de cada jugada.</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe tu nombre</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién eres?</translation>
     </message>
 </context>
 <context>
     <name>picture groups</name>
     <message>
         <source>Three are animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son animales.</translation>
     </message>
     <message>
         <source>Three are big wild animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son animales salvajes grandes.</translation>
     </message>
     <message>
         <source>Three are birds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son aves.</translation>
     </message>
     <message>
         <source>Three are bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son bichitos.</translation>
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son ropa.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son bebidas.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son comida rápida.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son máquinas que vuelan.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son para dibujar y pintar.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son para poner la mesa.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son frutas.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son muebles.</translation>
     </message>
     <message>
         <source>Three are pets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son mascotas.</translation>
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son lugares para dormir.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son plantas.</translation>
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son dulces.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son cosas de comer.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son vehículos.</translation>
     </message>
     <message>
         <source>Three are tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son herramientas.</translation>
     </message>
     <message>
         <source>Three are toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son juguetes.</translation>
     </message>
     <message>
         <source>Three are up in the sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres están en el cielo.</translation>
     </message>
     <message>
         <source>Three are vegetables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son verduras.</translation>
     </message>
     <message>
         <source>Three belong at a birthday party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son de una fiesta de cumpleaños.</translation>
     </message>
     <message>
         <source>Three belong at the beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son de la playa.</translation>
     </message>
     <message>
         <source>Three belong in the bathroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son del baño.</translation>
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son del invierno.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres pueden volar.</translation>
     </message>
     <message>
         <source>Three come from the bakery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres son de la panadería.</translation>
     </message>
     <message>
         <source>Three drive on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres van por la carretera.</translation>
     </message>
     <message>
         <source>Three give light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres dan luz.</translation>
     </message>
     <message>
         <source>Three go on your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres se ponen en los pies.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres tienen cuatro patas.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres tienen ruedas.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres viven en el mar.</translation>
     </message>
     <message>
         <source>Three live in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres viven en el bosque.</translation>
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres viven en la granja.</translation>
     </message>
     <message>
         <source>Three make music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres hacen música.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres necesitan electricidad.</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>T-shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>camiseta</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>tele</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>hormiga</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>manzana</translation>
     </message>
     <message>
         <source>backpack</source>
-        <translation type="unfinished"></translation>
+        <translation>mochila</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>pelota</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>globo</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>plátano</translation>
     </message>
     <message>
         <source>basketball</source>
-        <translation type="unfinished"></translation>
+        <translation>pelota de básquet</translation>
     </message>
     <message>
         <source>bath</source>
-        <translation type="unfinished"></translation>
+        <translation>bañera</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished"></translation>
+        <translation>oso</translation>
     </message>
     <message>
         <source>bed</source>
-        <translation type="unfinished"></translation>
+        <translation>cama</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abeja</translation>
     </message>
     <message>
         <source>bell</source>
-        <translation type="unfinished"></translation>
+        <translation>campana</translation>
     </message>
     <message>
         <source>bike</source>
-        <translation type="unfinished"></translation>
+        <translation>bici</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>velero</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>libro</translation>
     </message>
     <message>
         <source>boot</source>
-        <translation type="unfinished"></translation>
+        <translation>bota</translation>
     </message>
     <message>
         <source>bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>tazón</translation>
     </message>
     <message>
         <source>bread</source>
-        <translation type="unfinished"></translation>
+        <translation>pan</translation>
     </message>
     <message>
         <source>broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>brócoli</translation>
     </message>
     <message>
         <source>burger</source>
-        <translation type="unfinished"></translation>
+        <translation>hamburguesa</translation>
     </message>
     <message>
         <source>bus</source>
-        <translation type="unfinished"></translation>
+        <translation>autobús</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>mariposa</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>cactus</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>pastel</translation>
     </message>
     <message>
         <source>camel</source>
-        <translation type="unfinished"></translation>
+        <translation>camello</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>vela</translation>
     </message>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>caramelo</translation>
     </message>
     <message>
         <source>cap</source>
-        <translation type="unfinished"></translation>
+        <translation>gorra</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>coche</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>zanahoria</translation>
     </message>
     <message>
         <source>castle</source>
-        <translation type="unfinished"></translation>
+        <translation>castillo</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>gato</translation>
     </message>
     <message>
         <source>caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>oruga</translation>
     </message>
     <message>
         <source>chair</source>
-        <translation type="unfinished"></translation>
+        <translation>silla</translation>
     </message>
     <message>
         <source>cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>queso</translation>
     </message>
     <message>
         <source>cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>cerezas</translation>
     </message>
     <message>
         <source>chick</source>
-        <translation type="unfinished"></translation>
+        <translation>pollito</translation>
     </message>
     <message>
         <source>chicken</source>
-        <translation type="unfinished"></translation>
+        <translation>gallo</translation>
     </message>
     <message>
         <source>chocolate</source>
-        <translation type="unfinished"></translation>
+        <translation>chocolate</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>reloj</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>nube</translation>
     </message>
     <message>
         <source>coat</source>
-        <translation type="unfinished"></translation>
+        <translation>abrigo</translation>
     </message>
     <message>
         <source>coffee</source>
-        <translation type="unfinished"></translation>
+        <translation>café</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>computadora</translation>
     </message>
     <message>
         <source>cookie</source>
-        <translation type="unfinished"></translation>
+        <translation>galleta</translation>
     </message>
     <message>
         <source>corn</source>
-        <translation type="unfinished"></translation>
+        <translation>maíz</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>vaca</translation>
     </message>
     <message>
         <source>crab</source>
-        <translation type="unfinished"></translation>
+        <translation>cangrejo</translation>
     </message>
     <message>
         <source>crayon</source>
-        <translation type="unfinished"></translation>
+        <translation>crayón</translation>
     </message>
     <message>
         <source>crocodile</source>
-        <translation type="unfinished"></translation>
+        <translation>cocodrilo</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>corona</translation>
     </message>
     <message>
         <source>cucumber</source>
-        <translation type="unfinished"></translation>
+        <translation>pepino</translation>
     </message>
     <message>
         <source>cupcake</source>
-        <translation type="unfinished"></translation>
+        <translation>pastelito</translation>
     </message>
     <message>
         <source>dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>dinosaurio</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>perro</translation>
     </message>
     <message>
         <source>dolphin</source>
-        <translation type="unfinished"></translation>
+        <translation>delfín</translation>
     </message>
     <message>
         <source>doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>rosquilla</translation>
     </message>
     <message>
         <source>dress</source>
-        <translation type="unfinished"></translation>
+        <translation>vestido</translation>
     </message>
     <message>
         <source>drum</source>
-        <translation type="unfinished"></translation>
+        <translation>tambor</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>pato</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>huevo</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>elefante</translation>
     </message>
     <message>
         <source>fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>pino</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>fuego</translation>
     </message>
     <message>
         <source>fire engine</source>
-        <translation type="unfinished"></translation>
+        <translation>camión de bomberos</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>pez</translation>
     </message>
     <message>
         <source>flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>flamenco</translation>
     </message>
     <message>
         <source>flip-flop</source>
-        <translation type="unfinished"></translation>
+        <translation>chancla</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>flor</translation>
     </message>
     <message>
         <source>fox</source>
-        <translation type="unfinished"></translation>
+        <translation>zorro</translation>
     </message>
     <message>
         <source>fries</source>
-        <translation type="unfinished"></translation>
+        <translation>papas fritas</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>rana</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>jirafa</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>gafas</translation>
     </message>
     <message>
         <source>gloves</source>
-        <translation type="unfinished"></translation>
+        <translation>guantes</translation>
     </message>
     <message>
         <source>goat</source>
-        <translation type="unfinished"></translation>
+        <translation>cabra</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>uvas</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>guitarra</translation>
     </message>
     <message>
         <source>hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>martillo</translation>
     </message>
     <message>
         <source>hat</source>
-        <translation type="unfinished"></translation>
+        <translation>sombrero</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>corazón</translation>
     </message>
     <message>
         <source>hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>erizo</translation>
     </message>
     <message>
         <source>helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>helicóptero</translation>
     </message>
     <message>
         <source>hippo</source>
-        <translation type="unfinished"></translation>
+        <translation>hipopótamo</translation>
     </message>
     <message>
         <source>horse</source>
-        <translation type="unfinished"></translation>
+        <translation>caballo</translation>
     </message>
     <message>
         <source>hot dog</source>
-        <translation type="unfinished"></translation>
+        <translation>hot dog</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>casa</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>helado</translation>
     </message>
     <message>
         <source>jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>medusa</translation>
     </message>
     <message>
         <source>juice</source>
-        <translation type="unfinished"></translation>
+        <translation>jugo</translation>
     </message>
     <message>
         <source>kangaroo</source>
-        <translation type="unfinished"></translation>
+        <translation>canguro</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>llave</translation>
     </message>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>cometa</translation>
     </message>
     <message>
         <source>knife and fork</source>
-        <translation type="unfinished"></translation>
+        <translation>cubiertos</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>mariquita</translation>
     </message>
     <message>
         <source>leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>hoja</translation>
     </message>
     <message>
         <source>lemon</source>
-        <translation type="unfinished"></translation>
+        <translation>limón</translation>
     </message>
     <message>
         <source>light bulb</source>
-        <translation type="unfinished"></translation>
+        <translation>bombilla</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished"></translation>
+        <translation>león</translation>
     </message>
     <message>
         <source>lollipop</source>
-        <translation type="unfinished"></translation>
+        <translation>piruleta</translation>
     </message>
     <message>
         <source>milk</source>
-        <translation type="unfinished"></translation>
+        <translation>leche</translation>
     </message>
     <message>
         <source>monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>mono</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>luna</translation>
     </message>
     <message>
         <source>motorbike</source>
-        <translation type="unfinished"></translation>
+        <translation>moto</translation>
     </message>
     <message>
         <source>mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>ratón</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>hongo</translation>
     </message>
     <message>
         <source>octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>pulpo</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>búho</translation>
     </message>
     <message>
         <source>paintbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>pincel</translation>
     </message>
     <message>
         <source>paints</source>
-        <translation type="unfinished"></translation>
+        <translation>pinturas</translation>
     </message>
     <message>
         <source>palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>palmera</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished"></translation>
+        <translation>panda</translation>
     </message>
     <message>
         <source>parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>loro</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>pera</translation>
     </message>
     <message>
         <source>peas</source>
-        <translation type="unfinished"></translation>
+        <translation>guisantes</translation>
     </message>
     <message>
         <source>pen</source>
-        <translation type="unfinished"></translation>
+        <translation>bolígrafo</translation>
     </message>
     <message>
         <source>pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>lápiz</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>pingüino</translation>
     </message>
     <message>
         <source>phone</source>
-        <translation type="unfinished"></translation>
+        <translation>teléfono</translation>
     </message>
     <message>
         <source>piano</source>
-        <translation type="unfinished"></translation>
+        <translation>piano</translation>
     </message>
     <message>
         <source>pig</source>
-        <translation type="unfinished"></translation>
+        <translation>cerdo</translation>
     </message>
     <message>
         <source>pineapple</source>
-        <translation type="unfinished"></translation>
+        <translation>piña</translation>
     </message>
     <message>
         <source>pizza</source>
-        <translation type="unfinished"></translation>
+        <translation>pizza</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>avión</translation>
     </message>
     <message>
         <source>potato</source>
-        <translation type="unfinished"></translation>
+        <translation>papa</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>regalo</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>rompecabezas</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>conejo</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>arcoíris</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>robot</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>cohete</translation>
     </message>
     <message>
         <source>rose</source>
-        <translation type="unfinished"></translation>
+        <translation>rosa</translation>
     </message>
     <message>
         <source>sandwich</source>
-        <translation type="unfinished"></translation>
+        <translation>sándwich</translation>
     </message>
     <message>
         <source>saw</source>
-        <translation type="unfinished"></translation>
+        <translation>serrucho</translation>
     </message>
     <message>
         <source>scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>bufanda</translation>
     </message>
     <message>
         <source>scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>tijeras</translation>
     </message>
     <message>
         <source>scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>patinete</translation>
     </message>
     <message>
         <source>screwdriver</source>
-        <translation type="unfinished"></translation>
+        <translation>destornillador</translation>
     </message>
     <message>
         <source>seal</source>
-        <translation type="unfinished"></translation>
+        <translation>foca</translation>
     </message>
     <message>
         <source>shark</source>
-        <translation type="unfinished"></translation>
+        <translation>tiburón</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>oveja</translation>
     </message>
     <message>
         <source>shell</source>
-        <translation type="unfinished"></translation>
+        <translation>caracola</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>barco</translation>
     </message>
     <message>
         <source>shoe</source>
-        <translation type="unfinished"></translation>
+        <translation>zapato</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>caracol</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>serpiente</translation>
     </message>
     <message>
         <source>snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>copo de nieve</translation>
     </message>
     <message>
         <source>snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>muñeco de nieve</translation>
     </message>
     <message>
         <source>soap</source>
-        <translation type="unfinished"></translation>
+        <translation>jabón</translation>
     </message>
     <message>
         <source>socks</source>
-        <translation type="unfinished"></translation>
+        <translation>calcetines</translation>
     </message>
     <message>
         <source>sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>sofá</translation>
     </message>
     <message>
         <source>spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>llave inglesa</translation>
     </message>
     <message>
         <source>spider</source>
-        <translation type="unfinished"></translation>
+        <translation>araña</translation>
     </message>
     <message>
         <source>spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>cuchara</translation>
     </message>
     <message>
         <source>squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>ardilla</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>estrella</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fresa</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>sol</translation>
     </message>
     <message>
         <source>sunflower</source>
-        <translation type="unfinished"></translation>
+        <translation>girasol</translation>
     </message>
     <message>
         <source>swan</source>
-        <translation type="unfinished"></translation>
+        <translation>cisne</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>tetera</translation>
     </message>
     <message>
         <source>teddy</source>
-        <translation type="unfinished"></translation>
+        <translation>osito</translation>
     </message>
     <message>
         <source>tent</source>
-        <translation type="unfinished"></translation>
+        <translation>tienda de campaña</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>tigre</translation>
     </message>
     <message>
         <source>toilet</source>
-        <translation type="unfinished"></translation>
+        <translation>inodoro</translation>
     </message>
     <message>
         <source>tomato</source>
-        <translation type="unfinished"></translation>
+        <translation>tomate</translation>
     </message>
     <message>
         <source>toothbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>cepillo de dientes</translation>
     </message>
     <message>
         <source>torch</source>
-        <translation type="unfinished"></translation>
+        <translation>linterna</translation>
     </message>
     <message>
         <source>tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>tractor</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
+        <translation>tren</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>árbol</translation>
     </message>
     <message>
         <source>trousers</source>
-        <translation type="unfinished"></translation>
+        <translation>pantalón</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>camión</translation>
     </message>
     <message>
         <source>trumpet</source>
-        <translation type="unfinished"></translation>
+        <translation>trompeta</translation>
     </message>
     <message>
         <source>tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>tulipán</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>tortuga</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>paraguas</translation>
     </message>
     <message>
         <source>violin</source>
-        <translation type="unfinished"></translation>
+        <translation>violín</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>sandía</translation>
     </message>
     <message>
         <source>whale</source>
-        <translation type="unfinished"></translation>
+        <translation>ballena</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>cebra</translation>
     </message>
 </context>
 <context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel A4</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega aquí algo con esta textura.</translation>
     </message>
     <message>
         <source>Print a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir cartas</translation>
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas se guardaron como {file}.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir el archivo {file} ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda un PDF. Imprímelo a doble cara, girando por el borde largo.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel carta</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de reto es para quien ganó el último acertijo. Los demás eligen una carta de tacto. Frótala 10 segundos y di qué es para ganar una pieza de cerebro.</translation>
     </message>
     <message>
         <source>Beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera tu récord</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los círculos azules son tu mano izquierda y los cuadrados naranjas, la derecha. El pulgar es el 1. Pon ese dedo en ese lugar, como en un espejo, y tapa la carta con la otra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa tu cerebro</translation>
     </message>
     <message>
         <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue con la mirada el hilo del animal. ¿Qué hay en la otra punta?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa tu tecla o tu patita. La patita más rápida tapa la carta, y quien la tapó responde sin volver a mirar.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aciertas, te llevas la carta. Puedes tener cuatro como máximo. Si fallas, descansas en el siguiente acertijo.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un dibujo está dos veces. ¿Cuál es?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una pieza encaja justo en el hueco. Elige el dibujo que está debajo de esa pieza.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Lo sabes? ¡Tapa la carta!</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira los cuatro dibujos. Tapa la carta y elige los cuatro de memoria.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Bien o mal?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dorso de la carta indica qué tipo de acertijo es. Cuando se destapa, todos miran a la vez.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay diez cartas. Cada acierto vale 10 puntos, y hasta 10 más si tapas la carta rápido.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres cosas van juntas. Elige la que no va con ellas.</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca una carta</translation>
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cartas del mismo tipo valen una pieza de tu cerebro. Gana quien junte primero las cuatro piezas.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué dibujo se repite más que los otros?</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message numerus="yes">
         <source>%n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pieza de cerebro</numerusform>
+            <numerusform>%n piezas de cerebro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>A card can be skipped after 20 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede saltar una carta después de 20 segundos.</translation>
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Una pareja! Vale una pieza de cerebro.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta de reto ganada</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Al momento</translation>
     </message>
     <message>
         <source>Big player</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayor</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carta para {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno de los dibujos.</translation>
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿{name} dijo esto?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hazlo y tapa con la otra mano!</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fáciles</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Antes por 0,{hundredths} s!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro cartas como máximo: primero deja una.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation type="unfinished"></translation>
+        <translation>No da ventaja</translation>
     </message>
     <message>
         <source>Goes back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve al mazo</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Difíciles</translation>
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja para los demás</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿{name} está haciendo esto?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo vale justo después de un acertijo ganado.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Lo sabes? ¡Pulsa tu tecla!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Como un espejo</translation>
     </message>
     <message>
         <source>Little one</source>
-        <translation type="unfinished"></translation>
+        <translation>Peque</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Peque: sin reloj</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A mirar y frotar las diez cartas de tacto!</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Normales</translation>
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tiempo</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Casi! Pero no pierdes nada.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>En pantalla</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo dos cartas del mismo tipo valen una pieza de cerebro.</translation>
     </message>
     <message>
         <source>Out loud</source>
-        <translation type="unfinished"></translation>
+        <translation>En voz alta</translation>
     </message>
     <message>
         <source>Out of time!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Se acabó el tiempo!</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien! {name} gana una pieza de cerebro.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien, {name}!</translation>
     </message>
     <message>
         <source>Sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Descansa</translation>
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca descansar: esta vez no puedes tapar.</translation>
     </message>
     <message>
         <source>Skip this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar esta</translation>
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien se te adelantó.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Empezar!</translation>
     </message>
     <message>
         <source>Stays out</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda fuera</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa era demasiado difícil.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta: {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguen los descartes</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás eligen una carta de tacto.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás eligen la carta de tacto.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás dicen si está bien.</translation>
     </message>
     <message>
         <source>The touch card</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de tacto</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien sea más joven saca la primera carta.</translation>
     </message>
     <message>
         <source>The youngest starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza quien sea más joven.</translation>
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta de reto vuelve al mazo.</translation>
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo. ¿Empezamos?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy pronto! Esa tecla se bloquea un momento.</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Trading pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar parejas</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar carta</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cartas del mismo tipo valen una pieza de cerebro.</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
     <message>
         <source>Uncover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Destapar</translation>
     </message>
     <message>
         <source>Wait for it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Atención…</translation>
     </message>
     <message numerus="yes">
         <source>Waits %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Espera %n segundo</numerusform>
+            <numerusform>Espera %n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera si va ganando</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mal</translation>
     </message>
     <message>
         <source>You have 10 seconds from the first touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes 10 segundos desde el primer toque.</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más joven</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Más joven?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} tiene %n pieza de cerebro</numerusform>
+            <numerusform>{name} tiene %n piezas de cerebro</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene cinco cartas y deja una.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está tocando la carta…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} descansa en el siguiente acertijo.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name} tapó primero!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡cinco cartas! Deja una.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡no muevas el dedo!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡no mires!</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡frota la carta oscura!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡responde en voz alta!</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¡saca la primera carta!</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿qué es?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿qué dedo y dónde?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿cuáles cuatro?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ¿cuál es?</translation>
     </message>
 </context>
 <context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Gana %n jugador!</numerusform>
+            <numerusform>¡Ganan %n jugadores a la vez!</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord, {name}!</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Empate! El primer puesto es de todos.</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar jugadores</translation>
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sigue practicando, {name}!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord es {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana {name}!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{one} gana junto con {other}!</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
         <source>It is someone else&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es tu turno.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede hacer eso.</translation>
     </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot fácil</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot difícil</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot normal</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien más</translation>
     </message>
     <message>
         <source>Play!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A jugar!</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el robot “{level}”. Elige entre: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién más juega?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “{game}” no juegan robots.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{game}” admite de {fewest} a {most} jugadores.</translation>
     </message>
     <message>
         <source>{name} is not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no juega</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar nada en {folder} ({cause}). Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo {file} ({cause}), así que se deja como está.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {file} es de una versión más nueva de Pixie Parlour, así que se deja como está.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {file} estaba dañado, así que se abrió su última copia buena.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo {file} estaba dañado. Se ha apartado en {folder}.</translation>
     </message>
 </context>
 <context>
     <name>touch cards</name>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>caramelo</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>vaca</translation>
     </message>
     <message>
         <source>footprint</source>
-        <translation type="unfinished"></translation>
+        <translation>huella</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>arena</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>mar</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>serpiente</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fresa</translation>
     </message>
     <message>
         <source>tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>pelota de tenis</translation>
     </message>
     <message>
         <source>towel</source>
-        <translation type="unfinished"></translation>
+        <translation>toalla</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>tortuga</translation>
     </message>
 </context>
 </TS>
