@@ -5,2465 +5,2465 @@
     <name>animals</name>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
 </context>
 <context>
     <name>body</name>
     <message>
         <source>chin</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinn</translation>
     </message>
     <message>
         <source>forehead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stirn</translation>
     </message>
     <message>
         <source>left cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>linke Wange</translation>
     </message>
     <message>
         <source>left ear</source>
-        <translation type="unfinished"></translation>
+        <translation>linkes Ohr</translation>
     </message>
     <message>
         <source>left little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linker kleiner Finger</translation>
     </message>
     <message>
         <source>left middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linker Mittelfinger</translation>
     </message>
     <message>
         <source>left pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linker Zeigefinger</translation>
     </message>
     <message>
         <source>left ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linker Ringfinger</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>linke Schulter</translation>
     </message>
     <message>
         <source>left thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>linker Daumen</translation>
     </message>
     <message>
         <source>nose</source>
-        <translation type="unfinished"></translation>
+        <translation>Nase</translation>
     </message>
     <message>
         <source>right cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>rechte Wange</translation>
     </message>
     <message>
         <source>right ear</source>
-        <translation type="unfinished"></translation>
+        <translation>rechtes Ohr</translation>
     </message>
     <message>
         <source>right little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechter kleiner Finger</translation>
     </message>
     <message>
         <source>right middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechter Mittelfinger</translation>
     </message>
     <message>
         <source>right pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechter Zeigefinger</translation>
     </message>
     <message>
         <source>right ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechter Ringfinger</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>rechte Schulter</translation>
     </message>
     <message>
         <source>right thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>rechter Daumen</translation>
     </message>
     <message>
         <source>top of the head</source>
-        <translation type="unfinished"></translation>
+        <translation>oben auf dem Kopf</translation>
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{finger}: {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one}; {other}</translation>
     </message>
 </context>
 <context>
     <name>buttons</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Regal</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>card types</name>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerspiel</translation>
     </message>
     <message>
         <source>Find the pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das Paar</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logik</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Eins passt nicht</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation type="unfinished"></translation>
+        <translation>Merk dir alle vier!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reib mal. Was ist das?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fühlprobe</translation>
     </message>
     <message>
         <source>What is on the animal&apos;s string?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Finger kommt wohin?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gehört nicht dazu?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gibt es am häufigsten?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gibt es doppelt?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Teil passt ins Loch?</translation>
     </message>
 </context>
 <context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>--games braucht eine Zahl von 1 bis {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players und --seed gehen nur mit --game.</translation>
     </message>
     <message>
         <source>Each name in --players needs 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Name in --players braucht 1 bis {most} Zeichen.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde nicht verstanden ({details}). Versuch es mit --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm, auf dem sich das Fenster öffnen lässt.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel „{given}“ gibt es nicht. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache „{given}“ gibt es nicht. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>simulate geht nur mit Computerspielern, zum Beispiel bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist eine Datei, aber --data-dir braucht einen Ordner.</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>So ein Wirrwarr!</translation>
     </message>
     <message>
         <source>Brain Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Grips-Rallye</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Galgenmännchen</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
 </context>
 <context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stecker</numerusform>
+            <numerusform>%n Stecker</numerusform>
         </translation>
     </message>
     <message>
         <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist nur ein Akzent falsch oder vergessen, zählt das nicht als Fehler.</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort braucht mindestens zwei Buchstaben.</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieber einen Buchstaben</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne immer nur einen Buchstaben.</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat {name} das Wort richtig geschrieben?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Team muss jemand mitspielen.</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück erst den grünen Knopf, wenn niemand guckt.</translation>
     </message>
     <message>
         <source>Flag team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team Fahne</translation>
     </message>
     <message>
         <source>Hide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangen?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Wort</translation>
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Wörter</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch geschrieben! {name} gewinnt die Runde.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch geschrieben: Stecker für {name}</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gucken, {name}!</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, {word} ist es nicht.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand guckt</translation>
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecker zum Sieg</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig!</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort raten</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib das ganze Wort. Ist es falsch, rückt der Schieber vor.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig geschrieben: Stecker für {name}</translation>
     </message>
     <message>
         <source>Star team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team Stern</translation>
     </message>
     <message>
         <source>Stick figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Strichfigur</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaukel</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war der letzte Stecker!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist es!</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Leiste passen höchstens acht Buchstaben.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein {number}</translation>
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steine kommen rückwärts hoch</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>hid the word</source>
-        <translation type="unfinished"></translation>
+        <translation>kennt das Wort</translation>
     </message>
     <message>
         <source>is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>rät</translation>
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} war schon dran. Das kostet nichts.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} ist im Wort</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} ist nicht im Wort</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} und Team, schaut weg!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat das Wort erraten!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Stecker</numerusform>
+            <numerusform>{name} hat %n Stecker</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt die Runde!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, schau weg!</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wähl einen Buchstaben!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, schreib dein geheimes Wort</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} war schon dran. Das kostet nichts.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben? Der Schieber rückt vor</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Runde gewinnt, bekommt einen Stecker. Dann tauscht ihr. War das Wort falsch geschrieben, bekommt den Stecker, wer geraten hat. Wer zuerst alle Löcher füllt, gewinnt.</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne einen Buchstaben</translation>
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jedem Fehler kommt ein Teil zum Bild dazu. Ist das Bild fertig, gewinnt die Runde, wer das Wort versteckt hat.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errätst du das Wort, auf einmal oder Buchstabe für Buchstabe, gewinnst du die Runde. Bei einem falschen Wort rückt der Schieber einen Schritt vor.</translation>
     </message>
     <message>
         <source>Hide a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteck ein Wort</translation>
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist er im Wort, drehen sich alle Steine mit diesem Buchstaben um. Nennst du einen Buchstaben noch einmal, kostet das nichts.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du weißt das Wort? Sag es!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite schreibt ein Wort mit zwei bis acht Buchstaben, die andere schaut weg. Die Steine kommen rückwärts nach oben, damit man sie von der anderen Seite richtig lesen kann.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol dir die Stecker</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt sie?</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein? Probier noch einen Wichtel</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Mütze und fühl hinein</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bist du dran, nimm irgendeine Mütze. Reib über die dunkle Matte und fühl, was innen ist. Die anderen dürfen nicht gucken!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg eine zweite Mütze auf die Wiese. Passt deine Mütze zu diesem Wichtel, behältst du beide, und der erste Wichtel bekommt die Mütze von der Wiese. Wenn nicht, kommen beide Mützen zurück.</translation>
     </message>
     <message>
         <source>The easy version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leichte Variante</translation>
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
         <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wichtel haben die falschen Mützen auf. Jeder Wichtel hat sein eigenes Muster auf dem Kopf, und nur eine Mütze hat innen das gleiche Muster.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wichtel haben nichts auf, die Mützen liegen auf der Wiese. Fühl in eine Mütze, schau dir die Wichtel an und gib sie einem. Hast du recht, behältst du beide.</translation>
     </message>
     <message>
         <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann geht es reihum weiter. Merk dir, was du gesehen hast! Das Spiel ist aus, wenn jeder Wichtel die richtige Mütze hat.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Was für ein Wirrwarr!</translation>
     </message>
 </context>
 <context>
     <name>hats</name>
     <message numerus="yes">
         <source>%n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wichtel</numerusform>
+            <numerusform>%n Wichtel</numerusform>
         </translation>
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Großer Finger: leichter</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähl einen anderen Wichtel, dann geht seine Mütze ab.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wichtel hat die richtige Mütze!</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle außer {name}: Schaut weg!</translation>
     </message>
     <message>
         <source>Feel mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fühlmatte</translation>
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den Wichtel zur Mütze in deiner Hand.</translation>
     </message>
     <message>
         <source>Fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Finger</translation>
     </message>
     <message>
         <source>Go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangen?</translation>
     </message>
     <message>
         <source>Goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Fängt an</translation>
     </message>
     <message>
         <source>Hat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mütze {number}</translation>
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Mütze passt, zieh sie auf diesen Wichtel.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt! {name} gewinnt den Wichtel.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm zuerst eine Mütze.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine Mütze und fühl hinein</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm eine zweite Mütze, bevor du aufgibst.</translation>
     </message>
     <message>
         <source>No, put them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, beide zurück</translation>
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, anderer Wichtel</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand guckt</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh nein, das ist die falsche Mütze.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei Mützen pro Zug!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen: Nicht gucken!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wichtel {number}</translation>
     </message>
     <message>
         <source>Pixies</source>
-        <translation type="unfinished"></translation>
+        <translation>Wichtel</translation>
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Reib hier und fühl in die Mütze</translation>
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheim fühlen</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mütze wartet auf der Wiese. Niemand fühlt hinein.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mütze darf nur auf einen Wichtel, der keine aufhat.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mütze auf der Wiese</translation>
     </message>
     <message>
         <source>The lifted hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mütze in der Hand</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster des Wichtels</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist keine Mütze zum Nehmen.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der letzte Wichtel, also muss sie passen!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Winziger Finger: schwerer</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaler Finger</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte, bis die anderen wegschauen</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte, bis die anderen wegschauen.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau, was unter den Mützen steckt</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Wichtel hast du schon Nein gesagt.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Wichtel</numerusform>
+            <numerusform>{name} hat %n Wichtel</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wählt eine Mütze…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fühlt in die Mütze…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, passt sie zu diesem hier?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, passt die Mütze zu diesem Wichtel?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, nimm eine Mütze!</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wem gehört diese Mütze?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>{fewest}–{most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest}–{most} Spieler</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tasten gehen gleichzeitig!</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähl einen Buchstaben, eine Zahl oder ein Zeichen.</translation>
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltet alle gleichzeitig eure Taste gedrückt. Oder tippt eine Taste an, um sie zu ändern.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Habt ihr alle gedrückt? Dann blockiert die Tastatur die Tasten mit dem Kreuz.</translation>
     </message>
     <message>
         <source>Slap keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Eure Tasten</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Taste hat schon jemand.</translation>
     </message>
     <message>
         <source>Try other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Tasten</translation>
     </message>
     <message>
         <source>{name}, press your new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, drück deine neue Taste.</translation>
     </message>
 </context>
 <context>
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Buchstaben: Für Zahlen gibt es keine Steine.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Buchstaben: Für „{sign}“ gibt es keinen Stein.</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Wort: Für Leerzeichen gibt es keinen Stein.</translation>
     </message>
     <message>
         <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{letter}“ gehört nicht zum Alphabet dieser Sprache.</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Tisch liegt noch ein Spiel. Ein neues ersetzt es.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbare Sprachen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Full motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Bewegung</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht’s</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bewegung</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} ist freie Software (GPL 3 oder neuer). Kartenbilder: Fluent Emoji von Microsoft (MIT). Schrift: Andika von SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ist aus</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ist an</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
 </context>
 <context>
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch verlassen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Euer Spiel wird nach jedem Zug gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp deinen Namen ein</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bist du?</translation>
     </message>
 </context>
 <context>
     <name>picture groups</name>
     <message>
         <source>Three are animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Tiere.</translation>
     </message>
     <message>
         <source>Three are big wild animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind große wilde Tiere.</translation>
     </message>
     <message>
         <source>Three are birds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Vögel.</translation>
     </message>
     <message>
         <source>Three are bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind kleine Krabbeltiere.</translation>
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind zum Anziehen.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Getränke.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gibt es am Imbiss.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Flugmaschinen.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind zum Malen und Zeichnen.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gehören auf den Esstisch.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Obst.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Möbel.</translation>
     </message>
     <message>
         <source>Three are pets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Haustiere.</translation>
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dreien kann man schlafen.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Pflanzen.</translation>
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind zum Naschen.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei kann man essen.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dreien kann man fahren oder fliegen.</translation>
     </message>
     <message>
         <source>Three are tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Werkzeuge.</translation>
     </message>
     <message>
         <source>Three are toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Spielsachen.</translation>
     </message>
     <message>
         <source>Three are up in the sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind oben am Himmel.</translation>
     </message>
     <message>
         <source>Three are vegetables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei sind Gemüse.</translation>
     </message>
     <message>
         <source>Three belong at a birthday party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gehören zum Geburtstag.</translation>
     </message>
     <message>
         <source>Three belong at the beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gehören an den Strand.</translation>
     </message>
     <message>
         <source>Three belong in the bathroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gehören ins Bad.</translation>
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gehören zum Winter.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei können fliegen.</translation>
     </message>
     <message>
         <source>Three come from the bakery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei kommen aus der Bäckerei.</translation>
     </message>
     <message>
         <source>Three drive on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei fahren auf der Straße.</translation>
     </message>
     <message>
         <source>Three give light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei machen Licht.</translation>
     </message>
     <message>
         <source>Three go on your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei trägt man an den Füßen.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei haben vier Beine.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei haben Räder.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei leben im Meer.</translation>
     </message>
     <message>
         <source>Three live in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei leben im Wald.</translation>
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei leben auf dem Bauernhof.</translation>
     </message>
     <message>
         <source>Three make music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei machen Musik.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei brauchen Strom.</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>T-shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Shirt</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernseher</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ameise</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apfel</translation>
     </message>
     <message>
         <source>backpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Rucksack</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußball</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftballon</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Banane</translation>
     </message>
     <message>
         <source>basketball</source>
-        <translation type="unfinished"></translation>
+        <translation>Basketball</translation>
     </message>
     <message>
         <source>bath</source>
-        <translation type="unfinished"></translation>
+        <translation>Badewanne</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bär</translation>
     </message>
     <message>
         <source>bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bett</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Biene</translation>
     </message>
     <message>
         <source>bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Glocke</translation>
     </message>
     <message>
         <source>bike</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrrad</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch</translation>
     </message>
     <message>
         <source>boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiefel</translation>
     </message>
     <message>
         <source>bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüssel</translation>
     </message>
     <message>
         <source>bread</source>
-        <translation type="unfinished"></translation>
+        <translation>Brot</translation>
     </message>
     <message>
         <source>broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>Brokkoli</translation>
     </message>
     <message>
         <source>burger</source>
-        <translation type="unfinished"></translation>
+        <translation>Burger</translation>
     </message>
     <message>
         <source>bus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bus</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmetterling</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaktus</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Torte</translation>
     </message>
     <message>
         <source>camel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamel</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerze</translation>
     </message>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonbon</translation>
     </message>
     <message>
         <source>cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappe</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Karotte</translation>
     </message>
     <message>
         <source>castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>Raupe</translation>
     </message>
     <message>
         <source>chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuhl</translation>
     </message>
     <message>
         <source>cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Käse</translation>
     </message>
     <message>
         <source>cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirschen</translation>
     </message>
     <message>
         <source>chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
     <message>
         <source>chicken</source>
-        <translation type="unfinished"></translation>
+        <translation>Hahn</translation>
     </message>
     <message>
         <source>chocolate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schokolade</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Wecker</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolke</translation>
     </message>
     <message>
         <source>coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantel</translation>
     </message>
     <message>
         <source>coffee</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaffee</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>cookie</source>
-        <translation type="unfinished"></translation>
+        <translation>Keks</translation>
     </message>
     <message>
         <source>corn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuh</translation>
     </message>
     <message>
         <source>crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Krebs</translation>
     </message>
     <message>
         <source>crayon</source>
-        <translation type="unfinished"></translation>
+        <translation>Malstift</translation>
     </message>
     <message>
         <source>crocodile</source>
-        <translation type="unfinished"></translation>
+        <translation>Krokodil</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Krone</translation>
     </message>
     <message>
         <source>cucumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Gurke</translation>
     </message>
     <message>
         <source>cupcake</source>
-        <translation type="unfinished"></translation>
+        <translation>Muffin</translation>
     </message>
     <message>
         <source>dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dino</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Hund</translation>
     </message>
     <message>
         <source>dolphin</source>
-        <translation type="unfinished"></translation>
+        <translation>Delfin</translation>
     </message>
     <message>
         <source>doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>Donut</translation>
     </message>
     <message>
         <source>dress</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleid</translation>
     </message>
     <message>
         <source>drum</source>
-        <translation type="unfinished"></translation>
+        <translation>Trommel</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ente</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanne</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>fire engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerwehr</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisch</translation>
     </message>
     <message>
         <source>flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamingo</translation>
     </message>
     <message>
         <source>flip-flop</source>
-        <translation type="unfinished"></translation>
+        <translation>Flipflop</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>fries</source>
-        <translation type="unfinished"></translation>
+        <translation>Pommes</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>Giraffe</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Brille</translation>
     </message>
     <message>
         <source>gloves</source>
-        <translation type="unfinished"></translation>
+        <translation>Handschuhe</translation>
     </message>
     <message>
         <source>goat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziege</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trauben</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitarre</translation>
     </message>
     <message>
         <source>hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hammer</translation>
     </message>
     <message>
         <source>hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hut</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>Igel</translation>
     </message>
     <message>
         <source>helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubschrauber</translation>
     </message>
     <message>
         <source>hippo</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilpferd</translation>
     </message>
     <message>
         <source>horse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pferd</translation>
     </message>
     <message>
         <source>hot dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotdog</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualle</translation>
     </message>
     <message>
         <source>juice</source>
-        <translation type="unfinished"></translation>
+        <translation>Saft</translation>
     </message>
     <message>
         <source>kangaroo</source>
-        <translation type="unfinished"></translation>
+        <translation>Känguru</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Drachen</translation>
     </message>
     <message>
         <source>knife and fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Messer und Gabel</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Marienkäfer</translation>
     </message>
     <message>
         <source>leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>lemon</source>
-        <translation type="unfinished"></translation>
+        <translation>Zitrone</translation>
     </message>
     <message>
         <source>light bulb</source>
-        <translation type="unfinished"></translation>
+        <translation>Glühbirne</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwe</translation>
     </message>
     <message>
         <source>lollipop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutscher</translation>
     </message>
     <message>
         <source>milk</source>
-        <translation type="unfinished"></translation>
+        <translation>Milch</translation>
     </message>
     <message>
         <source>monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>Affe</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>motorbike</source>
-        <translation type="unfinished"></translation>
+        <translation>Motorrad</translation>
     </message>
     <message>
         <source>mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilz</translation>
     </message>
     <message>
         <source>octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>Krake</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>paintbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>paints</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Palme</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Papagei</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>Birne</translation>
     </message>
     <message>
         <source>peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbsen</translation>
     </message>
     <message>
         <source>pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuli</translation>
     </message>
     <message>
         <source>pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleistift</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Handy</translation>
     </message>
     <message>
         <source>piano</source>
-        <translation type="unfinished"></translation>
+        <translation>Klavier</translation>
     </message>
     <message>
         <source>pig</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwein</translation>
     </message>
     <message>
         <source>pineapple</source>
-        <translation type="unfinished"></translation>
+        <translation>Ananas</translation>
     </message>
     <message>
         <source>pizza</source>
-        <translation type="unfinished"></translation>
+        <translation>Pizza</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeug</translation>
     </message>
     <message>
         <source>potato</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartoffel</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschenk</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzle</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>rose</source>
-        <translation type="unfinished"></translation>
+        <translation>Rose</translation>
     </message>
     <message>
         <source>sandwich</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandwich</translation>
     </message>
     <message>
         <source>saw</source>
-        <translation type="unfinished"></translation>
+        <translation>Säge</translation>
     </message>
     <message>
         <source>scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Schal</translation>
     </message>
     <message>
         <source>scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere</translation>
     </message>
     <message>
         <source>scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Roller</translation>
     </message>
     <message>
         <source>screwdriver</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraubenzieher</translation>
     </message>
     <message>
         <source>seal</source>
-        <translation type="unfinished"></translation>
+        <translation>Robbe</translation>
     </message>
     <message>
         <source>shark</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaf</translation>
     </message>
     <message>
         <source>shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Muschel</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>shoe</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuh</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnecke</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlange</translation>
     </message>
     <message>
         <source>snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneeflocke</translation>
     </message>
     <message>
         <source>snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneemann</translation>
     </message>
     <message>
         <source>soap</source>
-        <translation type="unfinished"></translation>
+        <translation>Seife</translation>
     </message>
     <message>
         <source>socks</source>
-        <translation type="unfinished"></translation>
+        <translation>Socken</translation>
     </message>
     <message>
         <source>sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofa</translation>
     </message>
     <message>
         <source>spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraubenschlüssel</translation>
     </message>
     <message>
         <source>spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Spinne</translation>
     </message>
     <message>
         <source>spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Löffel</translation>
     </message>
     <message>
         <source>squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Eichhörnchen</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdbeere</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>sunflower</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonnenblume</translation>
     </message>
     <message>
         <source>swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwan</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>Teekanne</translation>
     </message>
     <message>
         <source>teddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Teddy</translation>
     </message>
     <message>
         <source>tent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelt</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiger</translation>
     </message>
     <message>
         <source>toilet</source>
-        <translation type="unfinished"></translation>
+        <translation>Klo</translation>
     </message>
     <message>
         <source>tomato</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomate</translation>
     </message>
     <message>
         <source>toothbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahnbürste</translation>
     </message>
     <message>
         <source>torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Taschenlampe</translation>
     </message>
     <message>
         <source>tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Traktor</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>trousers</source>
-        <translation type="unfinished"></translation>
+        <translation>Hose</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>Laster</translation>
     </message>
     <message>
         <source>trumpet</source>
-        <translation type="unfinished"></translation>
+        <translation>Trompete</translation>
     </message>
     <message>
         <source>tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulpe</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildkröte</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Schirm</translation>
     </message>
     <message>
         <source>violin</source>
-        <translation type="unfinished"></translation>
+        <translation>Geige</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>Melone</translation>
     </message>
     <message>
         <source>whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Wal</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>Zebra</translation>
     </message>
 </context>
 <context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>A4-Papier</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleb etwas auf, das sich so anfühlt.</translation>
     </message>
     <message>
         <source>Print a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten drucken</translation>
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten wurden als {file} gespeichert.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {file} lässt sich nicht schreiben ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das speichert ein PDF. Druck es beidseitig aus, gewendet über die lange Kante.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>US-Letter-Papier</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fühlprobe bekommt, wer das letzte Rätsel gelöst hat. Die anderen wählen eine Fühlkarte. Reib 10 Sekunden darüber und errate sie, dann gewinnst du ein Puzzleteil.</translation>
     </message>
     <message>
         <source>Beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Knack deinen Rekord</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaue Kreise sind deine linke Hand, orange Quadrate deine rechte. Der Daumen ist die 1. Leg den Finger auf die Stelle, wie im Spiegel, und klatsch mit der anderen Hand ab.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Bau dein Gehirn-Puzzle</translation>
     </message>
     <message>
         <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge der Schnur des Tieres mit den Augen. Was ist am anderen Ende?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück deine Taste oder deine Pfote. Die schnellste Pfote deckt die Karte zu. Wer das war, antwortet, ohne noch einmal hinzusehen.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du recht, behältst du die Karte. Du darfst höchstens vier haben. Liegst du falsch, setzt du beim nächsten Rätsel aus.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Bild gibt es doppelt. Welches?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Teil passt genau ins Loch. Wähl das Bild unter diesem Teil.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du weißt es? Klatsch ab!</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau dir die vier Dinge an. Klatsch ab und wähl dann alle vier aus dem Gedächtnis.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig oder falsch?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseite der Karte zeigt, was für ein Rätsel kommt. Wird sie aufgedeckt, schauen alle gleichzeitig hin.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zehn Karten. Eine richtige Antwort bringt 10 Punkte, schnelles Abklatschen bis zu 10 mehr.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Dinge gehören zusammen. Wähl das, was nicht dazugehört.</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck eine Karte auf</translation>
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für zwei Karten einer Sorte gibt es ein Teil für dein Gehirn-Puzzle. Wer zuerst alle vier Teile hat, gewinnt.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Bild gibt es öfter als jedes andere?</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message numerus="yes">
         <source>%n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Puzzleteil</numerusform>
+            <numerusform>%n Puzzleteile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>A card can be skipped after 20 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach 20 Sekunden könnt ihr eine Karte auslassen.</translation>
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar! Dafür gibt es ein Puzzleteil.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Fühlprobe</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst fragen</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>Big player</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon groß</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt eine Fühlkarte für {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähl eins der Bilder.</translation>
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat {name} das gesagt?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach es nach und klatsch mit der anderen Hand ab!</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation type="unfinished"></translation>
+        <translation>Um 0,{hundredths} s schneller!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens vier Karten: Gib erst eine ab.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt keinen Vorsprung</translation>
     </message>
     <message>
         <source>Goes back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zurück</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung für die anderen</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht {name} das so?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt nur direkt nach einem gelösten Rätsel.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du weißt es? Drück deine Taste!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Spiegel</translation>
     </message>
     <message>
         <source>Little one</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch klein</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch klein: ohne Uhr</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaut euch die zehn Fühlkarten an und reibt darüber!</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Zeit</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es folgt: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz, aber du verlierst nichts.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Antippen</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Puzzleteil gibt es nur für zwei Karten einer Sorte.</translation>
     </message>
     <message>
         <source>Out loud</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut sagen</translation>
     </message>
     <message>
         <source>Out of time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um!</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! {name} gewinnt ein Puzzleteil.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig, {name}!</translation>
     </message>
     <message>
         <source>Sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt aus</translation>
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer aussetzt, darf diesmal nicht abklatschen.</translation>
     </message>
     <message>
         <source>Skip this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes war schneller.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los!</translation>
     </message>
     <message>
         <source>Stays out</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt draußen</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war zu knifflig.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung: {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
-        <translation type="unfinished"></translation>
+        <translation>Es folgt: die Ablage</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen wählen eine Fühlkarte.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen wählen die Fühlkarte.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen sagen, ob es richtig war.</translation>
     </message>
     <message>
         <source>The touch card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fühlkarte</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am jüngsten ist, deckt die erste Karte auf.</translation>
     </message>
     <message>
         <source>The youngest starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am jüngsten ist, fängt an.</translation>
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fühlprobe kommt zurück in den Stapel.</translation>
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um. Seid ihr alle bereit?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu früh! Diese Taste ist kurz gesperrt.</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Trading pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare tauschen</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte aufdecken</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für zwei Karten einer Sorte gibt es ein Puzzleteil.</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten</translation>
     </message>
     <message>
         <source>Uncover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Wait for it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtung…</translation>
     </message>
     <message numerus="yes">
         <source>Waits %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wartet %n Sekunde</numerusform>
+            <numerusform>Wartet %n Sekunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet bei Führung</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>You have 10 seconds from the first touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab der ersten Berührung hast du 10 Sekunden.</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Am jüngsten</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Am jüngsten?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Puzzleteil</numerusform>
+            <numerusform>{name} hat %n Puzzleteile</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat fünf Karten und gibt eine ab.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} befühlt die Karte…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} setzt beim nächsten Rätsel aus.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} war am schnellsten!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, fünf Karten! Gib eine ab.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lass den Finger dort!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, schau weg!</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, reib über die dunkle Karte!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, sag die Antwort laut!</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, deck die erste Karte auf!</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, was ist das?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welcher Finger und wohin?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welche vier?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welches Bild?</translation>
     </message>
 </context>
 <context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spieler gewinnt!</numerusform>
+            <numerusform>%n Spieler gewinnen gemeinsam!</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord, {name}!</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand! Ihr teilt euch alle den ersten Platz.</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler ändern</translation>
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Üb weiter, {name}!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rekord bisher: {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} und {other} gewinnen gemeinsam!</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
         <source>It is someone else&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes ist dran.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht gerade nicht.</translation>
     </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer leicht</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer schwer</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer mittel</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu dabei</translation>
     </message>
     <message>
         <source>Play!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los geht’s!</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Computerspieler „{level}“ gibt es nicht. Zur Wahl stehen: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt noch mit?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „{game}“ gibt es keine Computerspieler.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{game}“ ist für {fewest} bis {most} Spieler.</translation>
     </message>
     <message>
         <source>{name} is not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} spielt nicht mit</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {folder} lässt sich nichts speichern ({cause}). Ihr könnt weiterspielen.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {file} lässt sich nicht lesen ({cause}) und bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {file} stammt aus einer neueren Version von Pixie Parlour und bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {file} war beschädigt. Darum wurde ihre letzte heile Kopie geöffnet.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei {file} war beschädigt. Sie liegt jetzt in {folder}.</translation>
     </message>
 </context>
 <context>
     <name>touch cards</name>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonbon</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuh</translation>
     </message>
     <message>
         <source>footprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußabdruck</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Meer</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlange</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdbeere</translation>
     </message>
     <message>
         <source>tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Tennisball</translation>
     </message>
     <message>
         <source>towel</source>
-        <translation type="unfinished"></translation>
+        <translation>Handtuch</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildkröte</translation>
     </message>
 </context>
 </TS>
