@@ -31,7 +31,7 @@ def draw_solution(
     elif kind == "odd":
         for placed in face.pictures:
             if placed not in answers:
-                paint.badge(painter, _corner(placed), 18 * min(1, 3 * share), "plus", theme.TEAL)
+                paint.badge(painter, _corner(placed), 18 * min(1, 3 * share), "star", theme.TEAL)
     is_late = isinstance(face, Labyrinth | Logic)
     for index, placed in enumerate(answers):
         part = 4 * share - 3 if is_late else share * len(answers) - index
@@ -71,7 +71,10 @@ def _slide_piece(painter: QPainter, face: Logic, name: Placed, share: float) -> 
     start, end = QPointF(*centre(piece)), QPointF(*centre(face.gap))
     painter.save()
     paint.box(
-        painter, paint.centred(96, 120).translated(start), 8, theme.see_through(theme.CREAM, 0.8)
+        painter,
+        paint.centred(392 / len(face.pieces), 120).translated(start),
+        8,
+        theme.see_through(theme.CREAM, 0.8),
     )
     painter.translate(start + (end - start) * share)
     painter.rotate(90 * (turns_to_fit(piece, face.gap) or 0) * share)

@@ -115,7 +115,7 @@ def _draw_pose(painter: QPainter, face: Pose) -> None:
     art.fit(painter, "mirror", QPointF(-width / 2 - 4, -205), 30, theme.SOFT_INK)
     lettering.write(painter, QRectF(18 - width / 2, -222, width, 34), words, 22, theme.SOFT_INK)
     for mark in face.marks:
-        draw_mark(painter, mark.hand, mark.finger, spot_of(mark), 62)
+        draw_mark(painter, mark.hand, mark.finger, spot_of(mark), 56)
 
 
 def _draw_strings(painter: QPainter, face: Labyrinth) -> None:
@@ -136,7 +136,9 @@ def _draw_strings(painter: QPainter, face: Labyrinth) -> None:
             painter.strokePath(curve([arc]), pen)
     for string in face.strings:
         if string[0][0] != face.figure.x:
-            art.draw(painter, "puzzles/yarn", string[0][0], HOLDER_Y, 0.95, string[3][0])
+            art.draw(
+                painter, "puzzles/yarn", string[0][0], HOLDER_Y, face.figure.size / 94, string[3][0]
+            )
     draw_picture(painter, face.figure)
 
 

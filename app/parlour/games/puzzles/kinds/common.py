@@ -12,6 +12,7 @@ SMALL_MEMORY_PAD = 8
 
 _WIDTH, _HEIGHT = 384, 430  # inside the card's border
 _LARGEST = 150
+_AIR = 10  # between pictures
 
 
 def finish(
@@ -29,8 +30,8 @@ def scatter(
     """In a random order on loose rows. Each stays in its own cell, however it is tilted."""
     width, height = _WIDTH / max(rows), _HEIGHT / len(rows)
     spread = math.cos(math.radians(tilt)) + math.sin(math.radians(tilt))
-    size = min(_LARGEST, int((min(width, height) - 2) / spread))
-    play_x, play_y = (min(12, int((side - 2 - size * spread) / 2)) for side in (width, height))
+    size = min(_LARGEST, int((min(width, height) - _AIR) / spread))
+    play_x, play_y = (min(12, int((side - _AIR - size * spread) / 2)) for side in (width, height))
     cells = [
         ((column - (count - 1) / 2) * width, (row - (len(rows) - 1) / 2) * height)
         for row, count in enumerate(rows)

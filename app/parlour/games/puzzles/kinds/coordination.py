@@ -11,7 +11,7 @@ SPOTS: dict[str, Point] = {
     "head": (0, -135),
     "forehead": (0, -52),
     "nose": (0, 28),
-    "chin": (0, 114),
+    "chin": (0, 124),
     "left-ear": (-138, 0),
     "right-ear": (138, 0),
     "left-cheek": (-74, 44),

@@ -5,6 +5,7 @@ straight on, and so cross at about a right angle, or both turn away. Rounding th
 the rest.
 """
 
+import functools
 import itertools
 import math
 from collections import Counter
@@ -50,7 +51,7 @@ def make(dice: Dice, level: Level) -> Card:
         pass
     slots = [(2 * slot + 1 - plan.strings) * plan.step for slot in range(plan.strings)]
     face = Labyrinth(
-        Placed(figure, slots[start], HOLDER_Y, 88),
+        Placed(figure, slots[start], HOLDER_Y, min(88, 2 * plan.step - 4)),
         tuple(Placed(key, x, CATCH_Y, plan.picture) for key, x in zip(pad, slots, strict=False)),
         tuple(sorted(_control_points(dice, plan, path) for path in paths)),
     )
@@ -102,18 +103,18 @@ def _tangle(dice: Dice, plan: _Plan, start: int, end: int) -> list[list[Site]] |
     paths: list[list[Site]] = []
     for slot in [start, *dice.shuffled(others)]:
         ends = free_ends if paths else {end}
-        shortest = plan.rows + (1 if paths else plan.crossings[0])
+        shortest = plan.rows + (1 if paths else plan.crossings[0] * 3 // 2 - 1)
         walks = (_walk(dice, plan, slot, ends, used) for _ in range(10))
         path = next((path for path in walks if path and len(path) >= shortest), None)
         if path is None:
             return None
         paths.append(path)
         free_ends.discard(path[-1][0] // 2)
-        used |= {(a[0] + b[0], a[1] + b[1]) for a, b in itertools.pairwise(path)}
+        used |= set(map(_edge, path, path[1:]))
     straights = [_straights(path) for path in paths]
     passes = Counter(itertools.chain.from_iterable(straights))
     crossings = [sum(passes[site] == 2 for site in sites) for sites in straights]
-    tangled = crossings[0] in plan.crossings and min(crossings) >= plan.crossings[0] // 3 + 1
+    tangled = crossings[0] in plan.crossings and min(crossings) >= min(2, plan.crossings[0] - 1)
     return paths if tangled else None
 
 
@@ -125,29 +126,41 @@ def _straights(path: list[Site]) -> list[Site]:
     ]
 
 
+@functools.cache
+def _ways(plan: _Plan, site: Site, came_from: Site) -> list[tuple[Site, Edge]]:
+    """Where a string may go next, each as often as it should be chosen."""
+    column, row = site
+    ways = []
+    for across, down in ((-1, 1), (1, 1), (-1, -1), (1, -1)):
+        to = (column + across, row + down)
+        if to != came_from and 0 <= to[0] <= 2 * plan.strings and to[1] > 0:
+            # Going straight on makes crossings; going down makes sure of arriving.
+            is_straight = came_from == (column - across, row - down)
+            ways += [(to, _edge(site, to))] * (12 if is_straight else 2 if down > 0 else 1)
+    return ways
+
+
+def _edge(one: Site, other: Site) -> Edge:
+    return one[0] + other[0], one[1] + other[1]
+
+
 def _walk(dice: Dice, plan: _Plan, slot: int, ends: set[int], used: set[Edge]) -> list[Site] | None:
-    used = set(used)
-    column, row = 2 * slot + 1, 0
-    path = [(column, row)]
-    heading = (0, 0)
-    while row < plan.rows:
-        steps = []
-        for step in ((-1, 1), (1, 1), (-1, -1), (1, -1)):
-            to_column, to_row = column + step[0], row + step[1]
-            if (
-                0 <= to_column <= 2 * plan.strings
-                and to_row > 0
-                and (to_row < plan.rows or to_column // 2 in ends)
-                and (column + to_column, row + to_row) not in used
-            ):
-                # Going straight on makes crossings; going down makes sure of arriving.
-                steps += [step] * (8 if step == heading else 2 if step[1] > 0 else 1)
-        if not steps:
+    """None if it runs into a dead end."""
+    used = used | {
+        (2 * column + side, 2 * plan.rows - 1)
+        for column in range(1, 2 * plan.strings, 2)
+        for side in (-1, 1)
+        if column // 2 not in ends
+    }
+    site = came_from = (2 * slot + 1, 0)
+    path = [site]
+    while site[1] < plan.rows:
+        ways = [way for way in _ways(plan, site, came_from) if way[1] not in used]
+        if not ways:
             return None
-        heading = dice.pick(steps)
-        used.add((2 * column + heading[0], 2 * row + heading[1]))
-        column, row = column + heading[0], row + heading[1]
-        path.append((column, row))
+        came_from, (site, edge) = site, dice.pick(ways)
+        used.add(edge)
+        path.append(site)
     return path
 
 

@@ -29,9 +29,9 @@ class _Plan(NamedTuple):
 
 
 _PLANS = {
-    "easy": _Plan(3, 5, 3, 3, 36, False),
-    "medium": _Plan(4, 7, 3, 4, 28, False),
-    "hard": _Plan(4, 9, 4, 4, 22, True),
+    "easy": _Plan(3, 5, 3, 3, 34, False),
+    "medium": _Plan(4, 7, 3, 4, 26, False),
+    "hard": _Plan(4, 9, 4, 4, 20, True),
 }
 
 

@@ -15,12 +15,22 @@ from parlour.games.puzzles.kinds.common import finish, scatter
 from parlour.games.puzzles.library import all_unlike, library
 
 # Being the only one that has these stands out as much as being the only one that lacks them.
-_STRIKING = ("alive", "animal", "food", "plant", "vehicle", "flies", "wheels", "face-only")
+_STRIKING = (
+    "alive",
+    "animal",
+    "food",
+    "plant",
+    "nature",
+    "vehicle",
+    "flies",
+    "wheels",
+    "face-only",
+)
 
 
-class _Trio(NamedTuple):
-    group: str
-    members: list[str]
+class _Group(NamedTuple):
+    name: str
+    members: tuple[str, ...]
 
 
 def make(dice: Dice, level: Level) -> Card:
@@ -32,7 +42,7 @@ def make(dice: Dice, level: Level) -> Card:
     place = dice.below(len(pad))
     partner = trios[(place // 3) ^ 1]
     face = Pictures(scatter(dice, [*partner.members, pad[place]], (2, 2), 6))
-    return finish(dice, "odd", face, [pad[place]], pad, partner.group)
+    return finish(dice, "odd", face, [pad[place]], pad, partner.name)
 
 
 def solve(face: Pictures) -> list[str]:
@@ -63,48 +73,58 @@ def _features() -> dict[str, frozenset[str]]:
     return features
 
 
-@functools.cache
-def _groups(level: Level) -> list[tuple[str, tuple[str, ...]]]:
+def _groups(level: Level) -> list[_Group]:
     groups = []
     for name, group in library().groups.items():
         known = tuple(key for key in group.members if library().pictures[key].easy)
         if level != "easy":
-            groups.append((name, group.members))
+            groups.append(_Group(name, group.members))
         elif group.easy:
             enough = any(map(all_unlike, itertools.combinations(known, 3)))
-            groups.append((name, known if enough else group.members))
+            groups.append(_Group(name, known if enough else group.members))
     return groups
 
 
-def _trio(dice: Dice, level: Level) -> _Trio:
-    name, members = dice.pick(_groups(level))
-    while not all_unlike(three := dice.sample(members, 3)):
-        pass
-    return _Trio(name, three)
+@functools.cache
+def _pairings(level: Level) -> list[tuple[_Group, list[_Group]]]:
+    """Each group, with those from which its odd ones may come."""
+    groups = _groups(level)
+    pairings = [(one, [other for other in groups if _suit(one, other, level)]) for one in groups]
+    return [(one, others) for one, others in pairings if others]
 
 
-def _partners(dice: Dice, level: Level) -> tuple[_Trio, _Trio]:
-    while True:
-        one = _trio(dice, level)
-        for _ in range(12):
-            other = _trio(dice, level)
-            if _suit(one, other, level) and _fair(one, other) and _fair(other, one):
-                return one, other
-
-
-def _suit(one: _Trio, other: _Trio, level: Level) -> bool:
+def _suit(one: _Group, other: _Group, level: Level) -> bool:
     """Easy sets a fruit among animals; hard, a fruit among vegetables."""
-    ours, theirs = ({library().pictures[key].realm for key in t.members} for t in (one, other))
+    if min(len(_outsiders(one, other)), len(_outsiders(other, one))) < 3:
+        return False
+    ours, theirs = ({library().pictures[key].realm for key in g.members} for g in (one, other))
     if level == "hard":
-        return len(ours | theirs) == 1
+        return ours == theirs and ours in ({"animal"}, {"food"}, {"vehicle"})
     return level == "medium" or ours.isdisjoint(theirs)
 
 
-def _fair(trio: _Trio, outsiders: _Trio) -> bool:
-    group = library().groups[trio.group]
-    return all(
-        key not in group.members
-        and key not in group.near
-        and arguable([*trio.members, key]) == [key]
-        for key in outsiders.members
-    )
+@functools.cache
+def _outsiders(among: _Group, to: _Group) -> tuple[str, ...]:
+    group = library().groups[to.name]
+    return tuple(key for key in among.members if key not in group.members and key not in group.near)
+
+
+def _partners(dice: Dice, level: Level) -> tuple[_Group, _Group]:
+    """Two trios, each fair to the other."""
+    while True:
+        one, others = dice.pick(_pairings(level))
+        other = dice.pick(others)
+        ours, theirs = (
+            _Group(group.name, tuple(dice.sample(_outsiders(group, partner), 3)))
+            for group, partner in ((one, other), (other, one))
+        )
+        if (
+            all_unlike(ours.members + theirs.members)
+            and _fair(ours, theirs)
+            and _fair(theirs, ours)
+        ):
+            return ours, theirs
+
+
+def _fair(trio: _Group, outsiders: _Group) -> bool:
+    return all(arguable([*trio.members, key]) == [key] for key in outsiders.members)
