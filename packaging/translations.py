@@ -10,6 +10,8 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from parlour.words.languages import languages
+
 ROOT = Path(__file__).resolve().parents[1]
 
 
@@ -36,7 +38,7 @@ def update(folder: Path) -> None:
         sources = [*sorted((ROOT / "app").rglob("*.py")), pictures]
         listing = Path(scratch) / "sources.txt"
         listing.write_text("\n".join(map(str, sources)), encoding="utf-8")
-        for language in sorted(path.name for path in (ROOT / "resources/languages").iterdir()):
+        for language in sorted(languages()):
             catalogue = folder / f"{language}.ts"
             flags = ["-tr-function-alias", "translate+=phrase", "-locations", "none"]
             flags += ["-no-obsolete", "-sort-messages", "-target-language", language]

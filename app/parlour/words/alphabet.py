@@ -11,6 +11,10 @@ HAS_DIGIT = phrase("letters", "Letters only: there are no tiles for numbers.")
 HAS_SIGN = phrase("letters", "Letters only: there is no tile for “{sign}”.")
 FOREIGN_LETTER = phrase("letters", "“{letter}” is not in this language's alphabet.")
 
+SHORTEST, LONGEST = 2, 8  # tiles in a word (G3)
+TOO_SHORT = phrase("hangman", "A word needs at least two letters.")
+TOO_LONG = phrase("hangman", "The rack holds eight letters at most.")
+
 # These are written with two tiles in every language.
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
 
@@ -26,11 +30,31 @@ class Alphabet(Struct, frozen=True):
 
     def tiles(self, text: str) -> tuple[str, ...]:
         """One capital for each character. Raises UnplayableError."""
-        small = "".join(map(self._small, unicodedata.normalize("NFC", text)))
-        tiles = tuple(map(self._capital, small.translate(_LIGATURES)))
+        tiles = tuple(map(self._capital, self.lower(text)))
         for tile in tiles:
             self._check(tile)
         return tiles
+
+    def word(self, text: str) -> tuple[str, ...]:
+        """The tiles of a whole word that fits the rack. Raises UnplayableError."""
+        tiles = self.tiles(text)
+        if not SHORTEST <= len(tiles) <= LONGEST:
+            raise UnplayableError(TOO_SHORT if len(tiles) < SHORTEST else TOO_LONG)
+        return tiles
+
+    def is_playable(self, text: str) -> bool:
+        try:
+            self.word(text)
+        except UnplayableError:
+            return False
+        return True
+
+    def lower(self, text: str) -> str:
+        """The same for any two ways of writing the same tiles."""
+        return "".join(map(self._small, unicodedata.normalize("NFC", text))).translate(_LIGATURES)
+
+    def title(self, text: str) -> str:
+        return "".join(map(self._capital, text[:1])) + text[1:]
 
     def call(self, tile: str) -> str:
         """The letter that turns this tile: itself, or itself without its accent."""

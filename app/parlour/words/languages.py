@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 import msgspec
 
@@ -15,6 +16,17 @@ FALLBACK = "en"
 class Language(msgspec.Struct, frozen=True):
     name: str  # in the language itself
     alphabet: Alphabet
+    code_page: str = "cp1252"  # what Windows saves plain text in
+    capital_nouns: bool = False
+    installer: str = "English"  # NSIS's name for the language
+    # What people write above a list's column of words, above its hints, and above the rest.
+    word_headings: tuple[str, ...] = ()
+    hint_headings: tuple[str, ...] = ()
+    other_headings: tuple[str, ...] = ()
+
+
+def folder_of(code: str) -> Path:
+    return RESOURCES / "languages" / code
 
 
 @functools.cache

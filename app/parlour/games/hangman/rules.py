@@ -32,15 +32,19 @@ from parlour.games.hangman.state import (
     Tiles,
     View,
 )
-from parlour.words.alphabet import Alphabet, UnplayableError
+from parlour.words.alphabet import (
+    LONGEST,
+    SHORTEST,
+    TOO_LONG,
+    TOO_SHORT,
+    Alphabet,
+    UnplayableError,
+)
 from parlour.words.languages import languages
 
-SHORTEST, LONGEST = 2, 8
 STEPS = 11
 
 EMPTY_TEAM = phrase("hangman", "Each team needs at least one player.")
-TOO_LONG = phrase("hangman", "The rack holds eight letters at most.")
-TOO_SHORT = phrase("hangman", "A word needs at least two letters.")
 ONE_LETTER = phrase("hangman", "Call one letter at a time.")
 ALREADY_CALLED = phrase("hangman", "{letter} has been called already. That costs nothing.")
 ALREADY_TRIED = phrase("hangman", "{word} has been tried already. That costs nothing.")

@@ -1,0 +1,50 @@
+"""The words that come with each language: resources/languages/CODE/words.txt.
+
+A line `[animals 1]` starts a theme and level. Words follow, as `word` or `word:picture`.
+"""
+
+import functools
+
+from msgspec import Struct
+
+from parlour.engine.text import phrase
+from parlour.words.languages import folder_of
+
+LEVELS = (1, 2, 3)
+# Each with its name and picture.
+THEMES = {
+    "animals": (phrase("themes", "Animals"), "cat"),
+    "food": (phrase("themes", "Food and drink"), "apple"),
+    "home": (phrase("themes", "At home"), "house"),
+    "people": (phrase("themes", "People and bodies"), "child"),
+    "clothes": (phrase("themes", "Things to wear"), "t-shirt"),
+    "nature": (phrase("themes", "Nature"), "tree"),
+    "travel": (phrase("themes", "Out and about"), "bus"),
+    "play": (phrase("themes", "Play and music"), "kite"),
+    "school": (phrase("themes", "School"), "pencil"),
+    "doing": (phrase("themes", "Doing words"), "person-running"),
+    "describing": (phrase("themes", "Describing words"), "rainbow"),
+}
+
+
+class Word(Struct, frozen=True, omit_defaults=True):
+    """A built-in word, or one from a family's own list."""
+
+    text: str
+    hint: str = ""
+    theme: str = ""
+    level: int = 0
+    picture: str = ""
+
+
+@functools.cache
+def builtin_words(code: str) -> tuple[Word, ...]:
+    words = []
+    theme, level = "", "0"
+    for line in (folder_of(code) / "words.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            theme, level = line.strip("[] ").split()
+            continue
+        for text, _, picture in (entry.partition(":") for entry in line.split()):
+            words.append(Word(text, theme=theme, level=int(level), picture=picture))
+    return tuple(words)

@@ -1,0 +1,103 @@
+"""Write the words that the computer guesser knows, which are also all that is ever suggested.
+
+    pip install wordfreq==3.1.1
+    npm pack naughty-words@1.2.0 && tar xf naughty-words-1.2.0.tgz
+    python packaging/make_vocabulary.py package CODE...
+
+Each line of vocabulary.txt is a weight and the words that have it. packaging/rude/CODE.txt adds to
+naughty-words: a regular expression to a line, or `+word` for one that is innocent.
+"""
+
+import argparse
+import itertools
+import json
+import math
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import wordfreq
+
+from parlour.words.builtin import builtin_words
+from parlour.words.dictionary import Dictionary
+from parlour.words.languages import folder_of, languages
+
+RUDE = Path(__file__).resolve().parent / "rude"
+RAREST = 2e-8
+# Hangman words are far less often "the" and "was" than running text is.
+FLATTENING, COMMONEST = 0.4, 1e-4
+# People set plain forms, and seldom names: "dog" before "dogs", and both before "Doug".
+PLAIN_FORM, NAME, CHILDRENS_WORD = 5, 0.15, 6
+MOST_WORDS = 70_000
+
+
+def rudeness(code: str, package: Path, dictionary: Dictionary) -> Callable[[str], bool]:
+    lower = languages()[code].alphabet.lower
+    lines = (RUDE / f"{code}.txt").read_text("utf-8").split()
+    innocent = {line[1:] for line in lines if line.startswith("+")}
+    pattern = re.compile("|".join(line for line in lines if not line.startswith("+")))
+    listed = set(map(lower, json.loads((package / f"{code}.json").read_bytes()))) - innocent
+
+    def is_rude(word: str) -> bool:
+        forms = {lower(form) for form in (word, *dictionary.stems(word))} - innocent
+        is_listed = any(form in listed or pattern.fullmatch(form) for form in forms)
+        return is_listed and lower(word) not in innocent
+
+    return is_rude
+
+
+def with_sharp_s(word: str) -> Iterator[str]:
+    """wordfreq folds ß to ss."""
+    first, *parts = word.split("ss")
+    for joints in itertools.product(("ss", "ß"), repeat=len(parts)):
+        yield first + "".join(map(str.__add__, joints, parts))
+
+
+def weigh(code: str, package: Path) -> dict[str, float]:
+    language, folder = languages()[code], folder_of(code)
+    alphabet = language.alphabet
+    dictionary = Dictionary(folder / "spelling", alphabet)
+    entries = {
+        re.split(r"[/\s]", line)[0]
+        for path in folder.glob("spelling/*.dic")
+        for line in path.read_text("utf-8").splitlines()
+    }
+    frequencies = dict.fromkeys(sorted(map(alphabet.lower, entries)), RAREST / 4)
+    for word, frequency in wordfreq.get_frequency_dict(code).items():
+        for form in with_sharp_s(word) if "ß" in alphabet.letters else [word]:
+            frequencies[form] = min(COMMONEST, max(RAREST, frequency))
+    weights: dict[str, float] = {}
+    for word, frequency in frequencies.items():
+        if alphabet.is_playable(word) and (written := dictionary.written(word)):
+            is_name = written[0].isupper() and not language.capital_nouns
+            is_plain = written in entries or alphabet.title(written) in entries
+            factor = NAME if is_name else PLAIN_FORM if is_plain else 1
+            weights[written] = factor * (frequency / RAREST) ** FLATTENING
+    everyday = (folder / "everyday.txt").read_text("utf-8").split()
+    known = {alphabet.lower(word): word for word in weights}
+    usual = PLAIN_FORM * (1e-6 / RAREST) ** FLATTENING
+    for word in [*everyday, *(word.text for word in builtin_words(code))]:
+        weights[word] = max(usual, weights.pop(known.pop(alphabet.lower(word), word), 0))
+    for builtin in builtin_words(code):
+        weights[builtin.text] *= CHILDRENS_WORD
+    is_rude = rudeness(code, package, dictionary)
+    likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
+    return {word: weights[word] for word in likeliest if not is_rude(word)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Write the guesser's vocabulary.")
+    parser.add_argument("package", type=Path, help="the unpacked naughty-words package")
+    parser.add_argument("codes", nargs="+", metavar="CODE")
+    arguments = parser.parse_args()
+    for code in arguments.codes:
+        by_weight: dict[int, list[str]] = {}
+        for word, weight in weigh(code, arguments.package).items():
+            by_weight.setdefault(2 ** max(0, round(math.log2(2 * weight))), []).append(word)
+        lines = [f"{weight} {' '.join(sorted(words))}\n" for weight, words in by_weight.items()]
+        (folder_of(code) / "vocabulary.txt").write_text("".join(lines), "utf-8", newline="\n")
+        print(f"{code}: {sum(map(len, by_weight.values()))} words")
+
+
+if __name__ == "__main__":
+    main()
