@@ -2424,6 +2424,53 @@
     </message>
 </context>
 <context>
+    <name>themes</name>
+    <message>
+        <source>Animals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doing words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out and about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People and bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play and music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Things to wear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>touch cards</name>
     <message>
         <source>candy</source>

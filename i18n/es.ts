@@ -185,7 +185,7 @@
         <translation>Reto de tacto</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>¿Qué hay en el hilo del animal?</translation>
     </message>
     <message>
@@ -389,7 +389,7 @@
         <translation>¡Esa era la última clavija!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>¡Es esta!</translation>
     </message>
     <message>
@@ -521,7 +521,7 @@
         <translation>¿Es su gorro?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
     <message>
@@ -549,7 +549,7 @@
         <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Los duendes se han equivocado de gorro. Cada duende tiene su propia textura en la cabeza, y solo un gorro tiene esa misma textura por dentro.</translation>
     </message>
     <message>
@@ -557,7 +557,7 @@
         <translation>Los duendes están sin gorro y los gorros están en la hierba. Toca un gorro, mira a los duendes y dáselo a uno. Si aciertas, te llevas los dos.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Luego es el turno de quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>El gorro levantado</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>La textura del duende</translation>
     </message>
     <message>
@@ -835,7 +835,7 @@
         <translation>Solo una palabra: no hay ficha para el espacio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>“{letter}” no está en el abecedario de este idioma.</translation>
     </message>
 </context>
@@ -1883,7 +1883,7 @@
         <translation>Completa tu cerebro</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Sigue con la mirada el hilo del animal. ¿Qué hay en la otra punta?</translation>
     </message>
     <message>
@@ -2349,7 +2349,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>No es tu turno.</translation>
     </message>
     <message>
@@ -2421,6 +2421,53 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>El archivo {file} estaba dañado. Se ha apartado en {folder}.</translation>
+    </message>
+</context>
+<context>
+    <name>themes</name>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>Describing words</source>
+        <translation>¿Cómo es?</translation>
+    </message>
+    <message>
+        <source>Doing words</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>Comida y bebida</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Naturaleza</translation>
+    </message>
+    <message>
+        <source>Out and about</source>
+        <translation>De paseo</translation>
+    </message>
+    <message>
+        <source>People and bodies</source>
+        <translation>Gente y cuerpo</translation>
+    </message>
+    <message>
+        <source>Play and music</source>
+        <translation>Juegos y música</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Escuela</translation>
+    </message>
+    <message>
+        <source>Things to wear</source>
+        <translation>Ropa</translation>
     </message>
 </context>
 <context>
