@@ -5,2522 +5,2522 @@
     <name>animals</name>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Цыплёнок</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Лягушка</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Сова</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Пингвин</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Зайчик</translation>
     </message>
 </context>
 <context>
     <name>body</name>
     <message>
         <source>chin</source>
-        <translation type="unfinished"></translation>
+        <translation>подбородок</translation>
     </message>
     <message>
         <source>forehead</source>
-        <translation type="unfinished"></translation>
+        <translation>лоб</translation>
     </message>
     <message>
         <source>left cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>левая щека</translation>
     </message>
     <message>
         <source>left ear</source>
-        <translation type="unfinished"></translation>
+        <translation>левое ухо</translation>
     </message>
     <message>
         <source>left little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>левый мизинец</translation>
     </message>
     <message>
         <source>left middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>левый средний палец</translation>
     </message>
     <message>
         <source>left pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>левый указательный палец</translation>
     </message>
     <message>
         <source>left ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>левый безымянный палец</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>левое плечо</translation>
     </message>
     <message>
         <source>left thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>левый большой палец</translation>
     </message>
     <message>
         <source>nose</source>
-        <translation type="unfinished"></translation>
+        <translation>нос</translation>
     </message>
     <message>
         <source>right cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>правая щека</translation>
     </message>
     <message>
         <source>right ear</source>
-        <translation type="unfinished"></translation>
+        <translation>правое ухо</translation>
     </message>
     <message>
         <source>right little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>правый мизинец</translation>
     </message>
     <message>
         <source>right middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>правый средний палец</translation>
     </message>
     <message>
         <source>right pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>правый указательный палец</translation>
     </message>
     <message>
         <source>right ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>правый безымянный палец</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>правое плечо</translation>
     </message>
     <message>
         <source>right thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>правый большой палец</translation>
     </message>
     <message>
         <source>top of the head</source>
-        <translation type="unfinished"></translation>
+        <translation>макушка</translation>
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{finger}: {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one}; {other}</translation>
     </message>
 </context>
 <context>
     <name>buttons</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Домой</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
 </context>
 <context>
     <name>card types</name>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Координация</translation>
     </message>
     <message>
         <source>Find the pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди пару</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Чего больше</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Лабиринт</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Логика</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Память</translation>
     </message>
     <message>
         <source>Odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Что лишнее</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation type="unfinished"></translation>
+        <translation>Запомни все четыре!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Потри. Что это?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадай на ощупь</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation type="unfinished"></translation>
+        <source>What is on the animal's string?</source>
+        <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой палец куда?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что здесь лишнее?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Чего здесь больше всего?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Что нарисовано дважды?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой кусочек подойдёт?</translation>
     </message>
 </context>
 <context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --games нужно число от 1 до {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --players и --seed нужен параметр --game.</translation>
     </message>
     <message>
         <source>Each name in --players needs 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число символов в каждом имени в --players должно быть от 1 до {most}.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось понять команду ({details}). Попробуй --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет экрана, на котором можно открыть окно.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры «{given}» нет. Есть такие: {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Языка «{given}» нет. Есть такие: {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для simulate нужны только компьютерные игроки, например bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} — это файл, а для --data-dir нужна папка.</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ну и путаница!</translation>
     </message>
     <message>
         <source>Brain Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонка умников</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Виселица</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
 </context>
 <context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n фишка</numerusform>
+            <numerusform>%n фишки</numerusform>
+            <numerusform>%n фишек</numerusform>
         </translation>
     </message>
     <message>
         <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забытый или неверный значок над буквой — не ошибка.</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>В слове нужны хотя бы две буквы.</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше назову букву</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Называй по одной букве.</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} пишет это слово верно?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждой команде нужен хотя бы один игрок.</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала нажми зелёную кнопку, когда никто не смотрит.</translation>
     </message>
     <message>
         <source>Flag team</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда «Флаг»</translation>
     </message>
     <message>
         <source>Hide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начнёшь?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает</translation>
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык слов</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка в слове! Раунд выигрывает {name}.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>С ошибкой: фишку берёт {name}</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый раунд</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, не подглядывай!</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, это не {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Никто не смотрит</translation>
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишек для победы</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово!</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвать слово</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собери всё слово. Ошибёшься — сдвинется шторка.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ошибок: фишку берёт {name}</translation>
     </message>
     <message>
         <source>Star team</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда «Звезда»</translation>
     </message>
     <message>
         <source>Stick figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Человечек</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Качели</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Это была последняя фишка!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
-        <translation type="unfinished"></translation>
+        <source>That's it!</source>
+        <translation>Вот оно!</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>На подставке помещается только восемь букв.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В слове %n буква.</numerusform>
+            <numerusform>В слове %n буквы.</numerusform>
+            <numerusform>В слове %n букв.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Плитка {number}</translation>
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>Плитки встают задом наперёд</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть</translation>
     </message>
     <message>
         <source>hid the word</source>
-        <translation type="unfinished"></translation>
+        <translation>знает слово</translation>
     </message>
     <message>
         <source>is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>отгадывает</translation>
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Букву {letter} уже называли. Это не промах.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Буква {letter} в слове есть</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Буквы {letter} в слове нет</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} и команда, отвернитесь!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отгадывает слово!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: %n фишка</numerusform>
+            <numerusform>{name}: %n фишки</numerusform>
+            <numerusform>{name}: %n фишек</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выигрывает раунд!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, отвернись!</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, выбери букву!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, загадай слово</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слово {word} уже называли. Это не промах.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Промах двигает шторку</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>За победу в раунде дают фишку, а потом вы меняетесь. Если в слове ошибка, фишку берёт отгадчик. Побеждает тот, кто первым заполнит все лунки.</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Назови букву</translation>
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>С каждым промахом на рисунке появляется новая часть. Когда рисунок готов, раунд выигрывает тот, кто загадал слово.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово сдвигает шторку на один шаг.</translation>
     </message>
     <message>
         <source>Hide a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Загадай слово</translation>
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если буква есть в слове, все плитки с ней повернутся. Назвать букву ещё раз — не промах.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаешь слово? Назови!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одни собирают слово длиной от двух до восьми букв, а другие не смотрят. Плитки встают задом наперёд, чтобы с другой стороны слово читалось правильно.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Собирай фишки</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation type="unfinished"></translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>Если на ощупь колпак такой же, как макушка гномика, надень его. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет? Проверь ещё одного</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation type="unfinished"></translation>
+        <translation>Сними колпак и пощупай</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation type="unfinished"></translation>
+        <translation>В свой ход сними любой колпак. Потри тёмный коврик, чтобы узнать, что внутри. Остальные не подглядывают!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положи второй колпак на траву. Если твой колпак подойдёт этому гномику, забирай обоих, а колпак с травы наденет первый гномик. Если нет, оба колпака вернутся на место.</translation>
     </message>
     <message>
         <source>The easy version</source>
-        <translation type="unfinished"></translation>
+        <translation>Простая игра</translation>
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>У кого больше, тот и победил</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation type="unfinished"></translation>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <translation>Гномики перепутали колпаки. У каждого на макушке свой узор, и только у одного колпака внутри такой же.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и отдай его одному. Угадаешь — забирай обоих.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation type="unfinished"></translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Потом ходит следующий. Запоминай всё, что видишь! Игра кончается, когда у каждого гномика свой колпак.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот так путаница!</translation>
     </message>
 </context>
 <context>
     <name>hats</name>
     <message numerus="yes">
         <source>%n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n гномик</numerusform>
+            <numerusform>%n гномика</numerusform>
+            <numerusform>%n гномиков</numerusform>
         </translation>
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Палец побольше: легче</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери другого гномика — он снимет колпак.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Простая</translation>
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого гномика свой колпак!</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрит только {name}. Отвернитесь!</translation>
     </message>
     <message>
         <source>Feel mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Коврик</translation>
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди хозяина колпака, который у тебя в руке.</translation>
     </message>
     <message>
         <source>Fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Палец</translation>
     </message>
     <message>
         <source>Go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Начнёшь?</translation>
     </message>
     <message>
         <source>Goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает</translation>
     </message>
     <message>
         <source>Hat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Колпак {number}</translation>
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если колпак подходит, перетащи его на гномика.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходит! {name} забирает гномика.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сними колпак.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Сними колпак и пощупай внутри</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сдавайся: сними второй колпак.</translation>
     </message>
     <message>
         <source>No, put them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, вернуть оба</translation>
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, другой гномик</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Никто не смотрит</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой, это не тот колпак.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Только два колпака за ход!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation type="unfinished"></translation>
+        <translation>Чур, не подглядывать!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Гномик {number}</translation>
     </message>
     <message>
         <source>Pixies</source>
-        <translation type="unfinished"></translation>
+        <translation>Гномики</translation>
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Потри и узнай, что внутри</translation>
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>Щупать тайком</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот колпак ждёт на траве. Его не щупают.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надеть можно только на гномика без колпака.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Колпак на траве</translation>
     </message>
     <message>
         <source>The lifted hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Снятый колпак</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation type="unfinished"></translation>
+        <source>The pixie's pattern</source>
+        <translation>Узор гномика</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет колпака.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последний гномик — точно подойдёт!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Палец поменьше: труднее</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный палец</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Подожди, пока все отвернутся</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подожди, пока все отвернутся.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Следи, кто снимает колпак</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этому гномику уже сказали «нет».</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: %n гномик</numerusform>
+            <numerusform>{name}: %n гномика</numerusform>
+            <numerusform>{name}: %n гномиков</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} выбирает колпак…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} щупает колпак…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, а этому подойдёт?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, колпак подходит этому гномику?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, сними колпак!</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, чей это колпак?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>{fewest}–{most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроков: {fewest}–{most}</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Все клавиши работают вместе!</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери букву, цифру или знак.</translation>
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите свои клавиши все разом и держите. Или щёлкните по клавише, чтобы её сменить.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нажимали все, значит, клавиатура блокирует клавиши с крестиком.</translation>
     </message>
     <message>
         <source>Slap keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши игроков</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта клавиша уже занята.</translation>
     </message>
     <message>
         <source>Try other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие клавиши</translation>
     </message>
     <message>
         <source>{name}, press your new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, нажми новую клавишу.</translation>
     </message>
 </context>
 <context>
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только буквы: плиток с цифрами нет.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только буквы: плитки «{sign}» нет.</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только одно слово: плитки с пробелом нет.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>В алфавите этого языка нет буквы «{letter}».</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>На столе ещё лежит игра. Новая займёт её место.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступные языки</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Full motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Вся анимация</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Как играть</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше анимации</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} — свободная программа (GPL 3 или новее). Картинки на карточках: Fluent Emoji от Microsoft (MIT). Шрифт: Andika от SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук выключен</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук включён</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
 </context>
 <context>
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из игры</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра сохраняется после каждого хода.</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Напиши своё имя</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто ты?</translation>
     </message>
 </context>
 <context>
     <name>picture groups</name>
     <message>
         <source>Three are animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — животные.</translation>
     </message>
     <message>
         <source>Three are big wild animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — большие дикие звери.</translation>
     </message>
     <message>
         <source>Three are birds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — птицы.</translation>
     </message>
     <message>
         <source>Three are bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — букашки.</translation>
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — одежда.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — напитки.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — фастфуд.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — воздушный транспорт.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них нужны для рисования.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — посуда.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — фрукты или ягоды.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — мебель.</translation>
     </message>
     <message>
         <source>Three are pets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — домашние питомцы.</translation>
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation type="unfinished"></translation>
+        <translation>В трёх из них можно ночевать.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — растения.</translation>
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — сладости.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них можно съесть.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — транспорт.</translation>
     </message>
     <message>
         <source>Three are tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — инструменты.</translation>
     </message>
     <message>
         <source>Three are toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — игрушки.</translation>
     </message>
     <message>
         <source>Three are up in the sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них бывают на небе.</translation>
     </message>
     <message>
         <source>Three are vegetables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — овощи.</translation>
     </message>
     <message>
         <source>Three belong at a birthday party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них бывают на дне рождения.</translation>
     </message>
     <message>
         <source>Three belong at the beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них бывают на пляже.</translation>
     </message>
     <message>
         <source>Three belong in the bathroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них бывают в ванной.</translation>
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них бывают зимой.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них летают.</translation>
     </message>
     <message>
         <source>Three come from the bakery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них — выпечка.</translation>
     </message>
     <message>
         <source>Three drive on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них ездят по дороге.</translation>
     </message>
     <message>
         <source>Three give light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них светят.</translation>
     </message>
     <message>
         <source>Three go on your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них носят на ногах.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трёх из них четыре ноги.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трёх из них есть колёса.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них живут в море.</translation>
     </message>
     <message>
         <source>Three live in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них живут в лесу.</translation>
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три из них живут на ферме.</translation>
     </message>
     <message>
         <source>Three make music.</source>
-        <translation type="unfinished"></translation>
+        <translation>На трёх из них играют музыку.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трём из них нужно электричество.</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>T-shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>футболка</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>телевизор</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>муравей</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>яблоко</translation>
     </message>
     <message>
         <source>backpack</source>
-        <translation type="unfinished"></translation>
+        <translation>рюкзак</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>мяч</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>шарик</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>банан</translation>
     </message>
     <message>
         <source>basketball</source>
-        <translation type="unfinished"></translation>
+        <translation>баскетбольный мяч</translation>
     </message>
     <message>
         <source>bath</source>
-        <translation type="unfinished"></translation>
+        <translation>ванна</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished"></translation>
+        <translation>медведь</translation>
     </message>
     <message>
         <source>bed</source>
-        <translation type="unfinished"></translation>
+        <translation>кровать</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>пчела</translation>
     </message>
     <message>
         <source>bell</source>
-        <translation type="unfinished"></translation>
+        <translation>колокольчик</translation>
     </message>
     <message>
         <source>bike</source>
-        <translation type="unfinished"></translation>
+        <translation>велосипед</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>лодка</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>книга</translation>
     </message>
     <message>
         <source>boot</source>
-        <translation type="unfinished"></translation>
+        <translation>сапог</translation>
     </message>
     <message>
         <source>bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>миска</translation>
     </message>
     <message>
         <source>bread</source>
-        <translation type="unfinished"></translation>
+        <translation>хлеб</translation>
     </message>
     <message>
         <source>broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>брокколи</translation>
     </message>
     <message>
         <source>burger</source>
-        <translation type="unfinished"></translation>
+        <translation>бургер</translation>
     </message>
     <message>
         <source>bus</source>
-        <translation type="unfinished"></translation>
+        <translation>автобус</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>бабочка</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>кактус</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>торт</translation>
     </message>
     <message>
         <source>camel</source>
-        <translation type="unfinished"></translation>
+        <translation>верблюд</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>свечка</translation>
     </message>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>конфета</translation>
     </message>
     <message>
         <source>cap</source>
-        <translation type="unfinished"></translation>
+        <translation>кепка</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>машина</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>морковка</translation>
     </message>
     <message>
         <source>castle</source>
-        <translation type="unfinished"></translation>
+        <translation>замок</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>кошка</translation>
     </message>
     <message>
         <source>caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>гусеница</translation>
     </message>
     <message>
         <source>chair</source>
-        <translation type="unfinished"></translation>
+        <translation>стул</translation>
     </message>
     <message>
         <source>cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>сыр</translation>
     </message>
     <message>
         <source>cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>вишня</translation>
     </message>
     <message>
         <source>chick</source>
-        <translation type="unfinished"></translation>
+        <translation>цыплёнок</translation>
     </message>
     <message>
         <source>chicken</source>
-        <translation type="unfinished"></translation>
+        <translation>петух</translation>
     </message>
     <message>
         <source>chocolate</source>
-        <translation type="unfinished"></translation>
+        <translation>шоколадка</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>будильник</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>облако</translation>
     </message>
     <message>
         <source>coat</source>
-        <translation type="unfinished"></translation>
+        <translation>пальто</translation>
     </message>
     <message>
         <source>coffee</source>
-        <translation type="unfinished"></translation>
+        <translation>кофе</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>компьютер</translation>
     </message>
     <message>
         <source>cookie</source>
-        <translation type="unfinished"></translation>
+        <translation>печенье</translation>
     </message>
     <message>
         <source>corn</source>
-        <translation type="unfinished"></translation>
+        <translation>кукуруза</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>корова</translation>
     </message>
     <message>
         <source>crab</source>
-        <translation type="unfinished"></translation>
+        <translation>краб</translation>
     </message>
     <message>
         <source>crayon</source>
-        <translation type="unfinished"></translation>
+        <translation>мелок</translation>
     </message>
     <message>
         <source>crocodile</source>
-        <translation type="unfinished"></translation>
+        <translation>крокодил</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>корона</translation>
     </message>
     <message>
         <source>cucumber</source>
-        <translation type="unfinished"></translation>
+        <translation>огурец</translation>
     </message>
     <message>
         <source>cupcake</source>
-        <translation type="unfinished"></translation>
+        <translation>кекс</translation>
     </message>
     <message>
         <source>dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>динозавр</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>собака</translation>
     </message>
     <message>
         <source>dolphin</source>
-        <translation type="unfinished"></translation>
+        <translation>дельфин</translation>
     </message>
     <message>
         <source>doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>пончик</translation>
     </message>
     <message>
         <source>dress</source>
-        <translation type="unfinished"></translation>
+        <translation>платье</translation>
     </message>
     <message>
         <source>drum</source>
-        <translation type="unfinished"></translation>
+        <translation>барабан</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>утка</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>яичница</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>слон</translation>
     </message>
     <message>
         <source>fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>ёлка</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>огонь</translation>
     </message>
     <message>
         <source>fire engine</source>
-        <translation type="unfinished"></translation>
+        <translation>пожарная машина</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>рыба</translation>
     </message>
     <message>
         <source>flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>фламинго</translation>
     </message>
     <message>
         <source>flip-flop</source>
-        <translation type="unfinished"></translation>
+        <translation>шлёпанец</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>цветок</translation>
     </message>
     <message>
         <source>fox</source>
-        <translation type="unfinished"></translation>
+        <translation>лиса</translation>
     </message>
     <message>
         <source>fries</source>
-        <translation type="unfinished"></translation>
+        <translation>картошка фри</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>лягушка</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>жираф</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>очки</translation>
     </message>
     <message>
         <source>gloves</source>
-        <translation type="unfinished"></translation>
+        <translation>перчатки</translation>
     </message>
     <message>
         <source>goat</source>
-        <translation type="unfinished"></translation>
+        <translation>коза</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>виноград</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>гитара</translation>
     </message>
     <message>
         <source>hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>молоток</translation>
     </message>
     <message>
         <source>hat</source>
-        <translation type="unfinished"></translation>
+        <translation>шляпа</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>сердечко</translation>
     </message>
     <message>
         <source>hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>ёжик</translation>
     </message>
     <message>
         <source>helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>вертолёт</translation>
     </message>
     <message>
         <source>hippo</source>
-        <translation type="unfinished"></translation>
+        <translation>бегемот</translation>
     </message>
     <message>
         <source>horse</source>
-        <translation type="unfinished"></translation>
+        <translation>лошадь</translation>
     </message>
     <message>
         <source>hot dog</source>
-        <translation type="unfinished"></translation>
+        <translation>хот-дог</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>дом</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>мороженое</translation>
     </message>
     <message>
         <source>jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>медуза</translation>
     </message>
     <message>
         <source>juice</source>
-        <translation type="unfinished"></translation>
+        <translation>сок</translation>
     </message>
     <message>
         <source>kangaroo</source>
-        <translation type="unfinished"></translation>
+        <translation>кенгуру</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>ключ</translation>
     </message>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>воздушный змей</translation>
     </message>
     <message>
         <source>knife and fork</source>
-        <translation type="unfinished"></translation>
+        <translation>вилка и нож</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>божья коровка</translation>
     </message>
     <message>
         <source>leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>листик</translation>
     </message>
     <message>
         <source>lemon</source>
-        <translation type="unfinished"></translation>
+        <translation>лимон</translation>
     </message>
     <message>
         <source>light bulb</source>
-        <translation type="unfinished"></translation>
+        <translation>лампочка</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished"></translation>
+        <translation>лев</translation>
     </message>
     <message>
         <source>lollipop</source>
-        <translation type="unfinished"></translation>
+        <translation>леденец</translation>
     </message>
     <message>
         <source>milk</source>
-        <translation type="unfinished"></translation>
+        <translation>молоко</translation>
     </message>
     <message>
         <source>monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>обезьяна</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>луна</translation>
     </message>
     <message>
         <source>motorbike</source>
-        <translation type="unfinished"></translation>
+        <translation>мотоцикл</translation>
     </message>
     <message>
         <source>mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>мышка</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>гриб</translation>
     </message>
     <message>
         <source>octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>осьминог</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>апельсин</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>сова</translation>
     </message>
     <message>
         <source>paintbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>кисточка</translation>
     </message>
     <message>
         <source>paints</source>
-        <translation type="unfinished"></translation>
+        <translation>краски</translation>
     </message>
     <message>
         <source>palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>пальма</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished"></translation>
+        <translation>панда</translation>
     </message>
     <message>
         <source>parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>попугай</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>груша</translation>
     </message>
     <message>
         <source>peas</source>
-        <translation type="unfinished"></translation>
+        <translation>горох</translation>
     </message>
     <message>
         <source>pen</source>
-        <translation type="unfinished"></translation>
+        <translation>ручка</translation>
     </message>
     <message>
         <source>pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>карандаш</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>пингвин</translation>
     </message>
     <message>
         <source>phone</source>
-        <translation type="unfinished"></translation>
+        <translation>телефон</translation>
     </message>
     <message>
         <source>piano</source>
-        <translation type="unfinished"></translation>
+        <translation>пианино</translation>
     </message>
     <message>
         <source>pig</source>
-        <translation type="unfinished"></translation>
+        <translation>свинка</translation>
     </message>
     <message>
         <source>pineapple</source>
-        <translation type="unfinished"></translation>
+        <translation>ананас</translation>
     </message>
     <message>
         <source>pizza</source>
-        <translation type="unfinished"></translation>
+        <translation>пицца</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>самолёт</translation>
     </message>
     <message>
         <source>potato</source>
-        <translation type="unfinished"></translation>
+        <translation>картошка</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>подарок</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>пазл</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>зайчик</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>радуга</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>робот</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>ракета</translation>
     </message>
     <message>
         <source>rose</source>
-        <translation type="unfinished"></translation>
+        <translation>роза</translation>
     </message>
     <message>
         <source>sandwich</source>
-        <translation type="unfinished"></translation>
+        <translation>бутерброд</translation>
     </message>
     <message>
         <source>saw</source>
-        <translation type="unfinished"></translation>
+        <translation>пила</translation>
     </message>
     <message>
         <source>scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>шарф</translation>
     </message>
     <message>
         <source>scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>ножницы</translation>
     </message>
     <message>
         <source>scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>самокат</translation>
     </message>
     <message>
         <source>screwdriver</source>
-        <translation type="unfinished"></translation>
+        <translation>отвёртка</translation>
     </message>
     <message>
         <source>seal</source>
-        <translation type="unfinished"></translation>
+        <translation>тюлень</translation>
     </message>
     <message>
         <source>shark</source>
-        <translation type="unfinished"></translation>
+        <translation>акула</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>овечка</translation>
     </message>
     <message>
         <source>shell</source>
-        <translation type="unfinished"></translation>
+        <translation>ракушка</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>корабль</translation>
     </message>
     <message>
         <source>shoe</source>
-        <translation type="unfinished"></translation>
+        <translation>кроссовка</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>улитка</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>змея</translation>
     </message>
     <message>
         <source>snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>снежинка</translation>
     </message>
     <message>
         <source>snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>снеговик</translation>
     </message>
     <message>
         <source>soap</source>
-        <translation type="unfinished"></translation>
+        <translation>мыло</translation>
     </message>
     <message>
         <source>socks</source>
-        <translation type="unfinished"></translation>
+        <translation>носки</translation>
     </message>
     <message>
         <source>sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>диван</translation>
     </message>
     <message>
         <source>spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>гаечный ключ</translation>
     </message>
     <message>
         <source>spider</source>
-        <translation type="unfinished"></translation>
+        <translation>паук</translation>
     </message>
     <message>
         <source>spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>ложка</translation>
     </message>
     <message>
         <source>squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>белка</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>звезда</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>клубника</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>солнце</translation>
     </message>
     <message>
         <source>sunflower</source>
-        <translation type="unfinished"></translation>
+        <translation>подсолнух</translation>
     </message>
     <message>
         <source>swan</source>
-        <translation type="unfinished"></translation>
+        <translation>лебедь</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>чайник</translation>
     </message>
     <message>
         <source>teddy</source>
-        <translation type="unfinished"></translation>
+        <translation>плюшевый мишка</translation>
     </message>
     <message>
         <source>tent</source>
-        <translation type="unfinished"></translation>
+        <translation>палатка</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>тигр</translation>
     </message>
     <message>
         <source>toilet</source>
-        <translation type="unfinished"></translation>
+        <translation>унитаз</translation>
     </message>
     <message>
         <source>tomato</source>
-        <translation type="unfinished"></translation>
+        <translation>помидор</translation>
     </message>
     <message>
         <source>toothbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>зубная щётка</translation>
     </message>
     <message>
         <source>torch</source>
-        <translation type="unfinished"></translation>
+        <translation>фонарик</translation>
     </message>
     <message>
         <source>tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>трактор</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
+        <translation>паровоз</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>дерево</translation>
     </message>
     <message>
         <source>trousers</source>
-        <translation type="unfinished"></translation>
+        <translation>штаны</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>грузовик</translation>
     </message>
     <message>
         <source>trumpet</source>
-        <translation type="unfinished"></translation>
+        <translation>труба</translation>
     </message>
     <message>
         <source>tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>тюльпан</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>черепаха</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>зонтик</translation>
     </message>
     <message>
         <source>violin</source>
-        <translation type="unfinished"></translation>
+        <translation>скрипка</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>арбуз</translation>
     </message>
     <message>
         <source>whale</source>
-        <translation type="unfinished"></translation>
+        <translation>кит</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>зебра</translation>
     </message>
 </context>
 <context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Бумага A4</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наклей что-нибудь похожее на ощупь.</translation>
     </message>
     <message>
         <source>Print a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Печать колоды</translation>
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода сохранена в файл {file}.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся записать файл {file} ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получится файл PDF. Печатай с двух сторон, с переворотом по длинному краю.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Бумага US Letter</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные выбирают карточку на ощупь. Потри её 10 секунд и назови — получишь кусочек пазла.</translation>
     </message>
     <message>
         <source>Beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Побей свой рекорд</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Синие круги — левая рука, оранжевые квадраты — правая. Большой палец — это 1. Поставь нужный палец на нужное место, как в зеркале, и хлопни другой рукой.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Собери пазл-мозг</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation type="unfinished"></translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Проследи глазами за верёвочкой зверька. Что на другом конце?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жми на свою клавишу или лапку. Самая быстрая лапка накрывает карточку, и этот игрок отвечает не глядя.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответишь верно — карточка твоя. Держать можно не больше четырёх. Ошибёшься — пропустишь следующую задачку.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Только одна картинка нарисована дважды. Какая?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только один кусочек точно закрывает дырку. Выбери картинку под ним.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаешь? Хлопай!</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотри на четыре картинки. Хлопни и выбери все четыре по памяти.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно или нет?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>По рубашке карточки видно, какая будет задачка. Когда её перевернут, все смотрят разом.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всего десять карточек. За верный ответ — 10 очков и ещё до 10 за быстрый хлопок.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три картинки подходят друг к другу. Выбери лишнюю.</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Открой карточку</translation>
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две карточки одного вида дают кусочек пазла-мозга. Побеждает тот, кто первым соберёт все четыре.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая картинка встречается чаще всех?</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message numerus="yes">
         <source>%n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n кусочек пазла</numerusform>
+            <numerusform>%n кусочка пазла</numerusform>
+            <numerusform>%n кусочков пазла</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
         </translation>
     </message>
     <message>
         <source>A card can be skipped after 20 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточку можно пропустить через 20 секунд.</translation>
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пара! За неё — кусочек пазла.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройденное испытание</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрашивать</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу</translation>
     </message>
     <message>
         <source>Big player</source>
-        <translation type="unfinished"></translation>
+        <translation>Постарше</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточки</translation>
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите карточку. Щупает {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери одну из картинок.</translation>
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отвечает так?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтори и хлопни другой рукой!</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лёгкие</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation type="unfinished"></translation>
+        <translation>Быстрее на 0,{hundredths} с!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не больше четырёх карточек: сначала отдай одну.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Не даёт форы</translation>
     </message>
     <message>
         <source>Goes back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Обратно в колоду</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Трудные</translation>
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Фора для остальных</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} делает так?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Испытание бывает только сразу после решённой задачки.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаешь? Жми свою клавишу!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в зеркале</translation>
     </message>
     <message>
         <source>Little one</source>
-        <translation type="unfinished"></translation>
+        <translation>Малыш</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Малыш: без таймера</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Рассмотрите десять карточек и потрите их!</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Средние</translation>
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё время</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем, но ты ничего не теряешь.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>На экране</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кусочек пазла дают только за две карточки одного вида.</translation>
     </message>
     <message>
         <source>Out loud</source>
-        <translation type="unfinished"></translation>
+        <translation>Вслух</translation>
     </message>
     <message>
         <source>Out of time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло!</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Верно</translation>
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно! {name} получает кусочек пазла.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно, {name}!</translation>
     </message>
     <message>
         <source>Sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропускает</translation>
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты пропускаешь задачку, хлопать пока нельзя.</translation>
     </message>
     <message>
         <source>Skip this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то успел раньше.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Начали!</translation>
     </message>
     <message>
         <source>Stays out</source>
-        <translation type="unfinished"></translation>
+        <translation>Выходит из игры</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это было слишком трудно.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ: {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше — карточки из сброса</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные выбирают карточку на ощупь.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточку на ощупь выбирают остальные.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно или нет, решают остальные.</translation>
     </message>
     <message>
         <source>The touch card</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточка на ощупь</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первую карточку открывает самый младший.</translation>
     </message>
     <message>
         <source>The youngest starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает самый младший.</translation>
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это испытание возвращается в колоду.</translation>
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло. Все готовы?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рано! Клавиша ненадолго отключена.</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Обменять</translation>
     </message>
     <message>
         <source>Trading pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Обмен пар</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть карточку</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две карточки одного вида дают кусочек пазла.</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Виды</translation>
     </message>
     <message>
         <source>Uncover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Wait for it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Внимание…</translation>
     </message>
     <message numerus="yes">
         <source>Waits %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ждёт %n секунду</numerusform>
+            <numerusform>Ждёт %n секунды</numerusform>
+            <numerusform>Ждёт %n секунд</numerusform>
         </translation>
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждёт, если впереди</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неверно</translation>
     </message>
     <message>
         <source>You have 10 seconds from the first touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя 10 секунд с первого касания.</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Младше всех</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Младше всех?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}: %n кусочек пазла</numerusform>
+            <numerusform>{name}: %n кусочка пазла</numerusform>
+            <numerusform>{name}: %n кусочков пазла</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отдаёт одну из пяти карточек.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} щупает карточку…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} пропускает следующую задачку.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} быстрее всех!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, у тебя пять карточек! Отдай одну.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, не убирай палец!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, отвернись!</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, потри тёмную карточку!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, скажи ответ вслух!</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, открой первую карточку!</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, что это?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, какой палец и куда?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, какие четыре?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, что выберешь?</translation>
     </message>
 </context>
 <context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победу делит %n игрок!</numerusform>
+            <numerusform>Победу делят %n игрока!</numerusform>
+            <numerusform>Победу делят %n игроков!</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд, {name}!</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья! У всех первое место.</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить игроков</translation>
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренируйся дальше, {name}!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой рекорд: {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает {name}!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} и {other} побеждают вместе!</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <source>It is someone else's turn.</source>
+        <translation>Сейчас не твой ход.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас так нельзя.</translation>
     </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Робот-новичок</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Робот-мастер</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Робот-знаток</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый игрок</translation>
     </message>
     <message>
         <source>Play!</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть!</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютерного игрока «{level}» нет. Есть такие: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто ещё играет?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре «{game}» нет компьютерных игроков.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для игры «{game}» нужно от {fewest} до {most} игроков.</translation>
     </message>
     <message>
         <source>{name} is not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} не играет</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся ничего сохранить в папке {folder} ({cause}). Можно играть дальше.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл {file} ({cause}), поэтому он оставлен как есть.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} создан в более новой версии Pixie Parlour, поэтому он оставлен как есть.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} повреждён, поэтому открыта его последняя целая копия.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} повреждён. Он перенесён в папку {folder}.</translation>
     </message>
 </context>
 <context>
     <name>themes</name>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Животные</translation>
     </message>
     <message>
         <source>At home</source>
-        <translation type="unfinished"></translation>
+        <translation>Дома</translation>
     </message>
     <message>
         <source>Describing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова-признаки</translation>
     </message>
     <message>
         <source>Doing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Слова-действия</translation>
     </message>
     <message>
         <source>Food and drink</source>
-        <translation type="unfinished"></translation>
+        <translation>Еда и напитки</translation>
     </message>
     <message>
         <source>Nature</source>
-        <translation type="unfinished"></translation>
+        <translation>Природа</translation>
     </message>
     <message>
         <source>Out and about</source>
-        <translation type="unfinished"></translation>
+        <translation>В пути</translation>
     </message>
     <message>
         <source>People and bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Люди и тело</translation>
     </message>
     <message>
         <source>Play and music</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры и музыка</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Школа</translation>
     </message>
     <message>
         <source>Things to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Одежда</translation>
     </message>
 </context>
 <context>
     <name>touch cards</name>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>конфета</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>корова</translation>
     </message>
     <message>
         <source>footprint</source>
-        <translation type="unfinished"></translation>
+        <translation>след</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>песок</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>море</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>змея</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>клубника</translation>
     </message>
     <message>
         <source>tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>теннисный мяч</translation>
     </message>
     <message>
         <source>towel</source>
-        <translation type="unfinished"></translation>
+        <translation>полотенце</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>черепаха</translation>
     </message>
 </context>
 </TS>
