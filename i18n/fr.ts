@@ -5,2512 +5,2512 @@
     <name>animals</name>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussin</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Renard</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenouille</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Hibou</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingouin</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapin</translation>
     </message>
 </context>
 <context>
     <name>body</name>
     <message>
         <source>chin</source>
-        <translation type="unfinished"></translation>
+        <translation>menton</translation>
     </message>
     <message>
         <source>forehead</source>
-        <translation type="unfinished"></translation>
+        <translation>front</translation>
     </message>
     <message>
         <source>left cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>joue gauche</translation>
     </message>
     <message>
         <source>left ear</source>
-        <translation type="unfinished"></translation>
+        <translation>oreille gauche</translation>
     </message>
     <message>
         <source>left little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>petit doigt gauche</translation>
     </message>
     <message>
         <source>left middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>majeur gauche</translation>
     </message>
     <message>
         <source>left pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>index gauche</translation>
     </message>
     <message>
         <source>left ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>annulaire gauche</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>épaule gauche</translation>
     </message>
     <message>
         <source>left thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>pouce gauche</translation>
     </message>
     <message>
         <source>nose</source>
-        <translation type="unfinished"></translation>
+        <translation>nez</translation>
     </message>
     <message>
         <source>right cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>joue droite</translation>
     </message>
     <message>
         <source>right ear</source>
-        <translation type="unfinished"></translation>
+        <translation>oreille droite</translation>
     </message>
     <message>
         <source>right little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>petit doigt droit</translation>
     </message>
     <message>
         <source>right middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>majeur droit</translation>
     </message>
     <message>
         <source>right pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>index droit</translation>
     </message>
     <message>
         <source>right ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>annulaire droit</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>épaule droite</translation>
     </message>
     <message>
         <source>right thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>pouce droit</translation>
     </message>
     <message>
         <source>top of the head</source>
-        <translation type="unfinished"></translation>
+        <translation>dessus de la tête</translation>
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{finger} : {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} ; {other}</translation>
     </message>
 </context>
 <context>
     <name>buttons</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
 </context>
 <context>
     <name>card types</name>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordination</translation>
     </message>
     <message>
         <source>Find the pair</source>
-        <translation type="unfinished"></translation>
+        <translation>La paire</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logique</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>Odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>L'intrus</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiens les quatre !</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Frotte. C'est quoi ?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi du toucher</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation type="unfinished"></translation>
+        <source>What is on the animal's string?</source>
+        <translation>Qu'y a-t-il au bout du fil ?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel doigt va où ?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est l'intrus ?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle image revient le plus ?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle image est en double ?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle pièce bouche le trou ?</translation>
     </message>
 </context>
 <context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>--games attend un nombre de 1 à {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players et --seed nécessitent --game.</translation>
     </message>
     <message>
         <source>Each name in --players needs 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nom de --players doit avoir de 1 à {most} caractères.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande non comprise ({details}). Essaie --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas d'écran où ouvrir la fenêtre.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de jeu « {given} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de langue « {given} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>simulate n'accepte que des joueurs ordinateurs, comme bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} est un fichier, et --data-dir attend un dossier.</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel méli-mélo !</translation>
     </message>
     <message>
         <source>Brain Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course aux méninges</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pendu</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
         </translation>
     </message>
     <message>
         <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un accent oublié ou faux ne compte pas comme une faute.</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins deux lettres.</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer une lettre</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule lettre à la fois.</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot est-il bien écrit, {name} ?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins un joueur par équipe.</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie d'abord sur le bouton vert, quand personne ne regarde.</translation>
     </message>
     <message>
         <source>Flag team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe Drapeau</translation>
     </message>
     <message>
         <source>Hide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui cache ?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache d'abord</translation>
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue des mots</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une faute ! {name} gagne la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal écrit : un pion pour {name}</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne regarde pas, {name} !</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, ce n'est pas {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne regarde</translation>
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions à gagner</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est prêt !</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire le mot</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris tout le mot. S'il est faux, le curseur avance.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien écrit : un pion pour {name}</translation>
     </message>
     <message>
         <source>Star team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe Étoile</translation>
     </message>
     <message>
         <source>Stick figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonhomme</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Balançoire</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation type="unfinished"></translation>
+        <translation>C'était le dernier pion !</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
-        <translation type="unfinished"></translation>
+        <source>That's it!</source>
+        <translation>C'est ça !</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas plus de huit lettres sur le support.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le mot a %n lettre.</numerusform>
+            <numerusform>Le mot a %n lettres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeton {number}</translation>
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jetons montent à l'envers</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>hid the word</source>
-        <translation type="unfinished"></translation>
+        <translation>a caché le mot</translation>
     </message>
     <message>
         <source>is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>devine</translation>
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre {letter} déjà proposée. Ça ne coûte rien.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} est dans le mot</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} n'est pas dans le mot</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} et son équipe, fermez les yeux !</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a trouvé le mot !</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a %n pion</numerusform>
+            <numerusform>{name} a %n pions</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne la manche !</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ferme les yeux !</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, choisis une lettre !</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, écris ton mot secret</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot déjà essayé : {word}. Ça ne coûte rien.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Raté ? Le curseur avance</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche gagnée donne un pion, puis on échange les rôles. Si le mot est mal écrit, le pion va à qui devinait. Remplis tous tes trous avant les autres pour gagner.</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Propose une lettre</translation>
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque erreur ajoute un morceau au dessin. Quand il est complet, la personne qui a caché le mot gagne la manche.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le mot, d'un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d'un cran.</translation>
     </message>
     <message>
         <source>Hide a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache un mot</translation>
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si elle est dans le mot, tous les jetons avec cette lettre se retournent. Redire une lettre ne coûte rien.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as le mot ? Dis-le !</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp écrit un mot de deux à huit lettres pendant que l'autre ferme les yeux. Les jetons montent à l'envers, pour se lire à l'endroit de l'autre côté.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne les pions</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est le bon ?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation type="unfinished"></translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>S'il est comme la tête du lutin, mets-le-lui. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, essaie un autre lutin</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulève un chapeau et tâte-le</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation type="unfinished"></translation>
+        <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour sentir l'intérieur. Les autres ne doivent pas regarder !</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose un deuxième chapeau sur l'herbe. Si le tien va à ce lutin, tu gardes les deux, et le chapeau sur l'herbe va au premier lutin. Sinon, on remet les deux chapeaux.</translation>
     </message>
     <message>
         <source>The easy version</source>
-        <translation type="unfinished"></translation>
+        <translation>La version facile</translation>
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le plus de lutins gagne</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation type="unfinished"></translation>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <translation>Les lutins se sont trompés de chapeau. Chacun a son motif sur la tête, et un seul chapeau a le même motif à l'intérieur.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lutins sont tête nue et les chapeaux sont sur l'herbe. Tâte un chapeau, regarde les lutins et donne-le à l'un d'eux. Si tu as raison, tu gardes les deux.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation type="unfinished"></translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Puis c'est au suivant. Retiens bien ce que tu as vu ! La partie finit quand chaque lutin a le bon chapeau.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel méli-mélo !</translation>
     </message>
 </context>
 <context>
     <name>hats</name>
     <message numerus="yes">
         <source>%n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lutin</numerusform>
+            <numerusform>%n lutins</numerusform>
         </translation>
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros doigt : plus facile</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un autre lutin : son chapeau s'enlève.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lutin a le bon chapeau !</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez les yeux, sauf {name} !</translation>
     </message>
     <message>
         <source>Feel mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis à tâter</translation>
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve à quel lutin va ton chapeau.</translation>
     </message>
     <message>
         <source>Fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Doigt</translation>
     </message>
     <message>
         <source>Go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer ?</translation>
     </message>
     <message>
         <source>Goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence</translation>
     </message>
     <message>
         <source>Hat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau {number}</translation>
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c'est le bon chapeau, glisse-le sur ce lutin.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est le bon !</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est le bon ! {name} gagne le lutin.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulève d'abord un chapeau.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulève un chapeau pour le tâter</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soulève un autre chapeau avant de renoncer.</translation>
     </message>
     <message>
         <source>No, put them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, on les remet</translation>
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, un autre lutin</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne regarde</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oh non, ce n'est pas le bon chapeau.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux chapeaux par tour, pas plus !</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres : yeux fermés !</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutin {number}</translation>
     </message>
     <message>
         <source>Pixies</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutins</translation>
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Frotte pour tâter le chapeau</translation>
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâter en secret</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce chapeau attend sur l'herbe. Personne ne le tâte.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un lutin sans chapeau.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chapeau sur l'herbe</translation>
     </message>
     <message>
         <source>The lifted hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chapeau soulevé</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation type="unfinished"></translation>
+        <source>The pixie's pattern</source>
+        <translation>Le motif du lutin</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de chapeau ici.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est le dernier lutin, c'est donc le bon !</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Doigt fin : plus dur</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Doigt normal</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends que personne ne regarde</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attends que personne ne regarde.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde bien les lutins sans chapeau</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà dit non à ce lutin.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a %n lutin</numerusform>
+            <numerusform>{name} a %n lutins</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} choisit un chapeau…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tâte le chapeau…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, va-t-il à celui-ci ?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, le chapeau va-t-il à ce lutin ?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, soulève un chapeau !</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, à qui est ce chapeau ?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>{fewest}–{most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest} à {most} joueurs</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les touches marchent ensemble !</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une lettre, un chiffre ou un signe.</translation>
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez tous votre touche enfoncée en même temps. Ou cliquez sur une touche pour la changer.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d'une croix.</translation>
     </message>
     <message>
         <source>Slap keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos touches</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette touche est déjà prise.</translation>
     </message>
     <message>
         <source>Try other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres touches</translation>
     </message>
     <message>
         <source>{name}, press your new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, appuie sur ta nouvelle touche.</translation>
     </message>
 </context>
 <context>
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des lettres : il n'y a pas de jeton chiffre.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des lettres : il n'y a pas de jeton « {sign} ».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul mot : il n'y a pas de jeton espace.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>« {letter} » n'est pas dans l'alphabet de cette langue.</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est encore en cours. La nouvelle la remplacera.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Langues disponibles</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Full motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout animer</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles du jeu</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins animer</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} est un logiciel libre (GPL 3 ou ultérieure). Images des cartes : Fluent Emoji de Microsoft (MIT). Police : Andika de SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Son coupé</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Son activé</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
 </context>
 <context>
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la table</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie est enregistrée à chaque coup.</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris ton prénom</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui es-tu ?</translation>
     </message>
 </context>
 <context>
     <name>picture groups</name>
     <message>
         <source>Three are animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois animaux.</translation>
     </message>
     <message>
         <source>Three are big wild animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois grands animaux sauvages.</translation>
     </message>
     <message>
         <source>Three are birds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois oiseaux.</translation>
     </message>
     <message>
         <source>Three are bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois petites bêtes.</translation>
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois vêtements.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois boissons.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois se mangent au fast-food.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois engins volants.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois servent à dessiner et à peindre.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois servent à mettre la table.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois fruits.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois meubles.</translation>
     </message>
     <message>
         <source>Three are pets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois animaux de compagnie.</translation>
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois endroits où dormir.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois plantes.</translation>
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois sucreries.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois se mangent.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois servent à se déplacer.</translation>
     </message>
     <message>
         <source>Three are tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois outils.</translation>
     </message>
     <message>
         <source>Three are toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois jouets.</translation>
     </message>
     <message>
         <source>Three are up in the sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois sont dans le ciel.</translation>
     </message>
     <message>
         <source>Three are vegetables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trois légumes.</translation>
     </message>
     <message>
         <source>Three belong at a birthday party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois font penser à un anniversaire.</translation>
     </message>
     <message>
         <source>Three belong at the beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois font penser à la plage.</translation>
     </message>
     <message>
         <source>Three belong in the bathroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vont dans la salle de bains.</translation>
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois font penser à l'hiver.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois peuvent voler.</translation>
     </message>
     <message>
         <source>Three come from the bakery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois viennent de la boulangerie.</translation>
     </message>
     <message>
         <source>Three drive on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois roulent sur la route.</translation>
     </message>
     <message>
         <source>Three give light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois font de la lumière.</translation>
     </message>
     <message>
         <source>Three go on your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois se mettent aux pieds.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois ont quatre pattes.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois ont des roues.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vivent dans la mer.</translation>
     </message>
     <message>
         <source>Three live in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vivent dans la forêt.</translation>
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vivent à la ferme.</translation>
     </message>
     <message>
         <source>Three make music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois font de la musique.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois marchent à l'électricité.</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>T-shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>tee-shirt</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>télé</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>fourmi</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>pomme</translation>
     </message>
     <message>
         <source>backpack</source>
-        <translation type="unfinished"></translation>
+        <translation>sac à dos</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>ballon de foot</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>ballon</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>banane</translation>
     </message>
     <message>
         <source>basketball</source>
-        <translation type="unfinished"></translation>
+        <translation>ballon de basket</translation>
     </message>
     <message>
         <source>bath</source>
-        <translation type="unfinished"></translation>
+        <translation>baignoire</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished"></translation>
+        <translation>ours</translation>
     </message>
     <message>
         <source>bed</source>
-        <translation type="unfinished"></translation>
+        <translation>lit</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abeille</translation>
     </message>
     <message>
         <source>bell</source>
-        <translation type="unfinished"></translation>
+        <translation>cloche</translation>
     </message>
     <message>
         <source>bike</source>
-        <translation type="unfinished"></translation>
+        <translation>vélo</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>voilier</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>livre</translation>
     </message>
     <message>
         <source>boot</source>
-        <translation type="unfinished"></translation>
+        <translation>botte</translation>
     </message>
     <message>
         <source>bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>bol</translation>
     </message>
     <message>
         <source>bread</source>
-        <translation type="unfinished"></translation>
+        <translation>pain</translation>
     </message>
     <message>
         <source>broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>brocoli</translation>
     </message>
     <message>
         <source>burger</source>
-        <translation type="unfinished"></translation>
+        <translation>burger</translation>
     </message>
     <message>
         <source>bus</source>
-        <translation type="unfinished"></translation>
+        <translation>bus</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>papillon</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>cactus</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>gâteau</translation>
     </message>
     <message>
         <source>camel</source>
-        <translation type="unfinished"></translation>
+        <translation>chameau</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>bougie</translation>
     </message>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>bonbon</translation>
     </message>
     <message>
         <source>cap</source>
-        <translation type="unfinished"></translation>
+        <translation>casquette</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>voiture</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>carotte</translation>
     </message>
     <message>
         <source>castle</source>
-        <translation type="unfinished"></translation>
+        <translation>château</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>chat</translation>
     </message>
     <message>
         <source>caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>chenille</translation>
     </message>
     <message>
         <source>chair</source>
-        <translation type="unfinished"></translation>
+        <translation>chaise</translation>
     </message>
     <message>
         <source>cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>fromage</translation>
     </message>
     <message>
         <source>cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>cerises</translation>
     </message>
     <message>
         <source>chick</source>
-        <translation type="unfinished"></translation>
+        <translation>poussin</translation>
     </message>
     <message>
         <source>chicken</source>
-        <translation type="unfinished"></translation>
+        <translation>coq</translation>
     </message>
     <message>
         <source>chocolate</source>
-        <translation type="unfinished"></translation>
+        <translation>chocolat</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>réveil</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>nuage</translation>
     </message>
     <message>
         <source>coat</source>
-        <translation type="unfinished"></translation>
+        <translation>manteau</translation>
     </message>
     <message>
         <source>coffee</source>
-        <translation type="unfinished"></translation>
+        <translation>café</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinateur</translation>
     </message>
     <message>
         <source>cookie</source>
-        <translation type="unfinished"></translation>
+        <translation>biscuit</translation>
     </message>
     <message>
         <source>corn</source>
-        <translation type="unfinished"></translation>
+        <translation>maïs</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>vache</translation>
     </message>
     <message>
         <source>crab</source>
-        <translation type="unfinished"></translation>
+        <translation>crabe</translation>
     </message>
     <message>
         <source>crayon</source>
-        <translation type="unfinished"></translation>
+        <translation>crayon de cire</translation>
     </message>
     <message>
         <source>crocodile</source>
-        <translation type="unfinished"></translation>
+        <translation>crocodile</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>couronne</translation>
     </message>
     <message>
         <source>cucumber</source>
-        <translation type="unfinished"></translation>
+        <translation>concombre</translation>
     </message>
     <message>
         <source>cupcake</source>
-        <translation type="unfinished"></translation>
+        <translation>cupcake</translation>
     </message>
     <message>
         <source>dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>dinosaure</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>chien</translation>
     </message>
     <message>
         <source>dolphin</source>
-        <translation type="unfinished"></translation>
+        <translation>dauphin</translation>
     </message>
     <message>
         <source>doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>donut</translation>
     </message>
     <message>
         <source>dress</source>
-        <translation type="unfinished"></translation>
+        <translation>robe</translation>
     </message>
     <message>
         <source>drum</source>
-        <translation type="unfinished"></translation>
+        <translation>tambour</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>canard</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>œuf</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>éléphant</translation>
     </message>
     <message>
         <source>fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>sapin</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>feu</translation>
     </message>
     <message>
         <source>fire engine</source>
-        <translation type="unfinished"></translation>
+        <translation>camion de pompiers</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>poisson</translation>
     </message>
     <message>
         <source>flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>flamant rose</translation>
     </message>
     <message>
         <source>flip-flop</source>
-        <translation type="unfinished"></translation>
+        <translation>tong</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>fleur</translation>
     </message>
     <message>
         <source>fox</source>
-        <translation type="unfinished"></translation>
+        <translation>renard</translation>
     </message>
     <message>
         <source>fries</source>
-        <translation type="unfinished"></translation>
+        <translation>frites</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>grenouille</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>girafe</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>lunettes</translation>
     </message>
     <message>
         <source>gloves</source>
-        <translation type="unfinished"></translation>
+        <translation>gants</translation>
     </message>
     <message>
         <source>goat</source>
-        <translation type="unfinished"></translation>
+        <translation>chèvre</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>raisin</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>guitare</translation>
     </message>
     <message>
         <source>hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>marteau</translation>
     </message>
     <message>
         <source>hat</source>
-        <translation type="unfinished"></translation>
+        <translation>chapeau</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>cœur</translation>
     </message>
     <message>
         <source>hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>hérisson</translation>
     </message>
     <message>
         <source>helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>hélicoptère</translation>
     </message>
     <message>
         <source>hippo</source>
-        <translation type="unfinished"></translation>
+        <translation>hippopotame</translation>
     </message>
     <message>
         <source>horse</source>
-        <translation type="unfinished"></translation>
+        <translation>cheval</translation>
     </message>
     <message>
         <source>hot dog</source>
-        <translation type="unfinished"></translation>
+        <translation>hot-dog</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>maison</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>glace</translation>
     </message>
     <message>
         <source>jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>méduse</translation>
     </message>
     <message>
         <source>juice</source>
-        <translation type="unfinished"></translation>
+        <translation>jus</translation>
     </message>
     <message>
         <source>kangaroo</source>
-        <translation type="unfinished"></translation>
+        <translation>kangourou</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clé</translation>
     </message>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>cerf-volant</translation>
     </message>
     <message>
         <source>knife and fork</source>
-        <translation type="unfinished"></translation>
+        <translation>couverts</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>coccinelle</translation>
     </message>
     <message>
         <source>leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>feuille</translation>
     </message>
     <message>
         <source>lemon</source>
-        <translation type="unfinished"></translation>
+        <translation>citron</translation>
     </message>
     <message>
         <source>light bulb</source>
-        <translation type="unfinished"></translation>
+        <translation>ampoule</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished"></translation>
+        <translation>lion</translation>
     </message>
     <message>
         <source>lollipop</source>
-        <translation type="unfinished"></translation>
+        <translation>sucette</translation>
     </message>
     <message>
         <source>milk</source>
-        <translation type="unfinished"></translation>
+        <translation>lait</translation>
     </message>
     <message>
         <source>monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>singe</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>lune</translation>
     </message>
     <message>
         <source>motorbike</source>
-        <translation type="unfinished"></translation>
+        <translation>moto</translation>
     </message>
     <message>
         <source>mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>souris</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>champignon</translation>
     </message>
     <message>
         <source>octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>pieuvre</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>orange</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>hibou</translation>
     </message>
     <message>
         <source>paintbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>pinceau</translation>
     </message>
     <message>
         <source>paints</source>
-        <translation type="unfinished"></translation>
+        <translation>peinture</translation>
     </message>
     <message>
         <source>palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>palmier</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished"></translation>
+        <translation>panda</translation>
     </message>
     <message>
         <source>parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>perroquet</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>poire</translation>
     </message>
     <message>
         <source>peas</source>
-        <translation type="unfinished"></translation>
+        <translation>petits pois</translation>
     </message>
     <message>
         <source>pen</source>
-        <translation type="unfinished"></translation>
+        <translation>stylo</translation>
     </message>
     <message>
         <source>pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>crayon</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>pingouin</translation>
     </message>
     <message>
         <source>phone</source>
-        <translation type="unfinished"></translation>
+        <translation>téléphone</translation>
     </message>
     <message>
         <source>piano</source>
-        <translation type="unfinished"></translation>
+        <translation>piano</translation>
     </message>
     <message>
         <source>pig</source>
-        <translation type="unfinished"></translation>
+        <translation>cochon</translation>
     </message>
     <message>
         <source>pineapple</source>
-        <translation type="unfinished"></translation>
+        <translation>ananas</translation>
     </message>
     <message>
         <source>pizza</source>
-        <translation type="unfinished"></translation>
+        <translation>pizza</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>avion</translation>
     </message>
     <message>
         <source>potato</source>
-        <translation type="unfinished"></translation>
+        <translation>patate</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>cadeau</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>puzzle</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>lapin</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>arc-en-ciel</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>robot</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>fusée</translation>
     </message>
     <message>
         <source>rose</source>
-        <translation type="unfinished"></translation>
+        <translation>rose</translation>
     </message>
     <message>
         <source>sandwich</source>
-        <translation type="unfinished"></translation>
+        <translation>sandwich</translation>
     </message>
     <message>
         <source>saw</source>
-        <translation type="unfinished"></translation>
+        <translation>scie</translation>
     </message>
     <message>
         <source>scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>écharpe</translation>
     </message>
     <message>
         <source>scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>ciseaux</translation>
     </message>
     <message>
         <source>scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>trottinette</translation>
     </message>
     <message>
         <source>screwdriver</source>
-        <translation type="unfinished"></translation>
+        <translation>tournevis</translation>
     </message>
     <message>
         <source>seal</source>
-        <translation type="unfinished"></translation>
+        <translation>phoque</translation>
     </message>
     <message>
         <source>shark</source>
-        <translation type="unfinished"></translation>
+        <translation>requin</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>mouton</translation>
     </message>
     <message>
         <source>shell</source>
-        <translation type="unfinished"></translation>
+        <translation>coquillage</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>bateau</translation>
     </message>
     <message>
         <source>shoe</source>
-        <translation type="unfinished"></translation>
+        <translation>chaussure</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>escargot</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>serpent</translation>
     </message>
     <message>
         <source>snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>flocon</translation>
     </message>
     <message>
         <source>snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>bonhomme de neige</translation>
     </message>
     <message>
         <source>soap</source>
-        <translation type="unfinished"></translation>
+        <translation>savon</translation>
     </message>
     <message>
         <source>socks</source>
-        <translation type="unfinished"></translation>
+        <translation>chaussettes</translation>
     </message>
     <message>
         <source>sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>canapé</translation>
     </message>
     <message>
         <source>spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>clé plate</translation>
     </message>
     <message>
         <source>spider</source>
-        <translation type="unfinished"></translation>
+        <translation>araignée</translation>
     </message>
     <message>
         <source>spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>cuillère</translation>
     </message>
     <message>
         <source>squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>écureuil</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>étoile</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fraise</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>soleil</translation>
     </message>
     <message>
         <source>sunflower</source>
-        <translation type="unfinished"></translation>
+        <translation>tournesol</translation>
     </message>
     <message>
         <source>swan</source>
-        <translation type="unfinished"></translation>
+        <translation>cygne</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>théière</translation>
     </message>
     <message>
         <source>teddy</source>
-        <translation type="unfinished"></translation>
+        <translation>nounours</translation>
     </message>
     <message>
         <source>tent</source>
-        <translation type="unfinished"></translation>
+        <translation>tente</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>tigre</translation>
     </message>
     <message>
         <source>toilet</source>
-        <translation type="unfinished"></translation>
+        <translation>toilettes</translation>
     </message>
     <message>
         <source>tomato</source>
-        <translation type="unfinished"></translation>
+        <translation>tomate</translation>
     </message>
     <message>
         <source>toothbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>brosse à dents</translation>
     </message>
     <message>
         <source>torch</source>
-        <translation type="unfinished"></translation>
+        <translation>lampe de poche</translation>
     </message>
     <message>
         <source>tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>tracteur</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
+        <translation>train</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>arbre</translation>
     </message>
     <message>
         <source>trousers</source>
-        <translation type="unfinished"></translation>
+        <translation>pantalon</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>camion</translation>
     </message>
     <message>
         <source>trumpet</source>
-        <translation type="unfinished"></translation>
+        <translation>trompette</translation>
     </message>
     <message>
         <source>tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>tulipe</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>tortue</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>parapluie</translation>
     </message>
     <message>
         <source>violin</source>
-        <translation type="unfinished"></translation>
+        <translation>violon</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>pastèque</translation>
     </message>
     <message>
         <source>whale</source>
-        <translation type="unfinished"></translation>
+        <translation>baleine</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>zèbre</translation>
     </message>
 </context>
 <context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier A4</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle ici une matière qui y ressemble au toucher.</translation>
     </message>
     <message>
         <source>Print a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer un jeu</translation>
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes sont enregistrées dans {file}.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'écrire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela crée un PDF. Imprime-le recto verso, retourné sur le bord long.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier Lettre US</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte défi va à qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Frotte-la 10 secondes et dis ce que c'est pour gagner une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bats ton record</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets ce doigt à cet endroit, comme dans un miroir, et tape avec l'autre main.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Construis ton cerveau</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation type="unfinished"></translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Suis des yeux le fil de l'animal. Qu'y a-t-il à l'autre bout ?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape sur ta touche ou ta patte. La patte la plus rapide cache la carte, et il faut alors répondre sans la revoir.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu as raison, tu gardes la carte. Tu peux en avoir quatre au plus. Si tu te trompes, tu passes ton tour à l'énigme suivante.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule image est en double. Laquelle ?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule pièce bouche exactement le trou. Choisis l'image qui est sous cette pièce.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu sais ? Tape !</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde les quatre images. Tape, puis retrouve-les de mémoire.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste ou faux ?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dos d'une carte montre le type d'énigme. Quand elle se retourne, tout le monde regarde en même temps.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a dix cartes. Une bonne réponse vaut 10 points, et jusqu'à 10 de plus si tu tapes vite.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois images vont ensemble. Trouve l'intrus.</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourne une carte</translation>
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes du même type donnent une pièce de ton puzzle cerveau. Réunis les quatre pièces avant les autres pour gagner.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle image revient plus souvent que les autres ?</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message numerus="yes">
         <source>%n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce de cerveau</numerusform>
+            <numerusform>%n pièces de cerveau</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>A card can be skipped after 20 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut passer une carte après 20 secondes.</translation>
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire ! Ça fait une pièce de cerveau.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte défi gagnée</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussitôt</translation>
     </message>
     <message>
         <source>Big player</source>
-        <translation type="unfinished"></translation>
+        <translation>Chez les grands</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une carte pour {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une des images.</translation>
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est ce que dit {name} ?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais-le, et tape avec l'autre main !</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faciles</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation type="unfinished"></translation>
+        <translation>0,{hundredths} s d'avance !</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cartes au plus : rends-en une d'abord.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne laisse pas d'avance</translation>
     </message>
     <message>
         <source>Goes back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Revient en jeu</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Difficiles</translation>
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>De l'avance pour les autres</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est ce que fait {name} ?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne compte que juste après une énigme gagnée.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu sais ? Tape ta touche !</translation>
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme un miroir</translation>
     </message>
     <message>
         <source>Little one</source>
-        <translation type="unfinished"></translation>
+        <translation>Bout de chou</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bout de chou : sans chrono</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les dix cartes à toucher et frottez-les !</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moyennes</translation>
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de temps</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite : {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque !</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque ! Tu ne perds rien.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>À l'écran</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux cartes du même type pour une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Out loud</source>
-        <translation type="unfinished"></translation>
+        <translation>À voix haute</translation>
     </message>
     <message>
         <source>Out of time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tard !</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Juste</translation>
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo ! {name} gagne une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, {name} !</translation>
     </message>
     <message>
         <source>Sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe son tour</translation>
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu passes ton tour : on ne tape pas cette fois.</translation>
     </message>
     <message>
         <source>Skip this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer la carte</translation>
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu'un a été plus rapide.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est parti !</translation>
     </message>
     <message>
         <source>Stays out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort du jeu</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle-là était trop dure.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse : {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, on reprend la défausse</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres choisissent une carte à toucher.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres choisissent la carte à toucher.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres disent si c'est juste.</translation>
     </message>
     <message>
         <source>The touch card</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte à toucher</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ou la plus jeune retourne la première carte.</translation>
     </message>
     <message>
         <source>The youngest starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ou la plus jeune commence.</translation>
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte défi retourne dans la pioche.</translation>
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est fini. Tout le monde est prêt ?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tôt ! Cette touche est bloquée un instant.</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger</translation>
     </message>
     <message>
         <source>Trading pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange des paires</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner une carte</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes du même type font une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types</translation>
     </message>
     <message>
         <source>Uncover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la carte</translation>
     </message>
     <message>
         <source>Wait for it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention…</translation>
     </message>
     <message numerus="yes">
         <source>Waits %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attend %n seconde</numerusform>
+            <numerusform>Attend %n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend si en tête</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faux</translation>
     </message>
     <message>
         <source>You have 10 seconds from the first touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as 10 secondes dès que tu la touches.</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus jeune</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus jeune ?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a %n pièce de cerveau</numerusform>
+            <numerusform>{name} a %n pièces de cerveau</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a cinq cartes et en rend une.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tâte la carte…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} passe son tour à l'énigme suivante.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a tapé d'abord !</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, cinq cartes ! Rends-en une.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ne bouge pas ton doigt !</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ferme les yeux !</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, frotte la carte sombre !</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, dis la réponse tout haut !</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, retourne la première carte !</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, c'est quoi ?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, quel doigt, et où ?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, retrouve les quatre !</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, laquelle ?</translation>
     </message>
 </context>
 <context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur gagne !</numerusform>
+            <numerusform>%n joueurs gagnent ensemble !</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record, {name} !</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité ! Tout le monde gagne.</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres joueurs</translation>
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîne-toi encore, {name} !</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record : {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne !</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} et {other} gagnent ensemble !</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <source>It is someone else's turn.</source>
+        <translation>Ce n'est pas ton tour.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n'est pas possible pour l'instant.</translation>
     </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi facile</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi difficile</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordi moyen</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Play!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer !</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de joueur ordinateur « {level} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue aussi ?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} ne se joue pas contre l'ordinateur.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} se joue de {fewest} à {most} joueurs.</translation>
     </message>
     <message>
         <source>{name} is not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne joue pas</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {file} est illisible ({cause}) : il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {file} vient d'une version plus récente de Pixie Parlour : il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {file} était abîmé : sa dernière bonne copie a été ouverte.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier {file} était abîmé. Il a été mis de côté dans {folder}.</translation>
     </message>
 </context>
 <context>
     <name>themes</name>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaux</translation>
     </message>
     <message>
         <source>At home</source>
-        <translation type="unfinished"></translation>
+        <translation>À la maison</translation>
     </message>
     <message>
         <source>Describing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour décrire</translation>
     </message>
     <message>
         <source>Doing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Actions</translation>
     </message>
     <message>
         <source>Food and drink</source>
-        <translation type="unfinished"></translation>
+        <translation>Manger et boire</translation>
     </message>
     <message>
         <source>Nature</source>
-        <translation type="unfinished"></translation>
+        <translation>Nature</translation>
     </message>
     <message>
         <source>Out and about</source>
-        <translation type="unfinished"></translation>
+        <translation>En route</translation>
     </message>
     <message>
         <source>People and bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Gens et corps</translation>
     </message>
     <message>
         <source>Play and music</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux et musique</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>École</translation>
     </message>
     <message>
         <source>Things to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vêtements</translation>
     </message>
 </context>
 <context>
     <name>touch cards</name>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>bonbon</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>vache</translation>
     </message>
     <message>
         <source>footprint</source>
-        <translation type="unfinished"></translation>
+        <translation>empreinte</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>sable</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>mer</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>serpent</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>fraise</translation>
     </message>
     <message>
         <source>tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>balle de tennis</translation>
     </message>
     <message>
         <source>towel</source>
-        <translation type="unfinished"></translation>
+        <translation>serviette</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>tortue</translation>
     </message>
 </context>
 </TS>
