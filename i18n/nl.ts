@@ -5,2512 +5,2512 @@
     <name>animals</name>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuiken</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Kikker</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Uil</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguïn</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Konijn</translation>
     </message>
 </context>
 <context>
     <name>body</name>
     <message>
         <source>chin</source>
-        <translation type="unfinished"></translation>
+        <translation>kin</translation>
     </message>
     <message>
         <source>forehead</source>
-        <translation type="unfinished"></translation>
+        <translation>voorhoofd</translation>
     </message>
     <message>
         <source>left cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerwang</translation>
     </message>
     <message>
         <source>left ear</source>
-        <translation type="unfinished"></translation>
+        <translation>linkeroor</translation>
     </message>
     <message>
         <source>left little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerpink</translation>
     </message>
     <message>
         <source>left middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linkermiddelvinger</translation>
     </message>
     <message>
         <source>left pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerwijsvinger</translation>
     </message>
     <message>
         <source>left ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerringvinger</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerschouder</translation>
     </message>
     <message>
         <source>left thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>linkerduim</translation>
     </message>
     <message>
         <source>nose</source>
-        <translation type="unfinished"></translation>
+        <translation>neus</translation>
     </message>
     <message>
         <source>right cheek</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterwang</translation>
     </message>
     <message>
         <source>right ear</source>
-        <translation type="unfinished"></translation>
+        <translation>rechteroor</translation>
     </message>
     <message>
         <source>right little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterpink</translation>
     </message>
     <message>
         <source>right middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechtermiddelvinger</translation>
     </message>
     <message>
         <source>right pointing finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterwijsvinger</translation>
     </message>
     <message>
         <source>right ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterringvinger</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterschouder</translation>
     </message>
     <message>
         <source>right thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>rechterduim</translation>
     </message>
     <message>
         <source>top of the head</source>
-        <translation type="unfinished"></translation>
+        <translation>boven op je hoofd</translation>
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation type="unfinished"></translation>
+        <translation>{finger}: {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one}; {other}</translation>
     </message>
 </context>
 <context>
     <name>buttons</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaar</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Naar de kast</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Verder</translation>
     </message>
 </context>
 <context>
     <name>card types</name>
     <message>
         <source>Coordination</source>
-        <translation type="unfinished"></translation>
+        <translation>Coördinatie</translation>
     </message>
     <message>
         <source>Find the pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoek het paar</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>De meeste</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Doolhof</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logica</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheugen</translation>
     </message>
     <message>
         <source>Odd one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Vreemde eend</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation type="unfinished"></translation>
+        <translation>Onthoud ze alle vier!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrijf maar. Wat is het?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Voelproef</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation type="unfinished"></translation>
+        <source>What is on the animal's string?</source>
+        <translation>Wat zit er aan het touw van het dier?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welke vinger moet waar?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat hoort er niet bij?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat zie je het vaakst?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat zie je twee keer?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welk stukje past in het gat?</translation>
     </message>
 </context>
 <context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>--games verwacht een getal van 1 tot en met {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
-        <translation type="unfinished"></translation>
+        <translation>--players en --seed werken alleen met --game.</translation>
     </message>
     <message>
         <source>Each name in --players needs 1 to {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke naam in --players moet 1 tot {most} tekens hebben.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opdracht is niet begrepen ({details}). Probeer --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen scherm om het venster op te openen.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen spel ‘{given}’. Kies uit: {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen taal ‘{given}’. Kies uit: {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>simulate werkt alleen met computerspelers, zoals bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} is een bestand, en --data-dir verwacht een map.</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat een warboel!</translation>
     </message>
     <message>
         <source>Brain Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Breinrace</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished"></translation>
+        <translation>Galgje</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Oefenen</translation>
     </message>
 </context>
 <context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pionnen</numerusform>
         </translation>
     </message>
     <message>
         <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen een vergeten of verkeerd accent of trema is geen spelfout.</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een woord heeft minstens twee letters.</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Toch een letter raden</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raad één letter tegelijk.</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Heeft {name} het woord goed gespeld?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elk team heeft minstens één speler nodig.</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Druk eerst op de groene knop, als niemand kijkt.</translation>
     </message>
     <message>
         <source>Flag team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team Vlag</translation>
     </message>
     <message>
         <source>Hide first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation type="unfinished"></translation>
+        <translation>Begint</translation>
     </message>
     <message>
         <source>Language of the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Taal van de woorden</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelfout! {name} wint de ronde.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelfout: een pion voor {name}</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe ronde</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Niet spieken, {name}!</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nee, het is niet {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kijkt</translation>
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Pionnen nodig</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekening</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaar!</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Raad het woord</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel het hele woord. Is het fout, dan gaat de schuif verder.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed gespeld: een pion voor {name}</translation>
     </message>
     <message>
         <source>Star team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team Ster</translation>
     </message>
     <message>
         <source>Stick figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Poppetje</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schommel</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat was de laatste pion!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
-        <translation type="unfinished"></translation>
+        <source>That's it!</source>
+        <translation>Dat is het!</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er passen maar acht letters op het rek.</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Het woord heeft %n letter.</numerusform>
+            <numerusform>Het woord heeft %n letters.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tile {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Blokje {number}</translation>
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation type="unfinished"></translation>
+        <translation>De blokjes gaan achterstevoren omhoog</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wissen</translation>
     </message>
     <message>
         <source>hid the word</source>
-        <translation type="unfinished"></translation>
+        <translation>kent het woord</translation>
     </message>
     <message>
         <source>is guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>raadt</translation>
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>De {letter} is al geweest. Dat kost niets.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>De {letter} zit in het woord</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation type="unfinished"></translation>
+        <translation>De {letter} zit niet in het woord</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} en team, kijk even weg!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} raadt het woord!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} heeft %n pion</numerusform>
+            <numerusform>{name} heeft %n pionnen</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wint de ronde!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kijk even weg!</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kies een letter!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, spel je geheime woord</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{word} is al geprobeerd. Dat kost niets.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis? De schuif gaat verder</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie de ronde wint, krijgt een pion. Daarna wissel je. Bij een spelfout is de pion voor wie moest raden. Wie het eerst alle gaatjes vult, wint.</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Raad een letter</translation>
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij elke misser komt er een stukje tekening bij. Is de tekening af, dan wint wie het woord heeft verstopt de ronde.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raad het woord, in één keer of letter voor letter, en je wint de ronde. Bij een fout woord gaat de schuif één stap verder.</translation>
     </message>
     <message>
         <source>Hide a word</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstop een woord</translation>
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zit de letter in het woord, dan draait elk blokje met die letter om. Een letter nog eens raden kost niets.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Weet je het woord? Zeg het!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>De een spelt een woord van twee tot acht letters, de ander kijkt weg. De blokjes gaan achterstevoren omhoog, zodat je ze van de andere kant goed leest.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Win de pionnen</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Past de muts?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation type="unfinished"></translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>Voelt de muts net als het hoofd van de kabouter? Zet hem op! Heb je het goed, dan win je de muts en de kabouter. Zo niet, dan gaat de muts terug.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Nee? Probeer nog één kabouter</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak een muts en voel</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak in je beurt een muts. Wrijf over de donkere mat om de binnenkant te voelen. De anderen mogen niet spieken!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg een tweede muts op het gras. Past jouw muts bij die kabouter, dan win je ze allebei en gaat de muts van het gras naar de eerste kabouter. Zo niet, dan gaan beide mutsen terug.</translation>
     </message>
     <message>
         <source>The easy version</source>
-        <translation type="unfinished"></translation>
+        <translation>De makkelijke versie</translation>
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie de meeste heeft, wint</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation type="unfinished"></translation>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <translation>De kabouters hebben de verkeerde muts op. Elke kabouter heeft een eigen patroon op zijn hoofd, en in maar één muts zit hetzelfde patroon.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kabouters hebben geen muts op: die liggen op het gras. Voel een muts, kijk naar de kabouters en kies er een. Heb je het goed, dan win je ze allebei.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation type="unfinished"></translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Dan is de volgende aan de beurt. Onthoud wat je hebt gezien! Het spel is uit als elke kabouter de goede muts heeft.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat een warboel!</translation>
     </message>
 </context>
 <context>
     <name>hats</name>
     <message numerus="yes">
         <source>%n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kabouter</numerusform>
+            <numerusform>%n kabouters</numerusform>
         </translation>
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Grote vingertop: makkelijker</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een andere kabouter, dan gaat zijn muts af.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassiek</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Makkelijk</translation>
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke kabouter heeft de goede muts!</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>Iedereen behalve {name}: kijk weg!</translation>
     </message>
     <message>
         <source>Feel mat</source>
-        <translation type="unfinished"></translation>
+        <translation>Voelmat</translation>
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoek de kabouter bij de muts in je hand.</translation>
     </message>
     <message>
         <source>Fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vingertop</translation>
     </message>
     <message>
         <source>Go first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen?</translation>
     </message>
     <message>
         <source>Goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Begint</translation>
     </message>
     <message>
         <source>Hat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Muts {number}</translation>
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Past de muts? Sleep hem naar deze kabouter.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hij past!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hij past! {name} wint de kabouter.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak eerst een muts.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak een muts en voel erin</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak een tweede muts voor je opgeeft.</translation>
     </message>
     <message>
         <source>No, put them back</source>
-        <translation type="unfinished"></translation>
+        <translation>Nee, zet ze terug</translation>
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation type="unfinished"></translation>
+        <translation>Nee, andere kabouter</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kijkt</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nee, dat is niet de goede muts.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Maar twee mutsen per beurt!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation type="unfinished"></translation>
+        <translation>De rest: niet spieken!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabouter {number}</translation>
     </message>
     <message>
         <source>Pixies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabouters</translation>
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrijf om in de muts te voelen</translation>
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheim voelen</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die muts blijft op het gras. Niemand voelt eraan.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>De muts kan alleen op een kabouter zonder muts.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation type="unfinished"></translation>
+        <translation>De muts op het gras</translation>
     </message>
     <message>
         <source>The lifted hat</source>
-        <translation type="unfinished"></translation>
+        <translation>De muts in je hand</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation type="unfinished"></translation>
+        <source>The pixie's pattern</source>
+        <translation>Het patroon van de kabouter</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daar is geen muts om te pakken.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit is de laatste kabouter, dus de muts past vast!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine vingertop: moeilijker</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewone vingertop</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versie</translation>
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation type="unfinished"></translation>
+        <translation>Wacht tot de anderen wegkijken</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wacht tot de anderen wegkijken.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Kijk wat er onder de mutsen zit</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tegen die kabouter heb je al nee gezegd.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} heeft %n kabouter</numerusform>
+            <numerusform>{name} heeft %n kabouters</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kiest een muts…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voelt in de muts…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, past hij dan bij deze?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, past de muts bij deze kabouter?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pak een muts!</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, van wie is deze muts?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>{fewest}–{most} players</source>
-        <translation type="unfinished"></translation>
+        <translation>{fewest}–{most} spelers</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle toetsen werken samen!</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een letter, cijfer of teken.</translation>
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Houd allemaal tegelijk je toets ingedrukt. Of tik op een toets om die te veranderen.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drukte iedereen? Dan blokkeert het toetsenbord de toetsen met een kruisje.</translation>
     </message>
     <message>
         <source>Slap keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Meptoetsen</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die toets is al van een ander.</translation>
     </message>
     <message>
         <source>Try other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere toetsen</translation>
     </message>
     <message>
         <source>{name}, press your new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, druk op je nieuwe toets.</translation>
     </message>
 </context>
 <context>
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen letters: er zijn geen blokjes met cijfers.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen letters: er is geen blokje met ‘{sign}’.</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maar één woord: er is geen blokje voor een spatie.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation type="unfinished"></translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>‘{letter}’ zit niet in het alfabet van deze taal.</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ligt nog een spel op tafel. Een nieuw spel komt ervoor in de plaats.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschikbare talen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Doorgaan</translation>
     </message>
     <message>
         <source>Full motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle beweging</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelregels</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Minder beweging</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuw spel</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} is vrije software (GPL 3 of later). Plaatjes op de kaarten: Fluent Emoji van Microsoft (MIT). Lettertype: Andika van SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Instellingen</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid is uit</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid is aan</translation>
     </message>
 </context>
 <context>
     <name>options</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Uit</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Aan</translation>
     </message>
 </context>
 <context>
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Van tafel gaan</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauze</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel door</translation>
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je spel wordt na elke zet bewaard.</translation>
     </message>
 </context>
 <context>
     <name>people</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Toevoegen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Weghalen</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ je naam</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ben jij?</translation>
     </message>
 </context>
 <context>
     <name>picture groups</name>
     <message>
         <source>Three are animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn dieren.</translation>
     </message>
     <message>
         <source>Three are big wild animals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn grote wilde dieren.</translation>
     </message>
     <message>
         <source>Three are birds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn vogels.</translation>
     </message>
     <message>
         <source>Three are bugs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn kriebelbeestjes.</translation>
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn kleren.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie kun je drinken.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn fastfood.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn vliegmachines.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn om te tekenen en te verven.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn om de tafel te dekken.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn fruit.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn meubels.</translation>
     </message>
     <message>
         <source>Three are pets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn huisdieren.</translation>
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn om in te slapen.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn planten.</translation>
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn zoete lekkernijen.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie kun je eten.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn voertuigen.</translation>
     </message>
     <message>
         <source>Three are tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn gereedschap.</translation>
     </message>
     <message>
         <source>Three are toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn speelgoed.</translation>
     </message>
     <message>
         <source>Three are up in the sky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zie je hoog in de lucht.</translation>
     </message>
     <message>
         <source>Three are vegetables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie zijn groenten.</translation>
     </message>
     <message>
         <source>Three belong at a birthday party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie horen bij een verjaardag.</translation>
     </message>
     <message>
         <source>Three belong at the beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie horen bij het strand.</translation>
     </message>
     <message>
         <source>Three belong in the bathroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie horen in de badkamer.</translation>
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie horen bij de winter.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie kunnen vliegen.</translation>
     </message>
     <message>
         <source>Three come from the bakery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie komen van de bakker.</translation>
     </message>
     <message>
         <source>Three drive on the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie rijden op de weg.</translation>
     </message>
     <message>
         <source>Three give light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie geven licht.</translation>
     </message>
     <message>
         <source>Three go on your feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie draag je aan je voeten.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie hebben vier poten.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie hebben wielen.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie leven in de zee.</translation>
     </message>
     <message>
         <source>Three live in the woods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie leven in het bos.</translation>
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie leven op de boerderij.</translation>
     </message>
     <message>
         <source>Three make music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie maken muziek.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie hebben stroom nodig.</translation>
     </message>
 </context>
 <context>
     <name>pictures</name>
     <message>
         <source>T-shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>T-shirt</translation>
     </message>
     <message>
         <source>TV</source>
-        <translation type="unfinished"></translation>
+        <translation>tv</translation>
     </message>
     <message>
         <source>ant</source>
-        <translation type="unfinished"></translation>
+        <translation>mier</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>appel</translation>
     </message>
     <message>
         <source>backpack</source>
-        <translation type="unfinished"></translation>
+        <translation>rugzak</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bal</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>ballon</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>banaan</translation>
     </message>
     <message>
         <source>basketball</source>
-        <translation type="unfinished"></translation>
+        <translation>basketbal</translation>
     </message>
     <message>
         <source>bath</source>
-        <translation type="unfinished"></translation>
+        <translation>bad</translation>
     </message>
     <message>
         <source>bear</source>
-        <translation type="unfinished"></translation>
+        <translation>beer</translation>
     </message>
     <message>
         <source>bed</source>
-        <translation type="unfinished"></translation>
+        <translation>bed</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>bij</translation>
     </message>
     <message>
         <source>bell</source>
-        <translation type="unfinished"></translation>
+        <translation>bel</translation>
     </message>
     <message>
         <source>bike</source>
-        <translation type="unfinished"></translation>
+        <translation>fiets</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>boot</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>boek</translation>
     </message>
     <message>
         <source>boot</source>
-        <translation type="unfinished"></translation>
+        <translation>laars</translation>
     </message>
     <message>
         <source>bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>kom</translation>
     </message>
     <message>
         <source>bread</source>
-        <translation type="unfinished"></translation>
+        <translation>brood</translation>
     </message>
     <message>
         <source>broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>broccoli</translation>
     </message>
     <message>
         <source>burger</source>
-        <translation type="unfinished"></translation>
+        <translation>hamburger</translation>
     </message>
     <message>
         <source>bus</source>
-        <translation type="unfinished"></translation>
+        <translation>bus</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>vlinder</translation>
     </message>
     <message>
         <source>cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>cactus</translation>
     </message>
     <message>
         <source>cake</source>
-        <translation type="unfinished"></translation>
+        <translation>taart</translation>
     </message>
     <message>
         <source>camel</source>
-        <translation type="unfinished"></translation>
+        <translation>kameel</translation>
     </message>
     <message>
         <source>candle</source>
-        <translation type="unfinished"></translation>
+        <translation>kaars</translation>
     </message>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>snoepje</translation>
     </message>
     <message>
         <source>cap</source>
-        <translation type="unfinished"></translation>
+        <translation>pet</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>wortel</translation>
     </message>
     <message>
         <source>castle</source>
-        <translation type="unfinished"></translation>
+        <translation>kasteel</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>kat</translation>
     </message>
     <message>
         <source>caterpillar</source>
-        <translation type="unfinished"></translation>
+        <translation>rups</translation>
     </message>
     <message>
         <source>chair</source>
-        <translation type="unfinished"></translation>
+        <translation>stoel</translation>
     </message>
     <message>
         <source>cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>kaas</translation>
     </message>
     <message>
         <source>cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>kersen</translation>
     </message>
     <message>
         <source>chick</source>
-        <translation type="unfinished"></translation>
+        <translation>kuiken</translation>
     </message>
     <message>
         <source>chicken</source>
-        <translation type="unfinished"></translation>
+        <translation>kip</translation>
     </message>
     <message>
         <source>chocolate</source>
-        <translation type="unfinished"></translation>
+        <translation>chocola</translation>
     </message>
     <message>
         <source>clock</source>
-        <translation type="unfinished"></translation>
+        <translation>wekker</translation>
     </message>
     <message>
         <source>cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>wolk</translation>
     </message>
     <message>
         <source>coat</source>
-        <translation type="unfinished"></translation>
+        <translation>jas</translation>
     </message>
     <message>
         <source>coffee</source>
-        <translation type="unfinished"></translation>
+        <translation>koffie</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>computer</translation>
     </message>
     <message>
         <source>cookie</source>
-        <translation type="unfinished"></translation>
+        <translation>koekje</translation>
     </message>
     <message>
         <source>corn</source>
-        <translation type="unfinished"></translation>
+        <translation>mais</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>koe</translation>
     </message>
     <message>
         <source>crab</source>
-        <translation type="unfinished"></translation>
+        <translation>krab</translation>
     </message>
     <message>
         <source>crayon</source>
-        <translation type="unfinished"></translation>
+        <translation>krijtje</translation>
     </message>
     <message>
         <source>crocodile</source>
-        <translation type="unfinished"></translation>
+        <translation>krokodil</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>kroon</translation>
     </message>
     <message>
         <source>cucumber</source>
-        <translation type="unfinished"></translation>
+        <translation>komkommer</translation>
     </message>
     <message>
         <source>cupcake</source>
-        <translation type="unfinished"></translation>
+        <translation>cupcake</translation>
     </message>
     <message>
         <source>dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>dino</translation>
     </message>
     <message>
         <source>dog</source>
-        <translation type="unfinished"></translation>
+        <translation>hond</translation>
     </message>
     <message>
         <source>dolphin</source>
-        <translation type="unfinished"></translation>
+        <translation>dolfijn</translation>
     </message>
     <message>
         <source>doughnut</source>
-        <translation type="unfinished"></translation>
+        <translation>donut</translation>
     </message>
     <message>
         <source>dress</source>
-        <translation type="unfinished"></translation>
+        <translation>jurk</translation>
     </message>
     <message>
         <source>drum</source>
-        <translation type="unfinished"></translation>
+        <translation>trommel</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>eend</translation>
     </message>
     <message>
         <source>egg</source>
-        <translation type="unfinished"></translation>
+        <translation>ei</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>olifant</translation>
     </message>
     <message>
         <source>fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>dennenboom</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>vuur</translation>
     </message>
     <message>
         <source>fire engine</source>
-        <translation type="unfinished"></translation>
+        <translation>brandweerauto</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>vis</translation>
     </message>
     <message>
         <source>flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>flamingo</translation>
     </message>
     <message>
         <source>flip-flop</source>
-        <translation type="unfinished"></translation>
+        <translation>slipper</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>bloem</translation>
     </message>
     <message>
         <source>fox</source>
-        <translation type="unfinished"></translation>
+        <translation>vos</translation>
     </message>
     <message>
         <source>fries</source>
-        <translation type="unfinished"></translation>
+        <translation>frietjes</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>kikker</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>giraf</translation>
     </message>
     <message>
         <source>glasses</source>
-        <translation type="unfinished"></translation>
+        <translation>bril</translation>
     </message>
     <message>
         <source>gloves</source>
-        <translation type="unfinished"></translation>
+        <translation>handschoenen</translation>
     </message>
     <message>
         <source>goat</source>
-        <translation type="unfinished"></translation>
+        <translation>geit</translation>
     </message>
     <message>
         <source>grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>druiven</translation>
     </message>
     <message>
         <source>guitar</source>
-        <translation type="unfinished"></translation>
+        <translation>gitaar</translation>
     </message>
     <message>
         <source>hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>hamer</translation>
     </message>
     <message>
         <source>hat</source>
-        <translation type="unfinished"></translation>
+        <translation>hoed</translation>
     </message>
     <message>
         <source>heart</source>
-        <translation type="unfinished"></translation>
+        <translation>hart</translation>
     </message>
     <message>
         <source>hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>egel</translation>
     </message>
     <message>
         <source>helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>helikopter</translation>
     </message>
     <message>
         <source>hippo</source>
-        <translation type="unfinished"></translation>
+        <translation>nijlpaard</translation>
     </message>
     <message>
         <source>horse</source>
-        <translation type="unfinished"></translation>
+        <translation>paard</translation>
     </message>
     <message>
         <source>hot dog</source>
-        <translation type="unfinished"></translation>
+        <translation>hotdog</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>huis</translation>
     </message>
     <message>
         <source>ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>ijsje</translation>
     </message>
     <message>
         <source>jellyfish</source>
-        <translation type="unfinished"></translation>
+        <translation>kwal</translation>
     </message>
     <message>
         <source>juice</source>
-        <translation type="unfinished"></translation>
+        <translation>sap</translation>
     </message>
     <message>
         <source>kangaroo</source>
-        <translation type="unfinished"></translation>
+        <translation>kangoeroe</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>sleutel</translation>
     </message>
     <message>
         <source>kite</source>
-        <translation type="unfinished"></translation>
+        <translation>vlieger</translation>
     </message>
     <message>
         <source>knife and fork</source>
-        <translation type="unfinished"></translation>
+        <translation>mes en vork</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>lieveheersbeestje</translation>
     </message>
     <message>
         <source>leaf</source>
-        <translation type="unfinished"></translation>
+        <translation>blad</translation>
     </message>
     <message>
         <source>lemon</source>
-        <translation type="unfinished"></translation>
+        <translation>citroen</translation>
     </message>
     <message>
         <source>light bulb</source>
-        <translation type="unfinished"></translation>
+        <translation>lamp</translation>
     </message>
     <message>
         <source>lion</source>
-        <translation type="unfinished"></translation>
+        <translation>leeuw</translation>
     </message>
     <message>
         <source>lollipop</source>
-        <translation type="unfinished"></translation>
+        <translation>lolly</translation>
     </message>
     <message>
         <source>milk</source>
-        <translation type="unfinished"></translation>
+        <translation>melk</translation>
     </message>
     <message>
         <source>monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>aap</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>maan</translation>
     </message>
     <message>
         <source>motorbike</source>
-        <translation type="unfinished"></translation>
+        <translation>motor</translation>
     </message>
     <message>
         <source>mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>muis</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>paddenstoel</translation>
     </message>
     <message>
         <source>octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>octopus</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>sinaasappel</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>uil</translation>
     </message>
     <message>
         <source>paintbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>kwast</translation>
     </message>
     <message>
         <source>paints</source>
-        <translation type="unfinished"></translation>
+        <translation>verf</translation>
     </message>
     <message>
         <source>palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>palmboom</translation>
     </message>
     <message>
         <source>panda</source>
-        <translation type="unfinished"></translation>
+        <translation>panda</translation>
     </message>
     <message>
         <source>parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>papegaai</translation>
     </message>
     <message>
         <source>pear</source>
-        <translation type="unfinished"></translation>
+        <translation>peer</translation>
     </message>
     <message>
         <source>peas</source>
-        <translation type="unfinished"></translation>
+        <translation>erwten</translation>
     </message>
     <message>
         <source>pen</source>
-        <translation type="unfinished"></translation>
+        <translation>pen</translation>
     </message>
     <message>
         <source>pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>potlood</translation>
     </message>
     <message>
         <source>penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>pinguïn</translation>
     </message>
     <message>
         <source>phone</source>
-        <translation type="unfinished"></translation>
+        <translation>telefoon</translation>
     </message>
     <message>
         <source>piano</source>
-        <translation type="unfinished"></translation>
+        <translation>piano</translation>
     </message>
     <message>
         <source>pig</source>
-        <translation type="unfinished"></translation>
+        <translation>varken</translation>
     </message>
     <message>
         <source>pineapple</source>
-        <translation type="unfinished"></translation>
+        <translation>ananas</translation>
     </message>
     <message>
         <source>pizza</source>
-        <translation type="unfinished"></translation>
+        <translation>pizza</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>vliegtuig</translation>
     </message>
     <message>
         <source>potato</source>
-        <translation type="unfinished"></translation>
+        <translation>aardappel</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>cadeau</translation>
     </message>
     <message>
         <source>puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>puzzel</translation>
     </message>
     <message>
         <source>rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>konijn</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>regenboog</translation>
     </message>
     <message>
         <source>robot</source>
-        <translation type="unfinished"></translation>
+        <translation>robot</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>raket</translation>
     </message>
     <message>
         <source>rose</source>
-        <translation type="unfinished"></translation>
+        <translation>roos</translation>
     </message>
     <message>
         <source>sandwich</source>
-        <translation type="unfinished"></translation>
+        <translation>boterham</translation>
     </message>
     <message>
         <source>saw</source>
-        <translation type="unfinished"></translation>
+        <translation>zaag</translation>
     </message>
     <message>
         <source>scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>sjaal</translation>
     </message>
     <message>
         <source>scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>schaar</translation>
     </message>
     <message>
         <source>scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>step</translation>
     </message>
     <message>
         <source>screwdriver</source>
-        <translation type="unfinished"></translation>
+        <translation>schroevendraaier</translation>
     </message>
     <message>
         <source>seal</source>
-        <translation type="unfinished"></translation>
+        <translation>zeehond</translation>
     </message>
     <message>
         <source>shark</source>
-        <translation type="unfinished"></translation>
+        <translation>haai</translation>
     </message>
     <message>
         <source>sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>schaap</translation>
     </message>
     <message>
         <source>shell</source>
-        <translation type="unfinished"></translation>
+        <translation>schelp</translation>
     </message>
     <message>
         <source>ship</source>
-        <translation type="unfinished"></translation>
+        <translation>schip</translation>
     </message>
     <message>
         <source>shoe</source>
-        <translation type="unfinished"></translation>
+        <translation>schoen</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>slak</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>slang</translation>
     </message>
     <message>
         <source>snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>sneeuwvlok</translation>
     </message>
     <message>
         <source>snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>sneeuwpop</translation>
     </message>
     <message>
         <source>soap</source>
-        <translation type="unfinished"></translation>
+        <translation>zeep</translation>
     </message>
     <message>
         <source>socks</source>
-        <translation type="unfinished"></translation>
+        <translation>sokken</translation>
     </message>
     <message>
         <source>sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>bank</translation>
     </message>
     <message>
         <source>spanner</source>
-        <translation type="unfinished"></translation>
+        <translation>moersleutel</translation>
     </message>
     <message>
         <source>spider</source>
-        <translation type="unfinished"></translation>
+        <translation>spin</translation>
     </message>
     <message>
         <source>spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>lepel</translation>
     </message>
     <message>
         <source>squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>eekhoorn</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>ster</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>aardbei</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>zon</translation>
     </message>
     <message>
         <source>sunflower</source>
-        <translation type="unfinished"></translation>
+        <translation>zonnebloem</translation>
     </message>
     <message>
         <source>swan</source>
-        <translation type="unfinished"></translation>
+        <translation>zwaan</translation>
     </message>
     <message>
         <source>teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>theepot</translation>
     </message>
     <message>
         <source>teddy</source>
-        <translation type="unfinished"></translation>
+        <translation>knuffel</translation>
     </message>
     <message>
         <source>tent</source>
-        <translation type="unfinished"></translation>
+        <translation>tent</translation>
     </message>
     <message>
         <source>tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>tijger</translation>
     </message>
     <message>
         <source>toilet</source>
-        <translation type="unfinished"></translation>
+        <translation>wc</translation>
     </message>
     <message>
         <source>tomato</source>
-        <translation type="unfinished"></translation>
+        <translation>tomaat</translation>
     </message>
     <message>
         <source>toothbrush</source>
-        <translation type="unfinished"></translation>
+        <translation>tandenborstel</translation>
     </message>
     <message>
         <source>torch</source>
-        <translation type="unfinished"></translation>
+        <translation>zaklamp</translation>
     </message>
     <message>
         <source>tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>tractor</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
+        <translation>trein</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>boom</translation>
     </message>
     <message>
         <source>trousers</source>
-        <translation type="unfinished"></translation>
+        <translation>broek</translation>
     </message>
     <message>
         <source>truck</source>
-        <translation type="unfinished"></translation>
+        <translation>vrachtwagen</translation>
     </message>
     <message>
         <source>trumpet</source>
-        <translation type="unfinished"></translation>
+        <translation>trompet</translation>
     </message>
     <message>
         <source>tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>tulp</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>schildpad</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>paraplu</translation>
     </message>
     <message>
         <source>violin</source>
-        <translation type="unfinished"></translation>
+        <translation>viool</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>watermeloen</translation>
     </message>
     <message>
         <source>whale</source>
-        <translation type="unfinished"></translation>
+        <translation>walvis</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>zebra</translation>
     </message>
 </context>
 <context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
-        <translation type="unfinished"></translation>
+        <translation>A4-papier</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwoorden</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plak er iets op dat zo voelt.</translation>
     </message>
     <message>
         <source>Print a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten printen</translation>
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kaarten zijn bewaard als {file}.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} kan niet worden opgeslagen ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt een pdf. Print die dubbelzijdig, omslaan over de lange zijde.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter-papier</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een voelproef is voor wie de vorige puzzel won. De anderen kiezen een voelkaart. Wrijf er 10 seconden over en zeg wat het is: zo win je een breinstukje.</translation>
     </message>
     <message>
         <source>Beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Breek je record</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blauwe rondjes zijn je linkerhand, oranje vierkantjes je rechterhand. De duim is 1. Leg die vinger op die plek, als in een spiegel, en mep met je andere hand.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouw je brein</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation type="unfinished"></translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Volg het touw van het dier met je ogen. Wat zit er aan de andere kant?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mep op je toets of je pootje. Het snelste pootje bedekt de kaart, en die speler antwoordt zonder nog te kijken.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heb je het goed, dan houd je de kaart. Je mag er hooguit vier hebben. Heb je het fout, dan sla je de volgende puzzel over.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eén plaatje staat er twee keer. Welk?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maar één stukje past precies in het gat. Kies het plaatje onder dat stukje.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Weet je het? Mep!</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kijk naar de vier dingen. Mep, en kies ze alle vier uit je hoofd.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed of fout?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aan de achterkant van een kaart zie je wat voor puzzel het is. Draait hij om, dan kijkt iedereen tegelijk.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn tien kaarten. Een goed antwoord is 10 punten waard. Mep je snel, dan krijg je er tot 10 bij.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie dingen horen bij elkaar. Kies wat er niet bij hoort.</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Draai een kaart om</translation>
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee kaarten van één soort geven een stukje van je breinpuzzel. Wie het eerst alle vier de stukjes heeft, wint.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welk plaatje zie je vaker dan alle andere?</translation>
     </message>
 </context>
 <context>
     <name>puzzles</name>
     <message numerus="yes">
         <source>%n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n breinstukje</numerusform>
+            <numerusform>%n breinstukjes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punten</numerusform>
         </translation>
     </message>
     <message>
         <source>A card can be skipped after 20 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na 20 seconden mag je een kaart overslaan.</translation>
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een paar! Dat is een breinstukje.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen voelproef</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwoorden</translation>
     </message>
     <message>
         <source>Ask first</source>
-        <translation type="unfinished"></translation>
+        <translation>Eerst vragen</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Meteen</translation>
     </message>
     <message>
         <source>Big player</source>
-        <translation type="unfinished"></translation>
+        <translation>Al groot</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten</translation>
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een voelkaart voor {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een van de plaatjes.</translation>
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Heeft {name} dit gezegd?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation type="unfinished"></translation>
+        <translation>Doe het, en mep met je andere hand!</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Makkelijk</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation type="unfinished"></translation>
+        <translation>0,{hundredths} s sneller!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hooguit vier kaarten: leg er eerst een weg.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Geeft geen voorsprong</translation>
     </message>
     <message>
         <source>Goes back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaat terug</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moeilijk</translation>
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Voorsprong voor de anderen</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Doet {name} dit?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die telt alleen meteen na een gewonnen puzzel.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation type="unfinished"></translation>
+        <translation>Weet je het? Mep op je toets!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Als in een spiegel</translation>
     </message>
     <message>
         <source>Little one</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleintje</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleintje: geen klok</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekijk de tien voelkaarten en wrijf erover!</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gemiddeld</translation>
     </message>
     <message>
         <source>More time</source>
-        <translation type="unfinished"></translation>
+        <translation>Meer tijd</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierna: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Net niet!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Net niet, maar je verliest niets.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Aantikken</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen twee kaarten van één soort geven een breinstukje.</translation>
     </message>
     <message>
         <source>Out loud</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardop</translation>
     </message>
     <message>
         <source>Out of time!</source>
-        <translation type="unfinished"></translation>
+        <translation>De tijd is om!</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Goed</translation>
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed! {name} wint een breinstukje.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed zo, {name}!</translation>
     </message>
     <message>
         <source>Sitting out</source>
-        <translation type="unfinished"></translation>
+        <translation>Slaat over</translation>
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je slaat deze puzzel over, dus je mag niet meppen.</translation>
     </message>
     <message>
         <source>Skip this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Overslaan</translation>
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iemand anders was sneller.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation type="unfinished"></translation>
+        <translation>Start!</translation>
     </message>
     <message>
         <source>Stays out</source>
-        <translation type="unfinished"></translation>
+        <translation>Blijft eruit</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die was te lastig.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Het antwoord: {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierna: de aflegstapel</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>De anderen kiezen een voelkaart.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation type="unfinished"></translation>
+        <translation>De anderen kiezen de voelkaart.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation type="unfinished"></translation>
+        <translation>De anderen zeggen of het goed was.</translation>
     </message>
     <message>
         <source>The touch card</source>
-        <translation type="unfinished"></translation>
+        <translation>De voelkaart</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
-        <translation type="unfinished"></translation>
+        <translation>De jongste speler draait de eerste kaart om.</translation>
     </message>
     <message>
         <source>The youngest starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>De jongste begint.</translation>
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze voelproef gaat terug in de stapel.</translation>
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>De tijd is om. Is iedereen klaar?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te vroeg! Die toets zit even op slot.</translation>
     </message>
     <message>
         <source>Trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruilen</translation>
     </message>
     <message>
         <source>Trading pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paren ruilen</translation>
     </message>
     <message>
         <source>Turn a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaart omdraaien</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee kaarten van één soort geven een breinstukje.</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Soorten</translation>
     </message>
     <message>
         <source>Uncover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Laat zien</translation>
     </message>
     <message>
         <source>Wait for it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wacht even…</translation>
     </message>
     <message numerus="yes">
         <source>Waits %n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wacht %n seconde</numerusform>
+            <numerusform>Wacht %n seconden</numerusform>
         </translation>
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wacht bij voorsprong</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fout</translation>
     </message>
     <message>
         <source>You have 10 seconds from the first touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt 10 seconden zodra je de kaart aanraakt.</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jongste</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jongste?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} heeft %n breinstukje</numerusform>
+            <numerusform>{name} heeft %n breinstukjes</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft vijf kaarten en legt er een weg.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voelt aan de kaart…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} slaat de volgende puzzel over.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} was het snelst!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, vijf kaarten! Leg er een weg.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, houd je vinger daar!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kijk even weg!</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wrijf over de donkere kaart!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, zeg het antwoord hardop!</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, draai de eerste kaart om!</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wat is het?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welke vinger, en waar?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welke vier?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, welke is het?</translation>
     </message>
 </context>
 <context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n speler wint!</numerusform>
+            <numerusform>%n spelers winnen samen!</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Een nieuw record, {name}!</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijkspel! Jullie zijn allemaal eerste.</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere spelers</translation>
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Blijf oefenen, {name}!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog een keer</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je record is {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wint!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} en {other} winnen samen!</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <source>It is someone else's turn.</source>
+        <translation>Iemand anders is aan de beurt.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat kan nu even niet.</translation>
     </message>
 </context>
 <context>
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Makkelijke computer</translation>
     </message>
     <message>
         <source>Hard computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Moeilijke computer</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewone computer</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe speler</translation>
     </message>
     <message>
         <source>Play!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelen!</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen computerspeler ‘{level}’. Kies uit: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie doet er nog mee?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} heeft geen computerspelers.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} is voor {fewest} tot {most} spelers.</translation>
     </message>
     <message>
         <source>{name} is not playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} doet niet mee</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kan niets worden bewaard in {folder} ({cause}). Je kunt wel doorspelen.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} kan niet worden gelezen ({cause}) en blijft zoals het is.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} komt van een nieuwere Pixie Parlour en blijft zoals het is.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} was beschadigd, dus de laatste goede kopie is geopend.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} was beschadigd. Het is apart gezet in {folder}.</translation>
     </message>
 </context>
 <context>
     <name>themes</name>
     <message>
         <source>Animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieren</translation>
     </message>
     <message>
         <source>At home</source>
-        <translation type="unfinished"></translation>
+        <translation>Thuis</translation>
     </message>
     <message>
         <source>Describing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoe-woorden</translation>
     </message>
     <message>
         <source>Doing words</source>
-        <translation type="unfinished"></translation>
+        <translation>Doewoorden</translation>
     </message>
     <message>
         <source>Food and drink</source>
-        <translation type="unfinished"></translation>
+        <translation>Eten en drinken</translation>
     </message>
     <message>
         <source>Nature</source>
-        <translation type="unfinished"></translation>
+        <translation>Natuur</translation>
     </message>
     <message>
         <source>Out and about</source>
-        <translation type="unfinished"></translation>
+        <translation>Onderweg</translation>
     </message>
     <message>
         <source>People and bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Mens en lichaam</translation>
     </message>
     <message>
         <source>Play and music</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel en muziek</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>School</translation>
     </message>
     <message>
         <source>Things to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleding</translation>
     </message>
 </context>
 <context>
     <name>touch cards</name>
     <message>
         <source>candy</source>
-        <translation type="unfinished"></translation>
+        <translation>snoepje</translation>
     </message>
     <message>
         <source>cow</source>
-        <translation type="unfinished"></translation>
+        <translation>koe</translation>
     </message>
     <message>
         <source>footprint</source>
-        <translation type="unfinished"></translation>
+        <translation>voetafdruk</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>zand</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>zee</translation>
     </message>
     <message>
         <source>snake</source>
-        <translation type="unfinished"></translation>
+        <translation>slang</translation>
     </message>
     <message>
         <source>strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>aardbei</translation>
     </message>
     <message>
         <source>tennis ball</source>
-        <translation type="unfinished"></translation>
+        <translation>tennisbal</translation>
     </message>
     <message>
         <source>towel</source>
-        <translation type="unfinished"></translation>
+        <translation>handdoek</translation>
     </message>
     <message>
         <source>turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>schildpad</translation>
     </message>
 </context>
 </TS>
