@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>about</name>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python, Qt for Python and Pillow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family&apos;s data is in {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and built-in words were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>animals</name>
     <message>
         <source>Chick</source>
@@ -141,6 +184,10 @@
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>No, keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -185,7 +232,7 @@
         <translation>Fühlprobe</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
@@ -224,6 +271,10 @@
         <translation>Jeder Name in --players braucht 1 bis {most} Zeichen.</translation>
     </message>
     <message>
+        <source>Pixie Parlour is open already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Der Befehl wurde nicht verstanden ({details}). Versuch es mit --help.</translation>
     </message>
@@ -249,6 +300,13 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
@@ -268,6 +326,29 @@
     </message>
 </context>
 <context>
+    <name>guide</name>
+    <message>
+        <source>First time? A hand can show you what to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop showing me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how it goes. Have fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We know how</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
@@ -277,12 +358,32 @@
         </translation>
     </message>
     <message>
-        <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation>Ist nur ein Akzent falsch oder vergessen, zählt das nicht als Fehler.</translation>
+        <source>A picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
         <translation>Ein Wort braucht mindestens zwei Buchstaben.</translation>
+    </message>
+    <message>
+        <source>All sorts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As hard as it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask “Is that right?”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -301,8 +402,20 @@
         <translation>In jedem Team muss jemand mitspielen.</translation>
     </message>
     <message>
+        <source>Everyone but {name}, look away!</source>
+        <translation type="unfinished">Alle außer {name}: Schaut weg!</translation>
+    </message>
+    <message>
+        <source>Everyone in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First press the green button, when nobody is looking.</source>
         <translation>Drück erst den grünen Knopf, wenn niemand guckt.</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -317,8 +430,32 @@
         <translation>Erstes Wort</translation>
     </message>
     <message>
+        <source>How hard its words are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is that right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is written “{word}”, but an accent alone is no misspelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Sprache der Wörter</translation>
+    </message>
+    <message>
+        <source>Let me change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask the letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -329,8 +466,16 @@
         <translation>Falsch geschrieben: Stecker für {name}</translation>
     </message>
     <message>
+        <source>Nearly! The dictionary has it with other accents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -349,16 +494,36 @@
         <translation>Stecker zum Sieg</translation>
     </message>
     <message>
+        <source>Pick a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ready!</source>
         <translation>Fertig!</translation>
     </message>
     <message>
+        <source>Round the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Say the word</source>
         <translation>Wort raten</translation>
+    </message>
+    <message>
+        <source>Show the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the suggestions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -373,8 +538,16 @@
         <translation>Team Stern</translation>
     </message>
     <message>
+        <source>Steps on the slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stick figure</source>
         <translation>Strichfigur</translation>
+    </message>
+    <message>
+        <source>Suggestion {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swing</source>
@@ -389,12 +562,44 @@
         <translation>Das war der letzte Stecker!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Das ist es!</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know it. Is it one of these?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word. It has “{word}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary knows this word.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
         <translation>Auf die Leiste passen höchstens acht Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The slider is at step {step} of {steps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme, or the list&apos;s hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -402,6 +607,10 @@
             <numerusform>Das Wort hat %n Buchstaben.</numerusform>
             <numerusform>Das Wort hat %n Buchstaben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -412,8 +621,32 @@
         <translation>Die Steine kommen rückwärts hoch</translation>
     </message>
     <message>
+        <source>Tricky words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>While spelling the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who hides the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, keep my word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -451,6 +684,14 @@
         </translation>
     </message>
     <message>
+        <source>{name} is guessing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is thinking of a word…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} wins the round!</source>
         <translation>{name} gewinnt die Runde!</translation>
     </message>
@@ -469,6 +710,37 @@
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
         <translation>{word} war schon dran. Das kostet nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>hangman guide</name>
+    <message>
+        <source>Know the whole word? Tap here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or pick a picture, and it is spelled for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here for the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type a letter that may be in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type the letters of a secret word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then tap here to hide the word.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -515,13 +787,48 @@
     </message>
 </context>
 <context>
+    <name>hat guide</name>
+    <message>
+        <source>Find the pixie with that pattern, and put the hat on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it like this pixie&apos;s pattern?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Put the hats back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Try one more pixie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub here to feel inside the hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap any hat to lift it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same? Put the hat on the pixie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
         <translation>Passt sie?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
     <message>
@@ -549,7 +856,7 @@
         <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Die Wichtel haben die falschen Mützen auf. Jeder Wichtel hat sein eigenes Muster auf dem Kopf, und nur eine Mütze hat innen das gleiche Muster.</translation>
     </message>
     <message>
@@ -557,7 +864,7 @@
         <translation>Die Wichtel haben nichts auf, die Mützen liegen auf der Wiese. Fühl in eine Mütze, schau dir die Wichtel an und gib sie einem. Hast du recht, behältst du beide.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dann geht es reihum weiter. Merk dir, was du gesehen hast! Das Spiel ist aus, wenn jeder Wichtel die richtige Mütze hat.</translation>
     </message>
     <message>
@@ -703,7 +1010,7 @@
         <translation>Die Mütze in der Hand</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Das Muster des Wichtels</translation>
     </message>
     <message>
@@ -781,8 +1088,122 @@
 <context>
     <name>home</name>
     <message>
+        <source>Pick a game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>Kept, though the dictionary does not know it: {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words of two to eight letters were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped “{entry}”: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That KVTML file is damaged or cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too big for a word list. The limit is {most} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That list is too long. The limit is {most} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be read ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be written ({cause}).</source>
+        <translation type="unfinished">Die Datei {file} lässt sich nicht schreiben ({cause}).</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column {column}. The last is {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a title or heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letters of another alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than eight letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not only letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a folder. Choose a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>keyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -835,8 +1256,133 @@
         <translation>Nur ein Wort: Für Leerzeichen gibt es keinen Stein.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>„{letter}“ gehört nicht zum Alphabet dieser Sprache.</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) taken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this sheet first, and then drop the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget “{word}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has been saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list will be gone for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“?” means: not in the dictionary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -854,24 +1400,12 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Full motion</source>
-        <translation>Volle Bewegung</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>So geht’s</translation>
     </message>
     <message>
-        <source>Less motion</source>
-        <translation>Weniger Bewegung</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation>Pixie Parlour {version} ist freie Software (GPL 3 oder neuer). Kartenbilder: Fluent Emoji von Microsoft (MIT). Schrift: Andika von SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -884,6 +1418,47 @@
     <message>
         <source>Sound is on</source>
         <translation>Ton ist an</translation>
+    </message>
+</context>
+<context>
+    <name>mishap</name>
+    <message>
+        <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>night</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stars so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation type="unfinished">Am jüngsten</translation>
+    </message>
+    <message>
+        <source>Youngest?</source>
+        <translation type="unfinished">Am jüngsten?</translation>
     </message>
 </context>
 <context>
@@ -923,16 +1498,55 @@
         <translation>Neu</translation>
     </message>
     <message>
+        <source>My language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The family&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their photo and scores will be gone. Saved games are kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type your name</source>
         <translation>Tipp deinen Namen ein</translation>
     </message>
     <message>
+        <source>Use a photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Who are you?</source>
         <translation>Wer bist du?</translation>
+    </message>
+</context>
+<context>
+    <name>photo</name>
+    <message>
+        <source>The photo cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1865,6 +2479,45 @@
     </message>
 </context>
 <context>
+    <name>puzzle guide</name>
+    <message>
+        <source>A new kind of card! This one is just an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tap your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the card. Which one is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the cards. Later you must know one by touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when everyone is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you know it, hit your key or your paw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
@@ -1883,7 +2536,7 @@
         <translation>Bau dein Gehirn-Puzzle</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Folge der Schnur des Tieres mit den Augen. Was ist am anderen Ende?</translation>
     </message>
     <message>
@@ -2330,6 +2983,10 @@
         <translation>Üb weiter, {name}!</translation>
     </message>
     <message>
+        <source>Place {place}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
     </message>
@@ -2349,12 +3006,72 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Jemand anderes ist dran.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Das geht gerade nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game, and your cups will stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation type="unfinished">Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Longer clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume {level} of {most}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,12 +3081,20 @@
         <translation>Computer leicht</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hard computer</source>
         <translation>Computer schwer</translation>
     </message>
     <message>
         <source>Medium computer</source>
         <translation>Computer mittel</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New player</source>
@@ -2398,6 +3123,25 @@
     <message>
         <source>{name} is not playing</source>
         <translation>{name} spielt nicht mit</translation>
+    </message>
+</context>
+<context>
+    <name>sound</name>
+    <message>
+        <source>Nothing can be read aloud, because this computer has no voice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because this computer lacks a sound library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2511,6 +3255,13 @@
     <message>
         <source>turtle</source>
         <translation>Schildkröte</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>{game} – Pixie Parlour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

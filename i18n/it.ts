@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it">
 <context>
+    <name>about</name>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python, Qt for Python and Pillow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family&apos;s data is in {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and built-in words were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>animals</name>
     <message>
         <source>Chick</source>
@@ -141,6 +184,10 @@
         <source>Next</source>
         <translation>Avanti</translation>
     </message>
+    <message>
+        <source>No, keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -170,7 +217,7 @@
     </message>
     <message>
         <source>Odd one out</source>
-        <translation>L'intruso</translation>
+        <translation>L&apos;intruso</translation>
     </message>
     <message>
         <source>Remember all four!</source>
@@ -178,15 +225,15 @@
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation>Strofina. Che cos'è?</translation>
+        <translation>Strofina. Che cos&apos;è?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
         <translation>Sfida del tatto</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
-        <translation>Dove porta il filo dell'animale?</translation>
+        <source>What is on the animal&apos;s string?</source>
+        <translation>Dove porta il filo dell&apos;animale?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
@@ -194,15 +241,15 @@
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation>Qual è l'intruso?</translation>
+        <translation>Qual è l&apos;intruso?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>Quale c'è più volte?</translation>
+        <translation>Quale c&apos;è più volte?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quale c'è due volte?</translation>
+        <translation>Quale c&apos;è due volte?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
@@ -224,12 +271,16 @@
         <translation>Ogni nome in --players deve avere da 1 a {most} caratteri.</translation>
     </message>
     <message>
+        <source>Pixie Parlour is open already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Comando non riconosciuto ({details}). Prova con --help.</translation>
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation>Non c'è uno schermo su cui aprire la finestra.</translation>
+        <translation>Non c&apos;è uno schermo su cui aprire la finestra.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
@@ -249,6 +300,13 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
@@ -260,11 +318,34 @@
     </message>
     <message>
         <source>Hangman</source>
-        <translation>L'impiccato</translation>
+        <translation>L&apos;impiccato</translation>
     </message>
     <message>
         <source>Practice</source>
         <translation>Allenamento</translation>
+    </message>
+</context>
+<context>
+    <name>guide</name>
+    <message>
+        <source>First time? A hand can show you what to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop showing me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how it goes. Have fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We know how</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -277,12 +358,32 @@
         </translation>
     </message>
     <message>
-        <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation>Un accento mancante o sbagliato, da solo, non conta come errore.</translation>
+        <source>A picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
         <translation>Servono almeno due lettere.</translation>
+    </message>
+    <message>
+        <source>All sorts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As hard as it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask “Is that right?”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -301,8 +402,20 @@
         <translation>Ogni squadra deve avere almeno un giocatore.</translation>
     </message>
     <message>
+        <source>Everyone but {name}, look away!</source>
+        <translation type="unfinished">Guarda solo {name}: gli altri no!</translation>
+    </message>
+    <message>
+        <source>Everyone in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First press the green button, when nobody is looking.</source>
         <translation>Prima premi il pulsante verde, quando nessuno guarda.</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -317,20 +430,52 @@
         <translation>Nasconde prima</translation>
     </message>
     <message>
+        <source>How hard its words are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is that right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is written “{word}”, but an accent alone is no misspelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Lingua delle parole</translation>
     </message>
     <message>
+        <source>Let me change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>C'è un errore! {name} vince la manche.</translation>
+        <translation>C&apos;è un errore! {name} vince la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Scritta male: {name} vince un piolo</translation>
     </message>
     <message>
+        <source>Nearly! The dictionary has it with other accents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Altra manche</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -349,16 +494,36 @@
         <translation>Pioli per vincere</translation>
     </message>
     <message>
+        <source>Pick a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Disegno</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ready!</source>
         <translation>Ecco!</translation>
     </message>
     <message>
+        <source>Round the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Say the word</source>
-        <translation>Di' la parola</translation>
+        <translation>Di&apos; la parola</translation>
+    </message>
+    <message>
+        <source>Show the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the suggestions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -373,8 +538,16 @@
         <translation>Squadra Stella</translation>
     </message>
     <message>
+        <source>Steps on the slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stick figure</source>
         <translation>Omino</translation>
+    </message>
+    <message>
+        <source>Suggestion {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swing</source>
@@ -386,15 +559,47 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>Era l'ultimo piolo!</translation>
+        <translation>Era l&apos;ultimo piolo!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Proprio così!</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know it. Is it one of these?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word. It has “{word}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary knows this word.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
         <translation>Sul leggio stanno al massimo otto lettere.</translation>
+    </message>
+    <message>
+        <source>The slider is at step {step} of {steps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme, or the list&apos;s hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -402,6 +607,10 @@
             <numerusform>La parola ha %n lettera.</numerusform>
             <numerusform>La parola ha %n lettere.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -412,8 +621,32 @@
         <translation>Le tessere salgono al contrario</translation>
     </message>
     <message>
+        <source>Tricky words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>While spelling the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who hides the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, keep my word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -429,11 +662,11 @@
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation>La {letter} c'è</translation>
+        <translation>La {letter} c&apos;è</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>La {letter} non c'è</translation>
+        <translation>La {letter} non c&apos;è</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
@@ -449,6 +682,14 @@
             <numerusform>{name} ha %n piolo</numerusform>
             <numerusform>{name} ha %n pioli</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} is guessing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is thinking of a word…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -469,6 +710,37 @@
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
         <translation>La parola {word} è già uscita. Non perdi niente.</translation>
+    </message>
+</context>
+<context>
+    <name>hangman guide</name>
+    <message>
+        <source>Know the whole word? Tap here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or pick a picture, and it is spelled for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here for the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type a letter that may be in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type the letters of a secret word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then tap here to hide the word.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -507,11 +779,46 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Una squadra scrive una parola da due a otto lettere, mentre l'altra non guarda. Le tessere salgono al contrario, così dall'altra parte si leggono nel verso giusto.</translation>
+        <translation>Una squadra scrive una parola da due a otto lettere, mentre l&apos;altra non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
         <translation>Vinci i pioli</translation>
+    </message>
+</context>
+<context>
+    <name>hat guide</name>
+    <message>
+        <source>Find the pixie with that pattern, and put the hat on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it like this pixie&apos;s pattern?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Put the hats back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Try one more pixie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub here to feel inside the hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap any hat to lift it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same? Put the hat on the pixie.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -521,7 +828,7 @@
         <translation>È il suo?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se al tatto è come la testa del folletto, mettiglielo. Se indovini, tieni cappello e folletto. Se sbagli, il cappello torna al suo posto.</translation>
     </message>
     <message>
@@ -534,7 +841,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com'è dentro. Gli altri non devono sbirciare!</translation>
+        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com&apos;è dentro. Gli altri non devono sbirciare!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -549,7 +856,7 @@
         <translation>Vince chi ha più folletti</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>I folletti si sono messi i cappelli sbagliati. Ogni folletto ha il suo disegno sulla testa, e un solo cappello ha dentro lo stesso disegno.</translation>
     </message>
     <message>
@@ -557,7 +864,7 @@
         <translation>I folletti sono senza cappello e i cappelli sono sul prato. Tocca un cappello, guarda i folletti e dallo a uno di loro. Se indovini, li tieni tutti e due.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Poi tocca a chi viene dopo. Ricorda quello che hai visto! Il gioco finisce quando ogni folletto ha il cappello giusto.</translation>
     </message>
     <message>
@@ -640,7 +947,7 @@
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation>Alza un cappello e senti com'è dentro</translation>
+        <translation>Alza un cappello e senti com&apos;è dentro</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
@@ -680,7 +987,7 @@
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation>Strofina e senti com'è dentro</translation>
+        <translation>Strofina e senti com&apos;è dentro</translation>
     </message>
     <message>
         <source>Secret feeling</source>
@@ -703,16 +1010,16 @@
         <translation>Il cappello alzato</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Il disegno del folletto</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Lì non c'è un cappello da alzare.</translation>
+        <translation>Lì non c&apos;è un cappello da alzare.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>È l'ultimo folletto: è per forza il suo!</translation>
+        <translation>È l&apos;ultimo folletto: è per forza il suo!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
@@ -781,8 +1088,122 @@
 <context>
     <name>home</name>
     <message>
+        <source>Pick a game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} giocatori</translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>Kept, though the dictionary does not know it: {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words of two to eight letters were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped “{entry}”: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That KVTML file is damaged or cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too big for a word list. The limit is {most} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That list is too long. The limit is {most} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be read ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be written ({cause}).</source>
+        <translation type="unfinished">Impossibile scrivere il file {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column {column}. The last is {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a title or heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letters of another alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than eight letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not only letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a folder. Choose a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>keyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -828,22 +1249,147 @@
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Solo lettere: non c'è una tessera per «{sign}».</translation>
+        <translation>Solo lettere: non c&apos;è una tessera per «{sign}».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Una parola sola: non c'è una tessera per lo spazio.</translation>
+        <translation>Una parola sola: non c&apos;è una tessera per lo spazio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
-        <translation>«{letter}» non è nell'alfabeto di questa lingua.</translation>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <translation>«{letter}» non è nell&apos;alfabeto di questa lingua.</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) taken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this sheet first, and then drop the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget “{word}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has been saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list will be gone for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“?” means: not in the dictionary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation>C'è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
+        <translation>C&apos;è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -854,24 +1400,12 @@
         <translation>Continua</translation>
     </message>
     <message>
-        <source>Full motion</source>
-        <translation>Più animazioni</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Come si gioca</translation>
     </message>
     <message>
-        <source>Less motion</source>
-        <translation>Meno animazioni</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nuova partita</translation>
-    </message>
-    <message>
-        <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation>Pixie Parlour {version} è software libero (GPL 3 o successiva). Figure delle carte: Fluent Emoji di Microsoft (MIT). Carattere: Andika di SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -884,6 +1418,47 @@
     <message>
         <source>Sound is on</source>
         <translation>Audio acceso</translation>
+    </message>
+</context>
+<context>
+    <name>mishap</name>
+    <message>
+        <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>night</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stars so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation type="unfinished">Più giovane</translation>
+    </message>
+    <message>
+        <source>Youngest?</source>
+        <translation type="unfinished">Più giovane?</translation>
     </message>
 </context>
 <context>
@@ -923,16 +1498,55 @@
         <translation>Aggiungi</translation>
     </message>
     <message>
+        <source>My language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Togli</translation>
+    </message>
+    <message>
+        <source>The family&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their photo and scores will be gone. Saved games are kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type your name</source>
         <translation>Scrivi il tuo nome</translation>
     </message>
     <message>
+        <source>Use a photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Who are you?</source>
         <translation>Chi sei?</translation>
+    </message>
+</context>
+<context>
+    <name>photo</name>
+    <message>
+        <source>The photo cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1039,7 +1653,7 @@
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation>Tre sono cose dell'inverno.</translation>
+        <translation>Tre sono cose dell&apos;inverno.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
@@ -1087,7 +1701,7 @@
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation>Tre usano l'elettricità.</translation>
+        <translation>Tre usano l&apos;elettricità.</translation>
     </message>
 </context>
 <context>
@@ -1865,10 +2479,49 @@
     </message>
 </context>
 <context>
+    <name>puzzle guide</name>
+    <message>
+        <source>A new kind of card! This one is just an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tap your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the card. Which one is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the cards. Later you must know one by touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when everyone is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you know it, hit your key or your paw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>La carta sfida va a chi ha vinto l'ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di' che cos'è per vincere un pezzo di cervello.</translation>
+        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di&apos; che cos&apos;è per vincere un pezzo di cervello.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -1876,15 +2529,15 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l'altra mano.</translation>
+        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l&apos;altra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Costruisci il cervello</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
-        <translation>Segui con gli occhi il filo dell'animale. Che cosa c'è in fondo?</translation>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <translation>Segui con gli occhi il filo dell&apos;animale. Che cosa c&apos;è in fondo?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -1896,7 +2549,7 @@
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Una sola figura c'è due volte. Quale?</translation>
+        <translation>Una sola figura c&apos;è due volte. Quale?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
@@ -1924,7 +2577,7 @@
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Tre cose stanno bene insieme. Scegli quella che non c'entra.</translation>
+        <translation>Tre cose stanno bene insieme. Scegli quella che non c&apos;entra.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -1936,7 +2589,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quale figura c'è più volte di tutte?</translation>
+        <translation>Quale figura c&apos;è più volte di tutte?</translation>
     </message>
 </context>
 <context>
@@ -2001,7 +2654,7 @@
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Fallo, e batti con l'altra mano!</translation>
+        <translation>Fallo, e batti con l&apos;altra mano!</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2289,7 +2942,7 @@
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation>{name}, che cos'è?</translation>
+        <translation>{name}, che cos&apos;è?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
@@ -2330,6 +2983,10 @@
         <translation>Continua ad allenarti, {name}!</translation>
     </message>
     <message>
+        <source>Place {place}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Gioca ancora</translation>
     </message>
@@ -2349,12 +3006,72 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Non è il tuo turno.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Adesso non si può.</translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game, and your cups will stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation type="unfinished">Meno animazioni</translation>
+    </message>
+    <message>
+        <source>Longer clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume {level} of {most}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,12 +3081,20 @@
         <translation>Computer facile</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hard computer</source>
         <translation>Computer difficile</translation>
     </message>
     <message>
         <source>Medium computer</source>
         <translation>Computer medio</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New player</source>
@@ -2401,6 +3126,25 @@
     </message>
 </context>
 <context>
+    <name>sound</name>
+    <message>
+        <source>Nothing can be read aloud, because this computer has no voice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because this computer lacks a sound library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
@@ -2408,15 +3152,15 @@
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com'è.</translation>
+        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com&apos;è.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com'è.</translation>
+        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com&apos;è.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation>Il file {file} era danneggiato: è stata aperta l'ultima copia buona.</translation>
+        <translation>Il file {file} era danneggiato: è stata aperta l&apos;ultima copia buona.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
@@ -2511,6 +3255,13 @@
     <message>
         <source>turtle</source>
         <translation>tartaruga</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>{game} – Pixie Parlour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt">
 <context>
+    <name>about</name>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python, Qt for Python and Pillow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family&apos;s data is in {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations and built-in words were written by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>animals</name>
     <message>
         <source>Chick</source>
@@ -141,6 +184,10 @@
         <source>Next</source>
         <translation>Avançar</translation>
     </message>
+    <message>
+        <source>No, keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -185,7 +232,7 @@
         <translation>Desafio do tato</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>O que há no fio do animal?</translation>
     </message>
     <message>
@@ -224,6 +271,10 @@
         <translation>Cada nome em --players precisa ter de 1 a {most} caracteres.</translation>
     </message>
     <message>
+        <source>Pixie Parlour is open already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>O comando não foi entendido ({details}). Tente --help.</translation>
     </message>
@@ -249,6 +300,13 @@
     </message>
 </context>
 <context>
+    <name>files</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
@@ -268,6 +326,29 @@
     </message>
 </context>
 <context>
+    <name>guide</name>
+    <message>
+        <source>First time? A hand can show you what to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop showing me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how it goes. Have fun!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We know how</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
@@ -277,12 +358,32 @@
         </translation>
     </message>
     <message>
-        <source>A missing or wrong accent alone is not a misspelling.</source>
-        <translation>Só um acento errado ou esquecido não conta como erro.</translation>
+        <source>A picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
         <translation>A palavra precisa de pelo menos duas letras.</translation>
+    </message>
+    <message>
+        <source>All sorts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As hard as it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask “Is that right?”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -301,8 +402,20 @@
         <translation>Cada equipe precisa de pelo menos um jogador.</translation>
     </message>
     <message>
+        <source>Everyone but {name}, look away!</source>
+        <translation type="unfinished">Só {name} pode olhar!</translation>
+    </message>
+    <message>
+        <source>Everyone in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First press the green button, when nobody is looking.</source>
         <translation>Primeiro aperte o botão verde, sem ninguém ver.</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -317,8 +430,32 @@
         <translation>Começa</translation>
     </message>
     <message>
+        <source>How hard its words are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is that right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is written “{word}”, but an accent alone is no misspelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Idioma das palavras</translation>
+    </message>
+    <message>
+        <source>Let me change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask the letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -329,8 +466,16 @@
         <translation>Tem erro: um pino para {name}</translation>
     </message>
     <message>
+        <source>Nearly! The dictionary has it with other accents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next round</source>
         <translation>Nova rodada</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -349,16 +494,36 @@
         <translation>Pinos para vencer</translation>
     </message>
     <message>
+        <source>Pick a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Desenho</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ready!</source>
         <translation>Pronto!</translation>
     </message>
     <message>
+        <source>Round the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Say the word</source>
         <translation>Dizer a palavra</translation>
+    </message>
+    <message>
+        <source>Show the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the suggestions</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -373,8 +538,16 @@
         <translation>Equipe Estrela</translation>
     </message>
     <message>
+        <source>Steps on the slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stick figure</source>
         <translation>Boneco</translation>
+    </message>
+    <message>
+        <source>Suggestion {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swing</source>
@@ -389,12 +562,44 @@
         <translation>Foi o último pino!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>É isso!</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know it. Is it one of these?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary does not know this word. It has “{word}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary knows this word.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
         <translation>No suporte só cabem oito letras.</translation>
+    </message>
+    <message>
+        <source>The slider is at step {step} of {steps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme, or the list&apos;s hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -402,6 +607,10 @@
             <numerusform>A palavra tem %n letra.</numerusform>
             <numerusform>A palavra tem %n letras.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -412,8 +621,32 @@
         <translation>As peças sobem na ordem inversa</translation>
     </message>
     <message>
+        <source>Tricky words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>While spelling the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who hides the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, keep my word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -451,6 +684,14 @@
         </translation>
     </message>
     <message>
+        <source>{name} is guessing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is thinking of a word…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} wins the round!</source>
         <translation>{name} ganha a rodada!</translation>
     </message>
@@ -469,6 +710,37 @@
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
         <translation>Já tentaram {word}. Não custa nada.</translation>
+    </message>
+</context>
+<context>
+    <name>hangman guide</name>
+    <message>
+        <source>Know the whole word? Tap here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or pick a picture, and it is spelled for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here for the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type a letter that may be in the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap or type the letters of a secret word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then tap here to hide the word.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -515,13 +787,48 @@
     </message>
 </context>
 <context>
+    <name>hat guide</name>
+    <message>
+        <source>Find the pixie with that pattern, and put the hat on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it like this pixie&apos;s pattern?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Put the hats back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the same? Try one more pixie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub here to feel inside the hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap any hat to lift it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when the others are looking away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same? Put the hat on the pixie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
         <translation>Combina?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se for igual à cabeça do duende, ponha o chapéu nele. Se acertar, fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
     <message>
@@ -549,7 +856,7 @@
         <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Os duendes trocaram os chapéus. A cabeça de cada duende tem a sua textura, e só um chapéu tem a mesma textura por dentro.</translation>
     </message>
     <message>
@@ -557,7 +864,7 @@
         <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, fica com os dois.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Depois é a vez de quem vem a seguir. Lembre-se do que viu! O jogo acaba quando cada duende tem o chapéu certo.</translation>
     </message>
     <message>
@@ -703,7 +1010,7 @@
         <translation>O chapéu levantado</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>A textura do duende</translation>
     </message>
     <message>
@@ -781,8 +1088,122 @@
 <context>
     <name>home</name>
     <message>
+        <source>Pick a game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} jogadores</translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>Kept, though the dictionary does not know it: {word}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words of two to eight letters were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped “{entry}”: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That KVTML file is damaged or cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too big for a word list. The limit is {most} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That list is too long. The limit is {most} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be read ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be written ({cause}).</source>
+        <translation type="unfinished">Não é possível gravar o arquivo {file} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The list cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column {column}. The last is {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a title or heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letters of another alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than eight letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not only letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is a folder. Choose a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>keyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -835,8 +1256,133 @@
         <translation>Só uma palavra: não há peça para o espaço.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>“{letter}” não é do alfabeto deste idioma.</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) taken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this sheet first, and then drop the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget “{word}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has been saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list will be gone for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“?” means: not in the dictionary</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -854,24 +1400,12 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Full motion</source>
-        <translation>Mais animação</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>Less motion</source>
-        <translation>Menos animação</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Novo jogo</translation>
-    </message>
-    <message>
-        <source>Pixie Parlour {version} is free software (GPL 3 or later). Card pictures: Fluent Emoji by Microsoft (MIT). Font: Andika by SIL International (OFL).</source>
-        <translation>Pixie Parlour {version} é software livre (GPL 3 ou posterior). Imagens das cartas: Fluent Emoji, da Microsoft (MIT). Fonte: Andika, da SIL International (OFL).</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -884,6 +1418,47 @@
     <message>
         <source>Sound is on</source>
         <translation>Som ligado</translation>
+    </message>
+</context>
+<context>
+    <name>mishap</name>
+    <message>
+        <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>night</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stars so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <translation type="unfinished">Caçula</translation>
+    </message>
+    <message>
+        <source>Youngest?</source>
+        <translation type="unfinished">Caçula?</translation>
     </message>
 </context>
 <context>
@@ -923,16 +1498,55 @@
         <translation>Adicionar</translation>
     </message>
     <message>
+        <source>My language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Remover</translation>
+    </message>
+    <message>
+        <source>The family&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their photo and scores will be gone. Saved games are kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type your name</source>
         <translation>Escreva o seu nome</translation>
     </message>
     <message>
+        <source>Use a photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Who are you?</source>
         <translation>Quem é você?</translation>
+    </message>
+</context>
+<context>
+    <name>photo</name>
+    <message>
+        <source>The photo cannot be saved in {folder} ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1865,6 +2479,45 @@
     </message>
 </context>
 <context>
+    <name>puzzle guide</name>
+    <message>
+        <source>A new kind of card! This one is just an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now tap your answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the card. Which one is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub the cards. Later you must know one by touch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap here when everyone is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you know it, hit your key or your paw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
@@ -1883,7 +2536,7 @@
         <translation>Monte o seu cérebro</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Siga com os olhos o fio do animal. O que há na outra ponta?</translation>
     </message>
     <message>
@@ -2330,6 +2983,10 @@
         <translation>Continue a treinar, {name}!</translation>
     </message>
     <message>
+        <source>Place {place}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Jogar de novo</translation>
     </message>
@@ -2349,12 +3006,72 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>É a vez de outra pessoa.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
         <translation>Agora não dá para fazer isso.</translation>
+    </message>
+</context>
+<context>
+    <name>scores</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game, and your cups will stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation type="unfinished">Menos animação</translation>
+    </message>
+    <message>
+        <source>Longer clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume {level} of {most}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2364,12 +3081,20 @@
         <translation>Computador fácil</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hard computer</source>
         <translation>Computador difícil</translation>
     </message>
     <message>
         <source>Medium computer</source>
         <translation>Computador médio</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New player</source>
@@ -2398,6 +3123,25 @@
     <message>
         <source>{name} is not playing</source>
         <translation>{name} não joga</translation>
+    </message>
+</context>
+<context>
+    <name>sound</name>
+    <message>
+        <source>Nothing can be read aloud, because this computer has no voice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because no speakers or headphones were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound, because this computer lacks a sound library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2511,6 +3255,13 @@
     <message>
         <source>turtle</source>
         <translation>tartaruga</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>{game} – Pixie Parlour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

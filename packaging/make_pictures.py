@@ -1,4 +1,4 @@
-"""Write the card pictures that resources/pictures/pictures.json lists.
+"""Write the pictures that pictures.json lists for cards, and those of the built-in words.
 
 They are Fluent Emoji Flat, centred on the origin and outlined:
 
@@ -14,6 +14,9 @@ import colorsys
 import json
 import re
 from pathlib import Path
+
+from parlour.words.builtin import THEMES, builtin_words
+from parlour.words.languages import languages
 
 PICTURES = Path(__file__).resolve().parent.parent / "resources" / "pictures"
 SIZE = 32
@@ -53,17 +56,22 @@ def picture(body: str, width: float, height: float) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Write the card pictures.")
+    parser = argparse.ArgumentParser(description="Write the pictures.")
     parser.add_argument("package", type=Path, help="the unpacked fluent-emoji-flat package")
     source = parser.parse_args().package / "icons.json"
     if not source.is_file():
         parser.error(f"{source} does not exist")
     icons = json.loads(source.read_text(encoding="utf-8"))["icons"]
-    wanted = json.loads((PICTURES / "pictures.json").read_text(encoding="utf-8"))["pictures"]
-    if missing := sorted({entry["emoji"] for entry in wanted.values()} - icons.keys()):
+    cards = json.loads((PICTURES / "pictures.json").read_text(encoding="utf-8"))["pictures"]
+    names = {word.picture for code in languages() for word in builtin_words(code) if word.picture}
+    wanted = {name: name for name in names | {picture for _, picture in THEMES.values()}}
+    wanted |= {name: entry["emoji"] for name, entry in cards.items()}
+    if missing := sorted(set(wanted.values()) - icons.keys()):
         parser.error(f"the package lacks {', '.join(missing)}")
-    for name, entry in wanted.items():
-        icon = icons[entry["emoji"]]
+    for old in PICTURES.glob("*.svg"):
+        old.unlink()
+    for name, emoji in wanted.items():
+        icon = icons[emoji]
         svg = picture(icon["body"], icon.get("width", SIZE), icon.get("height", SIZE))
         (PICTURES / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
     print(f"Wrote {len(wanted)} pictures to {PICTURES}")

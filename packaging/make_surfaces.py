@@ -45,7 +45,7 @@ def zigzag(x: float, y: float) -> float:
 
 
 def domes(x: float, y: float) -> float:
-    return cord(honeycomb(x, y), 0.4) ** 1.6
+    return math.pow(cord(honeycomb(x, y), 0.4), 1.6)
 
 
 def rings(x: float, y: float) -> float:
@@ -86,7 +86,7 @@ def wood(x: float, y: float) -> float:
     for knot_x, knot_y in KNOTS:
         away = math.hypot(offset(x - knot_x + 0.5) / 0.11, offset(y - knot_y + 0.5) / 0.06)
         grain += 2.6 * math.exp(-away * away)
-    return 0.25 + 0.6 * (0.5 + 0.5 * math.cos(math.tau * grain)) ** 0.6
+    return 0.25 + 0.6 * math.pow(0.5 + 0.5 * math.cos(math.tau * grain), 0.6)
 
 
 def from_formula(height: Callable[[float, float], float]) -> Image.Image:

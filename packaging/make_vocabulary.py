@@ -4,7 +4,8 @@
     npm pack naughty-words@1.2.0 && tar xf naughty-words-1.2.0.tgz
     python packaging/make_vocabulary.py package CODE...
 
-Each line of vocabulary.txt is a weight and the words that have it. packaging/rude/CODE.txt adds to
+Each line of vocabulary.txt is a weight and the words that have it. After `?` come names and loans,
+which guide the calls but are never declared or suggested. packaging/rude/CODE.txt adds to
 naughty-words: a regular expression to a line, or `+word` for one that is innocent.
 """
 
@@ -23,12 +24,13 @@ from parlour.words.dictionary import Dictionary
 from parlour.words.languages import folder_of, languages
 
 RUDE = Path(__file__).resolve().parent / "rude"
+TWO_TILES = str.maketrans({"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae", "ĳ": "ij", "Ĳ": "IJ"})
 RAREST = 2e-8
 # Hangman words are far less often "the" and "was" than running text is.
 FLATTENING, COMMONEST = 0.4, 1e-4
 # People set plain forms, and seldom names: "dog" before "dogs", and both before "Doug".
 PLAIN_FORM, NAME, CHILDRENS_WORD = 5, 0.15, 6
-MOST_WORDS = 70_000
+MOST_WORDS, MOST_HEARSAY = 70_000, 15_000
 
 
 def rudeness(code: str, package: Path, dictionary: Dictionary) -> Callable[[str], bool]:
@@ -53,7 +55,8 @@ def with_sharp_s(word: str) -> Iterator[str]:
         yield first + "".join(map(str.__add__, joints, parts))
 
 
-def weigh(code: str, package: Path) -> dict[str, float]:
+def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
+    """The vocabulary proper, and after `?`, the commonest of the other words."""
     language, folder = languages()[code], folder_of(code)
     alphabet = language.alphabet
     dictionary = Dictionary(folder / "spelling", alphabet)
@@ -82,7 +85,18 @@ def weigh(code: str, package: Path) -> dict[str, float]:
         weights[builtin.text] *= CHILDRENS_WORD
     is_rude = rudeness(code, package, dictionary)
     likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
-    return {word: weights[word] for word in likeliest if not is_rude(word)}
+    kept = set(map(alphabet.lower, likeliest))
+    others = [word for word in frequencies if word not in kept and alphabet.is_playable(word)]
+    others = sorted(others, key=lambda word: -frequencies[word])[:MOST_HEARSAY]
+    hearsay = {word: NAME * (frequencies[word] / RAREST) ** FLATTENING for word in others}
+    # Every language's running text has English in it.
+    english = Dictionary(folder_of("en") / "spelling", languages()["en"].alphabet)
+    is_rude_in_english = rudeness("en", package, english)
+    hearsay = {word: weight for word, weight in hearsay.items() if not is_rude_in_english(word)}
+    return {
+        "": {word: weights[word] for word in likeliest if not is_rude(word)},
+        "?": {word: weight for word, weight in hearsay.items() if not is_rude(word)},
+    }
 
 
 def main() -> None:
@@ -91,9 +105,11 @@ def main() -> None:
     parser.add_argument("codes", nargs="+", metavar="CODE")
     arguments = parser.parse_args()
     for code in arguments.codes:
-        by_weight: dict[int, list[str]] = {}
-        for word, weight in weigh(code, arguments.package).items():
-            by_weight.setdefault(2 ** max(0, round(math.log2(2 * weight))), []).append(word)
+        by_weight: dict[str, list[str]] = {}
+        for mark, weights in weigh(code, arguments.package).items():
+            for word, weight in weights.items():
+                band = f"{mark}{2 ** max(0, round(math.log2(2 * weight)))}"
+                by_weight.setdefault(band, []).append(word.translate(TWO_TILES))
         lines = [f"{weight} {' '.join(sorted(words))}\n" for weight, words in by_weight.items()]
         (folder_of(code) / "vocabulary.txt").write_text("".join(lines), "utf-8", newline="\n")
         print(f"{code}: {sum(map(len, by_weight.values()))} words")

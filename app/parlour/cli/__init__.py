@@ -1,10 +1,13 @@
 """The command line. With no subcommand, it opens the window."""
 
+import io
+import os
 import sys
 from collections.abc import Sequence
 
 from parlour import __version__
 from parlour.cli import cards, play, simulate
+from parlour.cli import words as word_commands
 from parlour.cli.arguments import Parser, language_code, use_language
 from parlour.engine.text import ExplainedError
 from parlour.ui.language import say
@@ -15,19 +18,28 @@ def _parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     play.add_arguments(parser)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
-    for command in (simulate, cards):
+    for command in (simulate, cards, word_commands):
         command.add_to(commands.add_parser)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # whatever the locale
     try:
         use_language(words)
         arguments = _parser().parse_args(words)
         arguments.lang = language_code(arguments.lang)
         status: int = arguments.run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
     except ExplainedError as error:
         print("pixie-parlour:", *say(error.reason).split(), file=sys.stderr)
         return 2
+    except BrokenPipeError:
+        # As in `words list | head`. Python would otherwise complain as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     return status

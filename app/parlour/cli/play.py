@@ -50,14 +50,28 @@ def run(arguments: argparse.Namespace) -> int:
     # Only now, so that subcommands and errors need none of the display's libraries.
     from PySide6.QtWidgets import QApplication
 
-    from parlour.screens.window import Window
+    from parlour.screens.mishap import catch_errors
+    from parlour.screens.only_copy import OnlyCopy
+    from parlour.screens.window import NAME, Window
 
     application = QApplication(["pixie-parlour"])
+    application.setApplicationName(NAME)
+    application.setDesktopFileName("pixie-parlour")
+    only_copy = OnlyCopy(folder)
+    if not only_copy.claim():
+        print(
+            language.say(phrase("command line", "Pixie Parlour is open already.")), file=sys.stderr
+        )
+        return 0
     window = Window(folder, arguments.lang)
     if setup:
-        window.start(GAMES[arguments.game], setup, arguments.seed)
+        window.start(GAMES[arguments.game], setup, arguments.seed, teach=False)
     else:
         window.go_home()
     window.show()
+    catch_errors(window)
+    only_copy.answer_with(window.come_forward)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it; every move is already saved
-    return application.exec()
+    status = application.exec()
+    only_copy.release()
+    return status

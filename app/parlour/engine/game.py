@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from parlour.engine.rules import Bot, Rules
-from parlour.engine.setup import Option, Setup
+from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
 
 # Takes stored data from one format version to the next.
@@ -52,10 +52,15 @@ class Game:
     seat_options: tuple[Option, ...] = ()
     bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)
     first_moves_on: bool = True  # in a rematch
+    night_options: Mapping[str, Value] = field(default_factory=dict)  # on a game night
     migrations: tuple[Migration, ...] = ()
     practice: "Game | None" = None  # a version for one, played for a personal best
     # Loads `print(path, options, seed, paper)`, which writes the game's cards as a PDF.
     load_printer: Callable[[], Callable[..., None]] | None = None
+    # Loads a `ui.shelf.Shelf`: the game's own material, to which the family can add.
+    load_shelf: Callable[[], Any] | None = None
+    # For a word and its language: the misses that the best computer player needs.
+    solve_word: Callable[[str, str], int] | None = None
 
     def check(self, setup: Setup) -> None:
         """Raises ExplainedError if these players cannot play this game."""

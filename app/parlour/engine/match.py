@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from parlour.engine.dice import Dice
 from parlour.engine.game import Game
 from parlour.engine.rules import Due, Event, Result
@@ -21,7 +23,7 @@ class Match:
     def start(cls, game: Game, setup: Setup, seed: int) -> Self:
         game.check(setup)
         seed = Dice(seed).state  # any whole number, brought into the range that a save can hold
-        return cls(game, setup, seed, game.rules.start(setup, seed))
+        return cls(game, replace(setup, stock=()), seed, game.rules.start(setup, seed))
 
     def play(self, action: object, answering: int | None = None) -> tuple[Event, ...] | None:
         """Apply an action, or raise IllegalMoveError.
@@ -49,10 +51,15 @@ class Match:
             seat = None
         return self.game.rules.view(self.state, seat)
 
-    def next_due(self) -> Due[Any] | None:
+    def deadline(self, patience: int = 1) -> Due[Any] | None:
+        """`patience` multiplies the time that people are given."""
+        due = self.game.rules.deadline(self.state)
+        return Due(due.after_ms * patience, due.action) if due and due.hurries else due
+
+    def next_due(self, patience: int = 1) -> Due[Any] | None:
         """What comes first if no person acts: a deadline, or a computer player's move."""
         rules = self.game.rules
-        waiting = [rules.deadline(self.state)]
+        waiting = [self.deadline(patience)]
         for seat, player in enumerate(self.setup.players):
             if player.bot and (choices := self.choices(seat)):
                 # Made from the move's number, so that a resumed game plays on the same way.

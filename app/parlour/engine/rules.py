@@ -50,6 +50,7 @@ class Due(Generic[Action]):
 
     after_ms: int
     action: Action
+    hurries: bool = False  # it is a person's time that runs out, so "longer clocks" applies
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ ANIMAL_NAMES: dict[Animal, Phrase] = {
     "rabbit": phrase("animals", "Rabbit"),
     "chick": phrase("animals", "Chick"),
 }
+GUEST = 0
 LONGEST_NAME = 40
 _LONGEST_TITLE = 16
 
@@ -26,21 +27,25 @@ class Player(Struct, frozen=True):
     name: str
     animal: Animal
     bot: str | None = None  # a computer player's level
-    member: int | None = None  # their number in the family; a guest has none
+    member: int | None = None  # their number in the family; GUEST is never remembered
     options: dict[str, Value] = {}
+    photo: str = ""  # its name among the family's photos
+    language: str | None = None  # the table speaks it on their turn
 
     @property
     def title(self) -> Text:
         """For the screen: a long name is shortened, and with none they go by their animal's."""
         if len(self.name) > _LONGEST_TITLE:
-            return self.name[: _LONGEST_TITLE - 1].rstrip() + "…"
+            return self.name[: _LONGEST_TITLE - 1].rstrip(" \u200d") + "…"
         return self.name or ANIMAL_NAMES[self.animal]
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, omit_defaults=True):
     players: tuple[Player, ...]
     first: int = 0  # the seat that starts
     options: dict[str, Value] = {}
+    # What a game's shelf supplies from the family's data. Only `Rules.start` ever sees it.
+    stock: tuple[dict[str, Value], ...] = ()
 
 
 class Setting(Struct, frozen=True):
@@ -61,6 +66,9 @@ class Option(Struct, frozen=True):
     min_players: int = 0  # offered only from this many players on
     alternates: bool = False  # by default, seats take the settings in turn
     follows_language: bool = False  # by default, the app's language
+    is_extra: bool = False  # offered under "More options"
+    needs_computer: bool = False  # offered only when one is playing
+    unless: tuple[tuple[str, Value], ...] = ()  # not offered if another option has this value
     several: bool = False  # any of the settings at once: their values, joined by commas
 
     def read(self, options: dict[str, Value], seat: int = 0) -> Value:

@@ -30,6 +30,12 @@ def phrase(context: str, source: str, note: str = "", count: int = -1) -> Phrase
     return Phrase(context, source, note, count)
 
 
+def listed(*texts: Text) -> Phrase:
+    """One after another, for reading aloud."""
+    values = {f"_{number}": text for number, text in enumerate(filter(None, texts))}
+    return Phrase("", ", ".join(f"{{{name}}}" for name in values)).fill(**values)
+
+
 class ExplainedError(Exception):
     """Something was refused, with a reason that the user can read in their own language."""
 

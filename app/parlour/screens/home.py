@@ -12,11 +12,13 @@ from parlour.screens.menus import (
     LANGUAGES,
     SETTINGS,
     LanguageMenu,
-    SettingsMenu,
     SoundButton,
 )
+from parlour.screens.night import NIGHT
 from parlour.screens.parlour import Parlour
-from parlour.screens.people import ADD, Portrait, edit_member
+from parlour.screens.people import edit_member
+from parlour.screens.portrait import ADD, Portrait
+from parlour.screens.scoreboard import SCOREBOARD, Scoreboard
 from parlour.ui import art, language, lettering, motion, paint, sound, theme
 from parlour.ui.controls import Button, round_button
 from parlour.ui.page import Page
@@ -32,6 +34,8 @@ class Home(Page):
     def __init__(self, parlour: Parlour) -> None:
         super().__init__()
         self._parlour = parlour
+        self.globe_at = None  # it has a larger one of its own
+        self.label = phrase("home", "Pick a game!")
         sign = QRectF(370, 36, 540, 104)
         Drawing(
             self,
@@ -45,22 +49,45 @@ class Home(Page):
             box = Box(self, game, min(1, step / 400))
             box.place(QPointF(_SHELF.left() + step * index + 22, _SHELF.bottom()))
             box.on_click = partial(parlour.open_box, game)
-            if parlour.store.saves.has(game):
+            if parlour.has_saved(game):
                 Ribbon(box).at(106, -388).on_click = partial(parlour.resume, game)
             self.boxes[game.key] = box
         self.suggested = self.boxes[games[0].key]
         self._family = Piece(self)
         _LanguageButton(self, parlour)
         self._sound = SoundButton(self, paint.square(1152, 48, 62), parlour)
-        settings = partial(SettingsMenu, parlour)
-        round_button(self, 1230, 48, SETTINGS, "gear", lambda: parlour.lay_over(settings()))
+        round_button(self, 1230, 48, SETTINGS, "gear", parlour.show_settings)
+        night = partial(parlour.open_box, NIGHT)
+        is_on = parlour.has_saved(NIGHT)
+        area = QRectF(16, 646, 190, 128)
+        self.night = Button(
+            self, area, NIGHT.title, "home/night", night, theme.SUN if is_on else theme.CREAM, 24
+        )
+        scores = Button(
+            self,
+            area.translated(1058, 0),
+            SCOREBOARD,
+            "home/trophy",
+            self._show_scores,
+            theme.CREAM,
+            24,
+        )
+        self.night.stacked = scores.stacked = True
+
+    def _show_scores(self) -> None:
+        games = list(self._parlour.games.values())
+        practices = [game.practice for game in games if game.practice]
+        self._parlour.lay_over(Scoreboard(self._parlour.store.family, [*games, *practices, NIGHT]))
+
+    def settings_changed(self) -> None:
+        self._sound.refresh()
 
     def shown(self) -> None:
         self._sound.refresh()
         self._family.clear()
         family = self._parlour.store.family
         count = len(family.members) + (not family.is_full)
-        step = min(114, 800 // count)
+        step = min(114, 790 // count)
         strip = paint.centred(step * count + 40, 132).translated(640, 710)
         Drawing(self._family, strip, lambda painter: paint.panel(painter, strip, 40))
         for index, member in enumerate([*family.members, None][:count]):

@@ -1,11 +1,12 @@
 """The pause sheet."""
 
-from parlour.engine.game import Game
+from collections.abc import Callable
+
 from parlour.engine.text import phrase
-from parlour.screens.menus import RULES, Choice, Menu, SoundButton, language_choice
+from parlour.screens.menus import RULES, SETTINGS, SHOW_ME, SoundButton, language_choice
 from parlour.screens.parlour import Parlour
-from parlour.screens.rule_book import RuleBook
 from parlour.ui import theme
+from parlour.ui.menu import Choice, Menu
 from parlour.ui.table_scene import PAUSE
 
 RESUME = phrase("pause", "Play on")
@@ -13,14 +14,22 @@ LEAVE = phrase("pause", "Leave the table")
 
 
 class Pause(Menu):
-    def __init__(self, parlour: Parlour, game: Game) -> None:
-        super().__init__(PAUSE, 5, phrase("pause", "Your game is saved after every move."), 40)
+    def __init__(self, parlour: Parlour, guide: Callable[[], None]) -> None:
+        super().__init__(PAUSE, 7, phrase("pause", "Your game is saved after every move."), 40)
         self.offer(
             [
                 Choice(RESUME, "play", self.close, theme.GO),
-                Choice(RULES, "book", lambda: parlour.lay_over(RuleBook(game))),
+                Choice(LEAVE, "home", parlour.go_home),
+                Choice(RULES, "book", parlour.show_rules),
+                Choice(SHOW_ME, "hand", self.closing(guide)),
                 language_choice(parlour),
             ]
         )
-        self.buttons.append(SoundButton(self, self.next_area(), parlour))
-        self.offer([Choice(LEAVE, "home", parlour.go_home)])
+        self._sound = SoundButton(self, self.next_area(), parlour)
+        self.buttons.append(self._sound)
+        self.offer([Choice(SETTINGS, "gear", parlour.show_settings)])
+
+    def shown(self) -> None:
+        self._sound.refresh()
+
+    settings_changed = shown

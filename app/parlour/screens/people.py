@@ -1,110 +1,135 @@
-"""Showing a player, and changing their name and animal."""
+"""Changing a player's name, animal, photo and language, and keeping them in the family."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF
 
-from parlour.engine.setup import ANIMALS, LONGEST_NAME, Animal, Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.setup import (
+    ANIMALS,
+    GUEST,
+    LONGEST_NAME,
+    Option,
+    Player,
+    Setting,
+    Value,
+)
+from parlour.engine.text import ExplainedError, phrase
 from parlour.screens.parlour import Parlour
+from parlour.screens.portrait import Portrait
 from parlour.screens.seating import free_animal
+from parlour.storage import photos
 from parlour.storage.family import Member
-from parlour.ui import art, lettering, paint, sound, theme
+from parlour.ui import background, file_dialogs, language, theme
+from parlour.ui.choosing import OptionButton, option_menu
 from parlour.ui.controls import DONE, Button, close_button
-from parlour.ui.page import Overlay
+from parlour.ui.letter_board import LetterBoard
+from parlour.ui.menu import are_you_sure
 from parlour.ui.piece import Piece
-from parlour.ui.text_field import TextField
+from parlour.ui.text_field import Form, TextField
+from parlour.words.languages import languages
 
-ADD = phrase("people", "Add")
-
-
-class Portrait(Piece):
-    """An avatar over its name, or with no player, a plus. Its origin is the avatar's middle."""
-
-    def __init__(
-        self, owner: Piece, player: Player | None, width: float, caption: Text = ""
-    ) -> None:
-        self._radius = min(42, width / 2 - 3) if width < 140 else 52
-        area = QRectF(-width / 2, -self._radius - 3, width, 2 * self._radius + 40)
-        super().__init__(owner, area, 8)
-        self._player = player
-        self.label = player.title if player else caption
-        self.chosen = False
-
-    def activate(self) -> None:
-        sound.play("tap")
-        super().activate()
-
-    def draw(self, painter: QPainter) -> None:
-        radius = self._radius + 3 * self.hovered
-        if self.chosen:
-            paint.disc(painter, QPointF(), self._radius + 9, theme.SUN)
-        if self._player:
-            paint.avatar(painter, self._player, QPointF(), radius)
-        else:
-            paint.disc(painter, QPointF(), radius - 2, theme.PAPER, paint.pen("#B59560", 3, True))
-            art.fit(painter, "plus", QPointF(), radius, theme.SOFT_INK)
-        if self.chosen:
-            paint.verdict(painter, QPointF(radius, -radius) * 0.72, 15, True)
-        name = QRectF(self.area.left() + 2, self._radius + 5, self.area.width() - 4, 34)
-        lettering.write(painter, name, self.label, 24, shorten=bool(self._player))
+REMOVE = phrase("people", "Remove")
+ADD_PHOTO = phrase("people", "Use a photo")
+NO_PHOTO = phrase("people", "No photo")
+_OWN_LANGUAGE = Option(
+    "language",
+    phrase("people", "My language"),
+    (
+        Setting("", phrase("people", "The family's language"), "speech"),
+        *(Setting(code, spoken.name, "speech") for code, spoken in languages().items()),
+    ),
+    "",
+)
 
 
-class PlayerEditor(Overlay):
+class PlayerEditor(Form):
     def __init__(
         self,
+        parlour: Parlour,
         player: Player,
         keep: Callable[[Player], None],
         forget: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(phrase("people", "Who are you?"), 900, 500)
-        self._player = player
-        self._keep = keep
+        super().__init__(phrase("people", "Who are you?"), 1180, 770)
+        self._parlour, self._player, self._keep = parlour, player, keep
+        self._new_photos: list[str] = []
         close_button(self)
         name = phrase("people", "Type your name")
-        self.field = TextField(self, QRectF(-280, -144, 560, 76), name, player.name, LONGEST_NAME)
-        self._animals: dict[Animal, Portrait] = {}
-        for index, animal in enumerate(ANIMALS):
-            self._animals[animal] = portrait = Portrait(self, Player("", animal), 130)
-            portrait.at(134 * index - 335, 16).on_click = partial(self._choose, animal)
-        done = QRectF(40 if forget else -150, 132, 300, 76)
+        self.field = TextField(self, QRectF(-330, -286, 660, 74), name, player.name, LONGEST_NAME)
+        LetterBoard(self, -196, self.field, language.current())
+        self._choices = Piece(self)
+        done = QRectF(245, 270, 300, 76)
         self.suggested = Button(self, done, DONE, "tick", self._finish, theme.GO, 32)
         if forget:
-            remove = phrase("people", "Remove")
-            Button(self, QRectF(-340, 132, 300, 76), remove, "bin", partial(self._end, forget))
-        self._choose(player.animal)
+            Button(
+                self,
+                QRectF(-545, 276, 230, 68),
+                REMOVE,
+                "bin",
+                partial(self._ask, forget),
+                theme.PAPER,
+            )
+        self._change()
 
-    def shown(self) -> None:
-        self.field.open()
+    def dropped(self, path: Path) -> bool:
+        background.run(self, partial(photos.shrink, path), self._keep_photo, self._parlour.tell)
+        return True
 
-    def fitted(self) -> None:
-        self.field.open()
+    def close(self) -> None:
+        store = self._parlour.store
+        for photo in {*self._new_photos} - {member.photo for member in store.family.members}:
+            store.photos.delete(photo)
+        super().close()
 
-    def hidden(self) -> None:
-        self.field.close()
+    def _change(self, **changes: object) -> None:
+        self._player = player = replace(self._player, **changes)
+        self._choices.clear()
+        for index, animal in enumerate(ANIMALS):
+            chosen = animal == player.animal
+            portrait = Portrait(self._choices, Player("", animal, photo=player.photo * chosen), 170)
+            portrait.chosen = chosen
+            portrait.at(178 * index - 445, 92).on_click = partial(self._change, animal=animal)
+        area = QRectF(-400, 194, 390, 62)
+        if player.photo:
+            Button(self._choices, area, NO_PHOTO, "cross", partial(self._change, photo=""), size=24)
+        else:
+            Button(self._choices, area, ADD_PHOTO, "camera", self._choose_photo, size=24)
+        spoken = _OWN_LANGUAGE.read({"language": player.language or ""})
+        button = OptionButton(self._choices, area.translated(410, 0), _OWN_LANGUAGE, spoken, False)
+        button.size, button.fill = 24, theme.SAND
+        menu = partial(option_menu, _OWN_LANGUAGE, spoken, self._choose_language)
+        button.on_click = lambda: self._parlour.lay_over(menu())
 
-    def key(self, event: QKeyEvent) -> bool:
-        # Typing goes on in the name, even after an animal has been picked.
-        if event.text().strip() and event.text().isprintable():
-            self.field.insert(event.text())
-            return True
-        return False
+    def _choose_language(self, code: Value) -> None:
+        self._change(language=code or None)
 
-    def _choose(self, chosen: Animal) -> None:
-        self._player = replace(self._player, animal=chosen)
-        for animal, portrait in self._animals.items():
-            portrait.chosen = animal == chosen
-            portrait.update()
+    def _choose_photo(self) -> None:
+        kind, place = phrase("people", "Pictures"), file_dialogs.Place.PicturesLocation
+        patterns = "*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff"
+        if path := file_dialogs.to_open(ADD_PHOTO, kind, patterns, place):
+            self.dropped(path)
+
+    def _keep_photo(self, content: bytes) -> None:
+        try:
+            self._new_photos.append(self._parlour.store.photos.keep(content))
+        except ExplainedError as error:
+            self._parlour.tell(error.reason)
+        else:
+            self._change(photo=self._new_photos[-1])
+
+    def _ask(self, forget: Callable[[], None]) -> None:
+        def remove() -> None:
+            forget()
+            self.close()
+
+        note = phrase("people", "Their photo and scores will be gone. Saved games are kept.")
+        self._parlour.lay_over(are_you_sure(self._player.title, note, REMOVE, remove))
 
     def _finish(self) -> None:
-        name = " ".join(self.field.text.split())
-        self._end(partial(self._keep, replace(self._player, name=name)))
-
-    def _end(self, change: Callable[[], None]) -> None:
-        change()
+        self._keep(replace(self._player, name=" ".join(self.field.text.split())))
         self.close()
 
 
@@ -112,10 +137,16 @@ def remember(parlour: Parlour, player: Player) -> Player:
     """Keep this person in the family, if they are in it or there is room."""
     family = parlour.store.family
     known = family.find(player.member)
-    if player.bot or (known is None and family.is_full):
+    if (
+        player.bot
+        or (player.member == GUEST and not player.photo)
+        or (known is None and family.is_full)
+    ):
         return player
     member = known or Member(family.last_number + 1, "", player.animal)
-    member = replace(member, name=player.name, animal=player.animal)
+    member = replace(
+        member, name=player.name, animal=player.animal, photo=player.photo, language=player.language
+    )
     if member != known:
         parlour.store.change_family(family.keeping(member))
     return replace(player, member=member.number)
@@ -129,7 +160,7 @@ def edit_member(parlour: Parlour, member: Member | None) -> None:
 
     if member is None:
         animal = free_animal([other.animal for other in store.family.members])
-        parlour.lay_over(PlayerEditor(Player("", animal), keep))
+        parlour.lay_over(PlayerEditor(parlour, Player("", animal), keep))
     else:
         forget = partial(store.change_family, store.family.without(member.number))
-        parlour.lay_over(PlayerEditor(member.as_player(), keep, forget))
+        parlour.lay_over(PlayerEditor(parlour, member.as_player(), keep, forget))

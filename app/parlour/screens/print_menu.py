@@ -2,17 +2,15 @@
 
 import secrets
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtCore import QLocale
 
 from parlour.engine.game import Game
 from parlour.engine.setup import Value
 from parlour.engine.text import ExplainedError, phrase
-from parlour.screens.menus import Choice, Menu
 from parlour.screens.parlour import Parlour
-from parlour.ui.language import say
+from parlour.ui import file_dialogs
+from parlour.ui.menu import Choice, Menu
 
 PRINT = phrase("print", "Print a deck")
 
@@ -27,20 +25,16 @@ def print_menu(parlour: Parlour, game: Game, options: dict[str, Value]) -> Menu:
     menu = Menu(PRINT, 2, note)
 
     def save(paper: str) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        offered = str(Path(folder) / f"{say(game.title)}.pdf")
-        name, _ = QFileDialog.getSaveFileName(
-            QApplication.activeWindow(), say(PRINT), offered, "PDF (*.pdf)"
-        )
-        if not name or game.load_printer is None:
+        path = file_dialogs.to_save(PRINT, game.title, "pdf")
+        if not path or game.load_printer is None:
             return
         try:
-            game.load_printer()(Path(name), options, secrets.randbits(31), paper)
+            game.load_printer()(path, options, secrets.randbits(31), paper)
         except ExplainedError as error:
             parlour.tell(error.reason)
         else:
             menu.close()
-            parlour.tell(phrase("print", "The deck has been saved as {file}.").fill(file=name))
+            parlour.tell(phrase("print", "The deck has been saved as {file}.").fill(file=str(path)))
 
     papers = {"a4": phrase("print", "A4 paper"), "letter": phrase("print", "US Letter paper")}
     menu.offer(

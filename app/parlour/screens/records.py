@@ -1,12 +1,13 @@
-"""Personal bests, in games for one."""
+"""What is kept of each member of the family: games played, wins, bests and help settings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from parlour.engine.game import Game
 from parlour.engine.rules import Result
-from parlour.engine.setup import Setup
+from parlour.engine.setup import Player, Setup
 from parlour.storage.store import Store
 
 
@@ -15,18 +16,36 @@ class Best(NamedTuple):
     is_new: bool
 
 
-def keep_best(store: Store, game: Game, setup: Setup, result: Result) -> Best | None:
-    """Scores compare only under the same options."""
-    player, score = setup.players[0], result.scores[0]
-    member = store.family.find(player.member)
-    if len(setup.players) > 1 or member is None:
-        return None
-    chosen = [option.read(setup.options) for option in game.options]
-    chosen += [option.read(player.options) for option in game.seat_options]
-    key = "/".join(map(str, [game.key, *chosen]))
-    best = member.bests.get(key, 0)
-    if score > best:
-        store.change_family(
-            store.family.keeping(replace(member, bests=member.bests | {key: score}))
-        )
-    return Best(max(score, best), score > best)
+def keep_result(store: Store, game: Game, setup: Setup, result: Result) -> Best | None:
+    """For a game for one, how the score compares. There, bests are kept for each set of options."""
+    family, best, is_solo = store.family, None, len(setup.players) == 1
+    for seat, player in enumerate(setup.players):
+        if member := family.find(player.member):
+            chosen = [option.read(setup.options) for option in game.options]
+            chosen += [option.read(player.options) for option in game.seat_options]
+            keys = {game.key, "/".join(map(str, [game.key, *chosen * is_solo]))}
+            score, before = result.scores[seat], member.bests.get(max(keys, key=len), 0)
+            best = Best(max(score, before), score > before) if is_solo else None
+            has_won = seat in result.winners and not is_solo
+            member = replace(
+                member,
+                bests=member.bests | {key: max(score, member.bests.get(key, 0)) for key in keys},
+                played=member.played | {game.key: member.played.get(game.key, 0) + 1},
+                wins=member.wins | {game.key: member.wins.get(game.key, 0) + has_won},
+            )
+            family = family.keeping(member)
+    if family != store.family:
+        store.change_family(family)
+    return best
+
+
+def keep_helps(store: Store, game: Game, players: Sequence[Player]) -> None:
+    """A seat's options belong to the person, apart from those that go round, such as teams."""
+    family = store.family
+    own = {option.key for option in game.seat_options if not option.alternates}
+    for player in players:
+        helps = {key: value for key, value in player.options.items() if key in own}
+        if helps and (member := family.find(player.member)):
+            family = family.keeping(replace(member, helps=member.helps | {game.key: helps}))
+    if family != store.family:
+        store.change_family(family)

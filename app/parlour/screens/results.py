@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from parlour.engine.game import Game
 from parlour.engine.rules import Result
 from parlour.engine.setup import Player, Setup
-from parlour.engine.text import Phrase, Text, phrase
+from parlour.engine.text import Phrase, Text, listed, phrase
 from parlour.screens.parlour import Parlour
 from parlour.screens.records import Best
 from parlour.ui import art, lettering, motion, paint, sound, theme
@@ -42,13 +42,23 @@ def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
 
 
 class Results(Page):
+    """On a game night, `coming` is the next game, and the result is the running score."""
+
     def __init__(
-        self, parlour: Parlour, game: Game, setup: Setup, result: Result, best: Best | None
+        self,
+        parlour: Parlour,
+        game: Game,
+        setup: Setup,
+        result: Result,
+        best: Best | None = None,
+        coming: Game | None = None,
     ) -> None:
         super().__init__()
         self._parlour = parlour
         self.result = result
-        self.label = headline(setup, result, best)
+        self.label = (
+            phrase("night", "The stars so far") if coming else headline(setup, result, best)
+        )
         banner = QRectF(190, 52, 900, 104)
         Drawing(self, banner, partial(self._draw_banner, banner))
         ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
@@ -63,20 +73,19 @@ class Results(Page):
         if len(order) < 4:
             for x in (130, 1150):
                 Sprite(self, "common/host", 0.9).setPos(x, _FLOOR + 10)
-        again = partial(parlour.start, game, game.rematch(setup))
-        area = QRectF(440, 686, 400, 88)
-        self.suggested = Button(self, area, PLAY_AGAIN, "again", again, theme.GO, 42)
         Button(self, QRectF(150, 696, 260, 72), HOME, "home", parlour.go_home, theme.CREAM)
-        change = phrase("results", "Change players")
-        Button(
-            self,
-            QRectF(870, 696, 260, 72),
-            change,
-            "people",
-            partial(parlour.set_up, game),
-            theme.CREAM,
-            26,
-        )
+        if coming:
+            label = phrase("night", "Next: {game}").fill(game=coming.title)
+            go_on, area = partial(parlour.resume, game), QRectF(440, 686, 690, 88)
+            self.suggested = Button(self, area, label, "play", go_on, theme.GO, 42)
+        else:
+            again, area = (
+                partial(parlour.start, game, game.rematch(setup)),
+                QRectF(440, 686, 400, 88),
+            )
+            self.suggested = Button(self, area, PLAY_AGAIN, "again", again, theme.GO, 42)
+            change, area = phrase("results", "Change players"), QRectF(870, 696, 260, 72)
+            Button(self, area, change, "people", partial(parlour.set_up, game), theme.CREAM, 26)
         Confetti(self)
         sound.play("cheer")
 
@@ -100,7 +109,8 @@ class _Step(Piece):
             owner, QRectF(-width / 2, -self._height - 200, width, self._height + 200), 30
         )
         self._player, self._place, self._score, self._token = player, place, score, token
-        self.label = player.title
+        ranked = phrase("results", "Place {place}: {name}").fill(place=place, name=player.title)
+        self.label = listed(ranked, score)
 
     def draw(self, painter: QPainter) -> None:
         block = QRectF(self.area.left() + 5, -self._height, self.area.width() - 10, self._height)

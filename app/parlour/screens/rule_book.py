@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Game
-from parlour.ui import art, lettering, paint, theme
+from parlour.engine.text import listed
+from parlour.ui import art, lettering, narrator, paint, theme
 from parlour.ui.controls import BACK, DONE, NEXT, Button, close_button
 from parlour.ui.page import Overlay
 
@@ -31,6 +32,10 @@ class RuleBook(Overlay):
         self._back.setVisible(self.number > 0)
         self._next.change(*((DONE, "tick") if is_last else (NEXT, "next")))
         self.background.update()
+        page = self._pages[self.number]
+        self.label = listed(page.title, page.text)
+        if by:
+            narrator.announce(self.label)
 
     def draw_content(self, painter: QPainter) -> None:
         page = self._pages[self.number]

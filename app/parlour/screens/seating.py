@@ -1,9 +1,11 @@
 """The set-up as it is being chosen. Free of Qt."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
 
 from parlour.engine.game import Game
-from parlour.engine.setup import ANIMALS, Animal, Option, Player, Setup, Value
+from parlour.engine.setup import ANIMALS, GUEST, Animal, Option, Player, Setup, Value
 from parlour.storage.family import Family
 
 
@@ -17,13 +19,15 @@ class Seating:
 
     def __init__(self, game: Game, family: Family, last: Setup | None, language: str) -> None:
         self._game = game
-        self._language = language
+        self.language = language
+        self._helps = {member.number: member.helps.get(game.key, {}) for member in family.members}
+        self.widen: Callable[[Option, Setup], Option] = lambda option, _: option
         self.players: list[Player] = []
         self.options = dict(last.options) if last else {}
         for player in last.players[: game.seats[-1]] if last else ():
             if member := family.find(player.member):
-                self.add(replace(player, name=member.name, animal=member.animal))
-            elif player.member is None and (player.bot is None or player.bot in game.bots):
+                self.add(replace(member.as_player(), options=player.options))
+            elif not player.member and (player.bot is None or player.bot in game.bots):
                 self.add(player)
         self.first = last.first if last and last.first in range(len(self.players)) else 0
         fill_to = game.seats[0] if last else game.seats[-1]
@@ -38,7 +42,32 @@ class Seating:
 
     def add(self, player: Player) -> None:
         taken = [other.animal for other in self.players]
-        self.players.append(replace(player, animal=free_animal(taken, player.animal)))
+        options = player.options | self._helps.get(player.member or GUEST, {})
+        animal = free_animal(taken, player.animal)
+        self.players.append(replace(player, animal=animal, options=options))
+
+    def become(self, setup: Setup) -> None:
+        self.players, self.first, self.options = [], setup.first, dict(setup.options)
+        for player in setup.players:
+            self.add(player)
+
+    def offered(self, options: Sequence[Option]) -> list[Option]:
+        """Those that mean something with these players and choices."""
+        has_computer = any(player.bot for player in self.players)
+        setup = Setup(tuple(self.players), options=self._with_language())
+        # A choice that needs the computer counts for nothing without it.
+        idle = {one.key for one in self._game.options if one.needs_computer and not has_computer}
+        return [
+            self.widen(option, setup)
+            for option in options
+            if len(self.players) >= option.min_players
+            and option.key not in idle
+            and all(self.options.get(key) != value or key in idle for key, value in option.unless)
+        ]
+
+    def _with_language(self) -> dict[str, Value]:
+        following = [option.key for option in self._game.options if option.follows_language]
+        return dict.fromkeys(following, self.language) | self.options
 
     def remove(self, seat: int) -> None:
         del self.players[seat]
@@ -56,8 +85,7 @@ class Seating:
     def value(self, option: Option, seat: int | None = None) -> Value:
         if seat is not None:
             return option.read(self.players[seat].options, seat)
-        unchosen: dict[str, Value] = {option.key: self._language} if option.follows_language else {}
-        return option.read(unchosen | self.options)
+        return option.read(self._with_language())
 
     def choose(self, option: Option, value: Value, seat: int | None = None) -> None:
         if seat is None:
@@ -71,5 +99,5 @@ class Seating:
         return Setup(tuple(self.players), self.first, dict(self.options))
 
     def to_play(self) -> Setup:
-        options = {option.key: self.value(option) for option in self._game.options}
+        options = {option.key: self.value(option) for option in self.offered(self._game.options)}
         return Setup(tuple(self.players), self.first, options)

@@ -2,24 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import BOT_NAMES, Game
-from parlour.engine.setup import ANIMALS, Option, Player, Value
+from parlour.engine.setup import ANIMALS, Option, Player, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
-from parlour.screens.choosers import OptionButton, SeatPicker, option_menu
+from parlour.screens import records
+from parlour.screens.choosers import MORE_OPTIONS, MoreOptions, SeatPicker
 from parlour.screens.menus import RULES
 from parlour.screens.parlour import Parlour
-from parlour.screens.people import ADD, PlayerEditor, Portrait, remember
+from parlour.screens.people import PlayerEditor, remember
+from parlour.screens.portrait import ADD, Portrait
 from parlour.screens.print_menu import PRINT, print_menu
 from parlour.screens.rule_book import RuleBook
 from parlour.screens.seating import Seating, free_animal
 from parlour.ui import art, language, lettering, paint, theme
+from parlour.ui.choosing import OptionButton, option_menu
 from parlour.ui.controls import HOME, Button, round_button
 from parlour.ui.page import Page
 from parlour.ui.piece import Drawing, Piece
+from parlour.ui.shelf import Desk, Shelf
 from parlour.ui.signs import Hint
 
 PLAY = phrase("setup", "Play!")
@@ -33,6 +39,10 @@ class SetUp(Page):
         store = parlour.store
         last = store.settings.last_setups.get(game.key)
         self.seating = Seating(game, store.family, last, language.current())
+        self.label = game.title
+        self._shelf: Shelf | None = game.load_shelf() if game.load_shelf else None
+        if shelf := self._shelf:
+            self.seating.widen = lambda option, setup: shelf.widen(option, store, setup)
         Drawing(self, _SHEET.adjusted(0, -86, 0, 0), self._draw_sheet)
         self._choices = Piece(self)
         self.hint = Hint(self, 900).at(640, 664)
@@ -42,6 +52,8 @@ class SetUp(Page):
         ]
         if game.practice:
             extras.append((game.practice.title, "star", partial(parlour.open_box, game.practice)))
+        if shelf:
+            extras.append((shelf.title, "list", self.open_shelf))
         if game.load_printer:
             extras.append((PRINT, "cards", self._print))
         for index, (label, icon, click) in enumerate(extras):
@@ -56,6 +68,17 @@ class SetUp(Page):
     def escape(self) -> None:
         self._parlour.go_home()
 
+    def open_shelf(self, dropped: Path | None = None) -> None:
+        parlour, seating = self._parlour, self.seating
+        assert self._shelf
+
+        def setup() -> Setup:
+            # What was left alone goes on following its default, but the shelf needs the language.
+            return replace(seating.as_chosen(), options=seating.options | seating.to_play().options)
+
+        desk = Desk(parlour.store, parlour.lay_over, parlour.tell, setup, seating.become)
+        self._shelf.open(desk, dropped)
+
     def _draw_sheet(self, painter: QPainter) -> None:
         paint.panel(painter, _SHEET, 34)
         sign = QRectF(350, 12, 580, 72)
@@ -68,6 +91,7 @@ class SetUp(Page):
     def _rebuild(self) -> None:
         self._choices.clear()
         game, players = self._game, self.seating.players
+        self.seating.language = language.current()
         has_room = len(players) < game.seats[-1]
         count = len(players) + has_room
         step = min(250, 1200 // count)
@@ -77,12 +101,31 @@ class SetUp(Page):
         if has_room:
             add = Portrait(self._choices, None, step - 10, ADD).at(left + step * (count - 0.5), 290)
             add.on_click = self._pick_player
-        shares = [2.4 if option.several else 1 for option in game.options]
-        unit = min(380, 1184 / sum(shares))
-        left = 640 - unit * sum(shares) / 2
-        for option, share in zip(game.options, shares, strict=True):
-            self._build_option(option, QRectF(left + 8, 578, unit * share - 16, 68), None)
+        offered = self.seating.offered(game.options)
+        usual = [option for option in offered if not option.is_extra]
+        extras = [option for option in offered if option.is_extra]
+        shares = [2.4 if option.several else 1 for option in usual]
+        total = sum(shares) + bool(extras)
+        unit = min(380, 1184 / max(1, total))
+        left = 640 - unit * total / 2
+        for option, share in zip(usual, shares, strict=True):
+            self._build_option(self._choices, option, QRectF(left + 8, 578, unit * share - 16, 68))
             left += unit * share
+        if extras:
+            area = QRectF(left + 8, 578, unit - 16, 68)
+            more = partial(MoreOptions, extras, self._build_option)
+            Button(
+                self._choices,
+                area,
+                MORE_OPTIONS,
+                "more",
+                lambda: self._parlour.lay_over(more()),
+                theme.PAPER,
+                26,
+            )
+        if not offered:
+            room, words = QRectF(70, 546, 1140, 106), game.pages[0].text
+            Drawing(self._choices, room, lambda p: lettering.write(p, room, words, 28, bold=False))
 
     def _build_seat(self, seat: int, card: QRectF) -> None:
         game, seating, owner = self._game, self.seating, self._choices
@@ -110,43 +153,43 @@ class SetUp(Page):
             choose = partial(self._change, setattr, seating, "first", seat)
             look = ("star", choose, theme.SUN) if starts else ("", choose, theme.CREAM)
             Button(owner, rows.pop(0), label, *look, size=20)
-        for option in game.seat_options if not player.bot else ():
-            if len(seating.players) >= option.min_players:
-                self._build_option(option, rows.pop(0), seat)
+        for option in seating.offered(game.seat_options):
+            if not player.bot or option.alternates:
+                self._build_option(owner, option, rows.pop(0), seat)
         leave = phrase("setup", "{name} is not playing").fill(name=player.title)
         cross = _Cross(owner, leave).at(card.right() - 24, card.top() + 24)
         cross.on_click = partial(self._change, seating.remove, seat)
 
-    def _build_option(self, option: Option, area: QRectF, seat: int | None) -> None:
+    def _build_option(
+        self, owner: Piece, option: Option, area: QRectF, seat: int | None = None
+    ) -> None:
         def choose(value: Value) -> None:
             self.seating.choose(option, value, seat)
 
         value = self.seating.value(option, seat)
-        button = OptionButton(self._choices, area, option, value, titled=seat is None)
+        button = OptionButton(owner, area, option, value, titled=seat is None)
         if len(option.settings) == 2:
             other = next(setting.value for setting in option.settings if setting.value != value)
-            button.on_click = partial(self._change, choose, other)
+            button.on_click = partial(self._change, choose, other, page=owner.owner)
         else:
             button.on_click = lambda: self._parlour.lay_over(option_menu(option, value, choose))
 
-    def _change(self, change: Callable[..., None], *arguments: object) -> None:
-        change(*arguments)
-        self._rebuild()
+    def _change(
+        self, change: Callable[..., None], *values: object, page: Piece | None = None
+    ) -> None:
+        change(*values)
+        (page if isinstance(page, Page) else self).shown()
 
     def _edit(self, seat: int) -> None:
         def keep(player: Player) -> None:
             self.seating.change(seat, remember(self._parlour, player))
 
-        self._parlour.lay_over(PlayerEditor(self.seating.players[seat], keep))
+        self._parlour.lay_over(PlayerEditor(self._parlour, self.seating.players[seat], keep))
 
     def _pick_player(self) -> None:
         bench = self.seating.bench(self._parlour.store.family)
         bots = [Player("", ANIMALS[0], level) for level in self._game.bots]
-        if bench or bots:
-            picker = SeatPicker(bench, bots, self.seating.add, self._new_player)
-            self._parlour.lay_over(picker)
-        else:
-            self._new_player()
+        self._parlour.lay_over(SeatPicker(bench, bots, self.seating.add, self._new_player))
 
     def _new_player(self) -> None:
         def keep(player: Player) -> None:
@@ -154,17 +197,17 @@ class SetUp(Page):
             self.seating.change(-1, remember(self._parlour, player))
 
         animal = free_animal([player.animal for player in self.seating.players])
-        self._parlour.lay_over(PlayerEditor(Player("", animal), keep))
+        self._parlour.lay_over(PlayerEditor(self._parlour, Player("", animal), keep))
 
     def _print(self) -> None:
-        self._parlour.lay_over(
-            print_menu(self._parlour, self._game, self.seating.to_play().options)
-        )
+        options = self.seating.to_play().options
+        self._parlour.lay_over(print_menu(self._parlour, self._game, options))
 
     def _play(self) -> None:
         parlour, seating = self._parlour, self.seating
         seating.players = [
-            player if player.member else remember(parlour, player) for player in seating.players
+            remember(parlour, player) if player.member is None else player
+            for player in seating.players
         ]
         try:
             parlour.start(self._game, seating.to_play(), replacing=self._replacing)
@@ -173,6 +216,7 @@ class SetUp(Page):
             return
         setups = parlour.store.settings.last_setups | {self._game.key: seating.as_chosen()}
         parlour.store.change_settings(last_setups=setups)
+        records.keep_helps(parlour.store, self._game, seating.players)
 
 
 class _Cross(Piece):

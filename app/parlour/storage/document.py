@@ -16,7 +16,7 @@ from parlour.engine.text import Phrase, phrase
 T = TypeVar("T")
 Notify = Callable[[Phrase], None]
 
-LARGEST_FILE = 8 * 2**20
+LARGEST_FILE = 32 * 2**20
 
 RECOVERED = phrase("storage", "The file {file} was damaged, so its last good copy was opened.")
 DAMAGED = phrase("storage", "The file {file} was damaged. It has been set aside in {folder}.")
@@ -150,6 +150,16 @@ class Document(Generic[T]):
     def _set_aside(path: Path) -> None:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
         path.rename(next(name for name in names if not name.exists()))
+
+
+def numbers_in(folder: Path, stem: str) -> set[int]:
+    """Of the documents `stem-1.json`, `stem-2.json` …, even if only an older copy is left."""
+    try:
+        names = [path.name for path in folder.glob(f"{stem}-*.json")]
+    except OSError:
+        return set()
+    numbers = {name.removeprefix(f"{stem}-").partition(".")[0] for name in names}
+    return {int(number) for number in numbers if number.isdecimal()}
 
 
 def _cause(error: OSError) -> str:

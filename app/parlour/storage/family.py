@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from parlour.engine.setup import Animal, Player
+from parlour.engine.setup import Animal, Player, Value
 
 LARGEST_FAMILY = 10
 
@@ -14,9 +14,14 @@ class Member(Struct, frozen=True):
     name: str
     animal: Animal
     bests: dict[str, int] = {}  # by game and options
+    photo: str = ""
+    language: str | None = None
+    helps: dict[str, dict[str, Value]] = {}  # their seat's options, by game
+    played: dict[str, int] = {}  # by game
+    wins: dict[str, int] = {}
 
     def as_player(self) -> Player:
-        return Player(self.name, self.animal, member=self.number)
+        return Player(self.name, self.animal, None, self.number, {}, self.photo, self.language)
 
 
 class Family(Struct, frozen=True):

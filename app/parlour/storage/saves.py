@@ -10,7 +10,7 @@ from msgspec import Struct
 from parlour.engine.game import Game
 from parlour.engine.match import Match
 from parlour.engine.setup import Setup
-from parlour.storage.document import Document, Notify
+from parlour.storage.document import Document, Notify, numbers_in
 
 State = TypeVar("State")
 
@@ -68,6 +68,12 @@ class Saves:
             save = Save(match.setup, match.seed, match.move, elapsed_ms, match.state)
             self._in_turn(lambda: document.write(save))
 
+    def clear(self, game: Game) -> None:
+        while self.load(game) and not (document := self._open[game.key]).left_alone:
+            document.delete()
+            if document.path.exists():
+                break
+
     def flush(self) -> None:
         if self._writing:
             writing, self._writing = self._writing, None
@@ -80,12 +86,7 @@ class Saves:
 
     def _numbers(self, game: Game) -> list[int]:
         self.flush()
-        try:
-            names = [path.name for path in self._folder.glob(f"{game.key}-*.json")]
-        except OSError:
-            return []
-        numbers = {name.removeprefix(f"{game.key}-").partition(".")[0] for name in names}
-        return sorted(int(number) for number in numbers if number.isdecimal())
+        return sorted(numbers_in(self._folder, game.key))
 
     def _document(self, game: Game, number: int) -> Document[Save[Any]]:
         generic: Any = Save

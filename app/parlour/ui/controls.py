@@ -33,11 +33,13 @@ class Button(Piece):
         super().__init__(owner, area)
         self.label = label
         self.on_click = on_click
+        self.words: Text = ""  # if what it shows is not what it is called, such as a secret
         self.icon = icon
         self.fill = fill
         self.size = size
         self.dimmed = False  # it still answers, with the reason why not
         self.stacked = False
+        self.has_tooltip = self._is_round()
         self.corner = area.height() / 2 if self._is_round() else min(30, area.height() / 2)
 
     def change(self, label: Text, icon: str, fill: str | None = None, dimmed: bool = False) -> None:
@@ -74,12 +76,15 @@ class Button(Piece):
             words = room.adjusted(0, room.height() * 0.5, 0, 0)
         else:
             gap = side + 10 if side else 0
-            width = min(lettering.width(self.label, self.size) + 1, room.width() - gap)
+            width = min(
+                lettering.width(self.words or self.label, self.size) + 1, room.width() - gap
+            )
             left = room.center().x() - (width + gap) / 2
             if side:
                 art.fit(painter, self.icon, QPointF(left + side / 2, room.center().y()), side, ink)
             words = QRectF(left + gap, room.top(), width, room.height())
-        lettering.write(painter, words, self.label, self.size, ink)
+        shown = self.words or self.label
+        lettering.write(painter, words, shown, self.size, ink, shorten=isinstance(shown, str))
 
     def _is_round(self) -> bool:
         return self.area.width() == self.area.height()

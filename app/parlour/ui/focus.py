@@ -32,7 +32,7 @@ class Focus:
         page, pieces = self._page(), self._pieces()
         if page.suggested not in pieces:
             # It has gone, or been built anew: take whatever is nearest to where it was.
-            return min(pieces, key=lambda p: _gap(_middle(p), self._where), default=None)
+            return min(pieces, key=lambda p: _gap(p.middle(), self._where), default=None)
         return page.suggested
 
     def hide(self) -> None:
@@ -47,7 +47,7 @@ class Focus:
             self._ring.remove()
         self._ring = None
         if piece:
-            self._where = _middle(piece)
+            self._where = piece.middle()
             self._ring = Drawing(piece, piece.area, lambda painter: _draw_ring(painter, piece))
             self._ring.setZValue(1000)
 
@@ -84,16 +84,12 @@ class Focus:
 
     def _towards(self, piece: Piece, way: QPointF) -> Piece:
         def cost(other: Piece) -> float:
-            offset = _middle(other) - _middle(piece)
+            offset = other.middle() - piece.middle()
             ahead = QPointF.dotProduct(offset, way)
             aside = abs(offset.x() * way.y() - offset.y() * way.x())
             return ahead + 2 * aside if ahead > 12 else 1e9 - (other is piece)
 
         return min(self._pieces(), key=cost)
-
-
-def _middle(piece: Piece) -> QPointF:
-    return piece.stage_area().center()
 
 
 def _gap(one: QPointF, other: QPointF) -> float:

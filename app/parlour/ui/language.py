@@ -10,6 +10,7 @@ from parlour.words.languages import FALLBACK, first_known
 
 _ours = QTranslator()
 _qts = QTranslator()
+_translate = _ours.translate
 _current = FALLBACK
 
 
@@ -29,16 +30,19 @@ def use(code: str) -> None:
     QLocale.setDefault(QLocale(code))
     if QCoreApplication.instance():
         QCoreApplication.removeTranslator(_qts)
-        if _qts.load(
-            f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
+        if code != FALLBACK and _qts.load(QLocale(code), "qtbase", "_", qt_catalogues()):
             QCoreApplication.installTranslator(_qts)
+
+
+def qt_catalogues() -> str:
+    """The folder with the words of Qt's own dialogs."""
+    return QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
 
 
 def say(text: Text | int) -> str:
     if isinstance(text, str | int):
         return str(text)
-    words = _ours.translate(text.context, text.source, text.note, text.count) or text.source
+    words = _translate(text.context, text.source, text.note, text.count) or text.source
     values = {name: say(value) for name, value in text.values}
     # In one pass, so that braces or a percent sign in someone's name stay as they are.
     return re.sub(r"%n|\{(\w+)\}", lambda hit: values[hit[1]] if hit[1] else str(text.count), words)

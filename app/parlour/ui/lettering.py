@@ -21,8 +21,18 @@ class _Layout(NamedTuple):
     fits: bool
 
 
+_LARGER = 1.3
+_growth = 1.0
+
+
+def enlarge(larger: bool) -> None:
+    """Text is then as much larger as its place has room for."""
+    global _growth
+    _growth = _LARGER if larger else 1
+
+
 def width(text: Text, size: int, bold: bool = True) -> float:
-    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(say(text))
+    return QFontMetricsF(theme.font(round(size * _growth), bold)).horizontalAdvance(say(text))
 
 
 def write(
@@ -37,9 +47,9 @@ def write(
     shorten: bool = False,
 ) -> None:
     """Wrapped, and made smaller if need be. Only a user's own text may be cut short."""
-    layout = _lay_out(say(text), rect.width(), rect.height(), size, bold)
+    layout = _lay_out(say(text), rect.width(), rect.height(), size, bold, _growth)
     if not layout.fits and not shorten:
-        qWarning(f"Text does not fit: {text if isinstance(text, str) else text.source}")
+        qWarning(f"Text does not fit: {'(typed text)' if isinstance(text, str) else text.source}")
     font = theme.font(layout.size, bold)
     step = layout.size * _LEADING
     y = rect.center().y() - step * (len(layout.lines) - 1) / 2 + layout.size * _BASELINE
@@ -60,8 +70,11 @@ def write(
 
 
 @functools.lru_cache(maxsize=1024)
-def _lay_out(words: str, room: float, height: float, size: int, bold: bool) -> _Layout:
-    for tried in range(size, min(size, max(_SMALLEST, round(size * 0.55))) - 1, -1):
+def _lay_out(
+    words: str, room: float, height: float, size: int, bold: bool, growth: float
+) -> _Layout:
+    largest = max(size, round(min(size * growth, height / 1.05)))
+    for tried in range(largest, min(size, max(_SMALLEST, round(size * 0.55))) - 1, -1):
         metrics = QFontMetricsF(theme.font(tried, bold))
         lines = _wrap(words, room, metrics)
         most = max(1, int(height / (tried * _LEADING) + 0.2))

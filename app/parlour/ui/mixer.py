@@ -37,7 +37,7 @@ class Mixer:
         self._surface = surface
         self._travelled += distance
 
-    def render(self, count: int) -> bytes:
+    def render(self, count: int, gain: float = 1) -> bytes:
         mixed = self._rubbing(count)
         for name, start in list(self._effects.items()):
             part = _samples(name)[start : start + count]
@@ -45,7 +45,7 @@ class Mixer:
             self._effects[name] += count
             if len(part) < count:
                 del self._effects[name]
-        return array("h", (max(-32768, min(32767, sample)) for sample in mixed)).tobytes()
+        return array("h", (max(-32768, min(32767, int(one * gain))) for one in mixed)).tobytes()
 
     def _rubbing(self, count: int) -> list[int]:
         """Faster rubbing is both higher and louder."""

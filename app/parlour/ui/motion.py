@@ -23,6 +23,9 @@ FADE_BEHIND_FINGER_MS = 420
 HINT_MS = 3200
 NOTICE_MS = 9000
 BEFORE_RESULTS_MS = 2600
+DWELL_MS = 450  # on a piece, before its name is read aloud
+GESTURE_MS = 3200
+LONG_PAUSE_MS = 20_000
 FRAME_MS = 16
 
 Step = Callable[[float], None]

@@ -1,8 +1,9 @@
 """A whole screen, or something laid over one."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
@@ -17,11 +18,20 @@ class Page(Piece):
     def __init__(self) -> None:
         super().__init__(None)
         self.suggested: Piece | None = None  # where the keyboard's focus should go next
+        self.globe_at: QPointF | None = QPointF(1224, 48)  # the window puts its globe here
         # The move during which the gesture in hand began, if the page counts moves.
         self.answering: int | None = None
 
     def moment(self) -> int | None:
         return None
+
+    def prompt_text(self) -> Text:
+        """What is read out when the page appears."""
+        return self.label
+
+    def dropped(self, path: Path) -> bool:
+        """A file was dropped on the window. True if the page took it."""
+        return False
 
     def touchable(self) -> list[Piece]:
         """From the back to the front."""
@@ -35,6 +45,9 @@ class Page(Piece):
 
     def fitted(self) -> None:
         """The window's size has changed."""
+
+    def settings_changed(self) -> None:
+        """By a shortcut."""
 
     def escape(self) -> None:
         """Esc was pressed."""
@@ -57,10 +70,11 @@ class Overlay(Page):
 
     def __init__(self, title: Text, width: float, height: float) -> None:
         super().__init__()
-        self.title = title
+        self.title = self.label = title
         self.on_close: Callable[[], None] = self.remove  # the stage puts its own here
         self.sheet = paint.centred(width, height)
         self.setPos(theme.STAGE.center())
+        self.globe_at = self.sheet.topLeft() + QPointF(54, 54)
         far = paint.centred(20_000, 20_000)
         shade = theme.see_through(theme.NIGHT, 0.66)
         veil = Drawing(self, far, lambda painter: painter.fillRect(far, shade))
@@ -74,6 +88,10 @@ class Overlay(Page):
         if not self.removed:
             self.on_close()
 
+    def close_then(self, then: Callable[[], object]) -> None:
+        self.close()
+        then()
+
     def draw_content(self, painter: QPainter) -> None:
         """What is printed on the sheet."""
 
@@ -82,5 +100,5 @@ class Overlay(Page):
         paint.panel(painter, sheet, 34, lip=7)
         paint.box(painter, paint.grown(sheet, -12), 24, None, paint.pen(theme.PAPER_EDGE, 2, True))
         heading = QRectF(sheet.left() + 96, sheet.top() + 26, sheet.width() - 192, 64)
-        lettering.write(painter, heading, self.title, 42)
+        lettering.write(painter, heading, self.title, 42, shorten=isinstance(self.title, str))
         self.draw_content(painter)

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 
 from parlour.engine.setup import Player
-from parlour.ui import art, theme
+from parlour.ui import art, photos, theme
 
 SHADOW_MARGIN = 18  # room for a lip and its shadow
 
@@ -124,6 +124,11 @@ def avatar(
     painter: QPainter, player: Player, at: QPointF, radius: float, eyes_shut: bool = False
 ) -> None:
     name = f"animals/{player.animal}{'-shut' if eyes_shut else ''}"
+    if photo := player.photo and photos.picture(player.photo):
+        disc(painter, at, radius, theme.PLAYER_COLOURS[player.animal])
+        image(painter, square(at.x(), at.y(), radius * 1.78), radius, photo)
+        # The animal stays, since the paws and the swing go by it.
+        at, radius = at + QPointF(radius, radius) * 0.66, radius * 0.42
     art.draw(painter, name, at.x(), at.y(), radius / 50)
     if player.bot:
         badge(painter, at + QPointF(radius, radius) * 0.66, radius * 0.38, "robot", theme.NIGHT)

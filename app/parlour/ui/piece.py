@@ -28,6 +28,8 @@ class Piece(QGraphicsRectItem):
     """
 
     repeats = False  # quick clicks each count: a double click is two
+    is_spoken = True  # its label may be read aloud when it is pointed at
+    has_tooltip = False  # it shows no words of its own
     corner = 18.0  # of its focus ring
     pointer_shape = Qt.CursorShape.PointingHandCursor
 
@@ -95,6 +97,9 @@ class Piece(QGraphicsRectItem):
 
     def draw(self, painter: QPainter) -> None:
         """For subclasses."""
+
+    def middle(self) -> QPointF:
+        return self.stage_area().center()
 
     def takes_input(self) -> bool:
         return self.on_click is not None

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
 from parlour.engine.text import Text
-from parlour.ui import art, lettering, motion, paint, theme
+from parlour.ui import art, lettering, motion, narrator, paint, theme
 from parlour.ui.piece import Piece
 
 
@@ -49,6 +49,7 @@ class Hint(Piece):
         self.show()
         motion.pop_in(self)
         self._timer.start(ms)
+        narrator.announce(text)
 
     def dismiss(self) -> None:
         if not self.removed:

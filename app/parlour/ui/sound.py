@@ -3,19 +3,34 @@
 import functools
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QLoggingCategory
+
+from parlour.engine.text import Phrase, phrase
+
 if TYPE_CHECKING:
     from parlour.ui.speaker import Speaker
 
-_enabled = True
+NO_LIBRARY = phrase("sound", "There is no sound, because this computer lacks a sound library.")
+NO_DEVICE = phrase("sound", "There is no sound, because no speakers or headphones were found.")
+
+_gain = 1.0
 
 
-def enable(enabled: bool) -> None:
-    global _enabled
-    _enabled = enabled
+def set_volume(share: float) -> None:
+    """0 is mute."""
+    global _gain
+    _gain = share**2  # closer to how loud it seems
+
+
+def trouble() -> Phrase | None:
+    speaker = _speaker()
+    return NO_LIBRARY if speaker is None else None if speaker.has_device else NO_DEVICE
 
 
 @functools.cache
 def _speaker() -> "Speaker | None":
+    # Having no device is ordinary, and nothing to print warnings about.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
     try:
         # Late, since it is slow to load, and fails to where libpulse or libva is missing.
         from parlour.ui.speaker import Speaker
@@ -26,16 +41,18 @@ def _speaker() -> "Speaker | None":
 
 def prepare() -> None:
     """Load the library while nobody is waiting for it."""
-    if _enabled:
+    if _gain:
         _speaker()
 
 
 def play(name: str) -> None:
-    if _enabled and (speaker := _speaker()):
+    if _gain and (speaker := _speaker()):
+        speaker.gain = _gain
         speaker.play(name)
 
 
 def rub(surface: str, distance: float) -> None:
     """A fingertip has just moved this far. The sound dies away once it stops."""
-    if _enabled and (speaker := _speaker()):
+    if _gain and (speaker := _speaker()):
+        speaker.gain = _gain
         speaker.rub(surface, distance)

@@ -1,6 +1,6 @@
 """Feeds the mixer's samples to the sound device. Only `sound` imports this, and late."""
 
-from PySide6.QtCore import QIODevice, QLoggingCategory, Qt, QTimer
+from PySide6.QtCore import QIODevice, Qt, QTimer
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices
 
 from parlour.ui.mixer import RATE, Mixer
@@ -13,8 +13,7 @@ _IDLE_FEEDS = 100  # then the device is let go, and nothing runs
 
 class Speaker:
     def __init__(self) -> None:
-        # Having no device is ordinary, and nothing to print warnings about.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        self.gain = 1.0
         self._mixer = Mixer()
         self._sink: QAudioSink | None = None
         self._output: QIODevice | None = None
@@ -22,6 +21,10 @@ class Speaker:
         self._timer = QTimer(interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._feed)
         QMediaDevices.defaultAudioOutput()  # the first look for devices is the slow one
+
+    @property
+    def has_device(self) -> bool:
+        return not QMediaDevices.defaultAudioOutput().isNull()
 
     def play(self, name: str) -> None:
         if self._open():
@@ -60,4 +63,4 @@ class Speaker:
             self._sink.stop()
             self._mixer, self._sink, self._output = Mixer(), None, None
         elif room >= _SMALLEST_WRITE:
-            self._output.write(self._mixer.render(room))
+            self._output.write(self._mixer.render(room, self.gain))

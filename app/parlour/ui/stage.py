@@ -1,8 +1,11 @@
 """The one view: it scales the stage to the window, holds the pages, and hands out input."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+import html
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QEventPoint,
+    QHelpEvent,
     QInputDevice,
     QInputMethodEvent,
     QKeyEvent,
@@ -14,11 +17,13 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
-from parlour.ui import art, motion, theme
+from parlour.ui import access, art, motion, narrator, theme, voice
 from parlour.ui.focus import Focus
+from parlour.ui.language import say
 from parlour.ui.page import Overlay, Page
+from parlour.ui.piece import Piece
 from parlour.ui.pointers import MOUSE, Pointers
 
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
@@ -41,6 +46,10 @@ class Stage(QGraphicsView):
         self.pages: list[Page] = []
         self.pointers = Pointers(lambda: self.page, self._to_stage)
         self.focus = Focus(lambda: self.page)
+        access.install()
+        self._spoken: Piece | None = None
+        self._dwell = QTimer(self, singleShot=True, interval=motion.DWELL_MS)
+        self._dwell.timeout.connect(self._speak_label)
         self._scene = QGraphicsScene(theme.STAGE, self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._scene.changed.connect(self._keep_ring_in_place)
@@ -80,11 +89,16 @@ class Stage(QGraphicsView):
 
     def redraw(self) -> None:
         """Text is worded as it is drawn, so this is all that a change of language needs."""
+        QToolTip.hideText()
         for page in self.pages:
             for piece in page.walk():
                 piece.update()
 
+    def furnish(self, page: Page) -> None:
+        """For a subclass to add what every page has."""
+
     def _add(self, page: Page) -> None:
+        self.furnish(page)
         page.setZValue(len(self.pages))
         self.pages.append(page)
         self._scene.addItem(page)
@@ -105,8 +119,29 @@ class Stage(QGraphicsView):
     def _enter_page(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, self.page.takes_text)
         self.setFocus()
-        self.page.shown()
+        page = self.page
+        page.shown()
+        if page is self.page:
+            narrator.announce(page.prompt_text())
         self.focus.refresh()
+
+    def _point_at(self, piece: Piece | None) -> None:
+        if piece is not self._spoken and voice.is_on():
+            self._spoken = piece
+            self._dwell.start()
+
+    def _speak_label(self) -> None:
+        if self._spoken and self._spoken.is_spoken and not self._spoken.removed:
+            voice.speak(self._spoken.label)
+
+    def _show_tooltip(self, event: QHelpEvent) -> None:
+        piece = self.pointers.hovered
+        if piece and piece.has_tooltip and not piece.removed:
+            # Qt would guess whether a name is rich text.
+            words = f"<p style='white-space:pre'>{html.escape(say(piece.label))}</p>"
+            area = self.mapFromScene(piece.stage_area()).boundingRect()
+            QToolTip.setFont(theme.font(18, bold=False))
+            QToolTip.showText(event.globalPos(), words, self.viewport(), area)
 
     def _keep_ring_in_place(self) -> None:
         if self.focus.visible:
@@ -152,6 +187,9 @@ class Stage(QGraphicsView):
         kind = event.type()
         if kind == QEvent.Type.Leave:
             self.pointers.leave()
+        elif isinstance(event, QHelpEvent):
+            self._show_tooltip(event)
+            return True
         elif kind == QEvent.Type.TouchCancel:
             self.pointers.cancel()
             return True
@@ -185,6 +223,7 @@ class Stage(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointers.move(MOUSE, event.position(), event.timestamp())
+        self._point_at(self.pointers.hovered)
         shape = Qt.CursorShape.ArrowCursor
         if self.pointers.is_dragging():
             shape = Qt.CursorShape.ClosedHandCursor
@@ -226,7 +265,8 @@ class Stage(QGraphicsView):
         else:
             if text and not event.isAutoRepeat():
                 motion.finish()
-            self.focus.key(event)
+            if self.focus.key(event) and not event.text().strip():
+                self._point_at(self.focus.piece())
 
     def _type(self, text: str) -> None:
         motion.finish()

@@ -1,33 +1,39 @@
 """What every game's scene has: its table, the pause button, hints, sounds and the way out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPointF, QTimer
 
-from parlour.engine.rules import Event, Result
+from parlour.engine.rules import Event
+from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
-from parlour.ui import motion, sound
+from parlour.ui import motion, narrator, sound, theme
 from parlour.ui.controls import round_button
+from parlour.ui.guide import Gesture, Guide
 from parlour.ui.page import Overlay, Page
 from parlour.ui.signs import Hint
 from parlour.ui.table import Table
 
 PAUSE = phrase("pause", "Pause")
+SKIP_GUIDE = phrase("guide", "Stop showing me")
+GUIDE_DONE = phrase("guide", "That is how it goes. Have fun!")
 
 
 class Host(NamedTuple):
     """What a scene may ask of the window."""
 
     pause: Callable[[], None]
-    finish: Callable[[Result], None]
+    finish: Callable[[], None]
     lay_over: Callable[[Overlay], None]
+    follow_language: Callable[[str | None], None]  # a player's own, or None for the family's
 
 
 class TableScene(Page):
     """A subclass builds its pieces, has them follow its models, and fills those in `publish`."""
 
     sounds: ClassVar[Mapping[str, str]] = {}  # by event
+    buttons_at = (46, 44, 74)  # x, top and step of the column of round buttons
 
     def __init__(self, table: Table, host: Host) -> None:
         super().__init__()
@@ -36,8 +42,22 @@ class TableScene(Page):
         self.players = table.setup.players
         self.covered = True
         self.hint = Hint(self, 760)
-        self.pause_button = round_button(self, 46, 44, PAUSE, "pause", host.pause)
-        self.pause_button.setZValue(850)
+        x, top, step = self.buttons_at
+        self.pause_button = round_button(self, x, top, PAUSE, "pause", host.pause)
+        self.globe_at = QPointF(x, top + step)
+        self._skip = round_button(
+            self, x, top + 2 * step, SKIP_GUIDE, "skip", self.end_guide, theme.SUN
+        )
+        self._skip.hide()
+        for button in (self.pause_button, self._skip):
+            button.setZValue(850)
+        self.guide = Guide(self)
+        self.is_guided = False
+        self.may_teach = True  # not in a game started from the command line
+        self._speaker: Player | None = None
+        self._announced: Text = ""
+        self._long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
+        self._long_pause.timeout.connect(lambda: self.guide.demonstrate(self.gestures()))
         self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
         self._ending.timeout.connect(self._finish)
         table.changed.connect(self._changed)
@@ -53,6 +73,31 @@ class TableScene(Page):
 
     def react(self, event: Event) -> None:
         """After the models have changed."""
+
+    def gestures(self) -> Sequence[Gesture]:
+        """Everything that a person could do now, whether it is right or not."""
+        raise NotImplementedError
+
+    def ends_guide(self, event: Event) -> bool:
+        """Whether a person has now played a whole turn."""
+        raise NotImplementedError
+
+    def start_guide(self) -> None:
+        self.is_guided = True
+        self._skip.show()
+        self.refresh_guide()
+
+    def end_guide(self) -> None:
+        self.is_guided = False
+        self._skip.hide()
+        self.refresh_guide()
+
+    def refresh_guide(self) -> None:
+        is_shown = self.is_guided and not self.covered
+        self.guide.demonstrate(self.gestures() if is_shown else (), stays=True)
+        self._long_pause.stop()
+        if not (self.covered or self.is_guided):
+            self._long_pause.start()
 
     def lay_out(self) -> None:
         with motion.still():
@@ -76,6 +121,9 @@ class TableScene(Page):
         self.covered = False
         self.cover()
         self.table.run(True)
+        self._follow_speaker()
+        self._announced = self.prompt_text()
+        self.refresh_guide()
         if self.table.result():
             self._ending.start()
 
@@ -84,6 +132,7 @@ class TableScene(Page):
         self._ending.stop()
         self.hint.dismiss()
         self.table.run(False)
+        self.refresh_guide()
         self.cover()
 
     def escape(self) -> None:
@@ -104,9 +153,23 @@ class TableScene(Page):
             if event.name in self.sounds:
                 sound.play(self.sounds[event.name])
             self.react(event)
+        self._follow_speaker()
+        if self._announced != self.prompt_text() and not self.covered:
+            self._announced = self.prompt_text()
+            narrator.announce(self._announced)
+        if self.is_guided and any(map(self.ends_guide, events)):
+            self.end_guide()
+            self.hint.tell(GUIDE_DONE)
+        self.refresh_guide()
         if self.table.result():
             self._ending.start()
 
+    def _follow_speaker(self) -> None:
+        player = self.table.in_charge()
+        if player is not self._speaker and not (player and player.bot):
+            self._speaker = player
+            self.host.follow_language(player.language if player else None)
+
     def _finish(self) -> None:
-        if result := self.table.result():
-            self.host.finish(result)
+        if self.table.result():
+            self.host.finish()

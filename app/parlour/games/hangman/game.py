@@ -6,13 +6,21 @@ from typing import Any
 from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hangman import options
+from parlour.games.hangman.bot import BOTS
 from parlour.games.hangman.rules import HangmanRules
+from parlour.games.hangman.solving import misses_needed
 
 
 def _load_scene() -> Callable[..., Any]:
     from parlour.games.hangman.scene import HangmanScene
 
     return HangmanScene
+
+
+def _load_shelf() -> object:
+    from parlour.games.hangman.lists.shelf import WordShelf
+
+    return WordShelf()
 
 
 _PAGES = (
@@ -75,6 +83,22 @@ GAME = Game(
     score_art="icons/peg",
     pages=_PAGES,
     load_scene=_load_scene,
-    options=(options.ROUNDS, options.PICTURE, options.LANGUAGE),
+    options=(
+        options.ROUNDS,
+        options.LANGUAGE,
+        options.WORDS,
+        options.TABLE,
+        options.PICTURE,
+        options.STEPS,
+        options.MASKED,
+        options.CHECK,
+        options.LEVEL,
+        options.CLUE,
+        options.HIDING,
+    ),
+    bots=BOTS,
+    night_options={"table": "round", "hiding": "turns"},
+    load_shelf=_load_shelf,
+    solve_word=misses_needed,
     seat_options=(options.TEAM,),
 )

@@ -1,5 +1,6 @@
 """The unit as the guesser sees it: turning tiles, the picture, the slider and the pegs."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -7,14 +8,16 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from parlour.engine.setup import Player
 from parlour.engine.text import phrase
-from parlour.games.hangman import options, unit
+from parlour.games.hangman import unit
 from parlour.games.hangman.model import RoundRow, SideRow, TileRow
+from parlour.games.hangman.side_cards import SideCard, WaitingBadge
 from parlour.games.hangman.unit import UPPER_Y, Paintwork, Tile, slot
 from parlour.ui import art, lettering, motion, paint, theme
 from parlour.ui.piece import Drawing, Piece
 
 _PICTURE = QRectF(420, 256, 440, 256)
 _TRACK = QRectF(392, 532, 496, 50)
+_PARTS = 11
 _FRAME_STEPS = 5  # of the swing; the rest are its rider
 
 
@@ -27,35 +30,50 @@ class GuesserSide(Piece):
         self._round: RoundRow | None = None
         self._steps_drawn = 0
         self.tiles: dict[int, Tile] = {}
-        self._cards: dict[int, SideCard] = {}
+        self._cards: dict[str, SideCard] = {}
+        self._waiting = Piece(self)
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, _PICTURE, self._draw_wrong_words)
         self._wrong_words.setZValue(2)
 
     def show_round(self, row: RoundRow) -> None:
         self._round = row
+        slider = phrase("hangman", "The slider is at step {step} of {steps}")
+        self.knob.label = slider.fill(step=row.slider, steps=row.steps)
         motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
         for piece in (self, self.knob, self._wrong_words):
             piece.update()
-        for step in range(self._steps_drawn + 1, row.slider + 1):
+        # A shorter slider uncovers the same picture in larger steps.
+        parts = _PARTS * row.slider // row.steps
+        for step in range(self._steps_drawn + 1, parts + 1):
             part = Drawing(self, _PICTURE, partial(self._draw_step, step), 0)
             part.setZValue(1)
             motion.fade_in(part, motion.FLIGHT_MS)
-        self._steps_drawn = row.slider
+        self._steps_drawn = parts
 
     def show_tile(self, row: TileRow) -> None:
         if row.place not in self.tiles:
             self.tiles[row.place] = Tile(self, None, slot(row.place, UPPER_Y))
+            motion.pop_in(self.tiles[row.place], motion.STAGGER_MS * row.place // 2)
         tile = self.tiles[row.place]
         tile.label = row.label
         if row.letter != tile.letter:
             turn = partial(tile.show_letter, row.letter, row.missed)
             motion.flip(tile, turn, delay=motion.STAGGER_MS * row.place // 3)
 
-    def show_side(self, row: SideRow) -> None:
-        if row.side not in self._cards:
-            self._cards[row.side] = SideCard(self, self._players, row)
-        self._cards[row.side].show_row(row)
+    def show_sides(self, rows: Sequence[SideRow]) -> None:
+        self._waiting.clear()
+        for place, row in enumerate(row for row in rows if row.role == "waiting"):
+            WaitingBadge(self._waiting, self._players[row.acting], row, place)
+        for row in (row for row in rows if row.role != "waiting"):
+            card = self._cards.get(row.role)
+            if card is None or card.row.side != row.side:
+                if card:
+                    card.remove()
+                self._cards[row.role] = card = SideCard(self, self._players, row)
+                with motion.still():
+                    card.show_row(row)
+            card.show_row(row)
 
     def _notch(self, step: int) -> QPointF:
         assert self._round
@@ -105,67 +123,3 @@ class GuesserSide(Piece):
             lettering.write(
                 painter, paint.square(notch.x(), notch.y() + 5, 36), str(step), 23, colour
             )
-
-
-class SideCard(Piece):
-    """One side's player or team, and its pegs."""
-
-    def __init__(self, owner: Piece, players: tuple[Player, ...], row: SideRow) -> None:
-        super().__init__(owner, QRectF(166 if row.is_guessing else 910, 254, 204, 300))
-        self._players = players
-        self._row = row
-        self._board = self.area.adjusted(12, 190, -12, -14)
-        self.pegs: list[Piece] = []
-
-    def show_row(self, row: SideRow) -> None:
-        self._row, self.label = row, row.label
-        self.update()
-        for number in range(len(self.pegs), row.pegs):
-            peg = Drawing(self, QRectF(-16, -52, 32, 58), self._draw_peg, 2)
-            peg.setPos(self._hole(number) - QPointF(0, 120))
-            peg.setScale(1 if row.target <= 5 else 0.66)
-            motion.glide(peg, self._hole(number), ms=motion.FLIGHT_MS)
-            self.pegs.append(peg)
-
-    def _hole(self, number: int) -> QPointF:
-        target = self._row.target
-        columns = target if target <= 5 else -(-target // 2)
-        line, column = divmod(number, columns)
-        y = 68 if target <= 5 else 40 + 43 * line
-        across = min(48, 168 / columns) * (column - (columns - 1) / 2)
-        return QPointF(self._board.center().x() + across, self._board.top() + y)
-
-    def _draw_peg(self, painter: QPainter) -> None:
-        colour = theme.PLAYER_COLOURS[self._players[min(self._row.seats)].animal]
-        paint.box(painter, QRectF(-6, -26, 12, 29), 4, theme.darker(colour, 115))
-        paint.disc(painter, QPointF(0, -34), 14, colour, paint.pen(theme.darker(colour, 140), 2))
-        paint.disc(painter, QPointF(-5, -39), 3.5, theme.see_through(theme.WHITE, 0.6))
-
-    def draw(self, painter: QPainter) -> None:
-        area, row = self.area, self._row
-        if row.is_guessing:
-            paint.turn_frame(painter, area, 26)
-        paint.panel(painter, area, 26, shadow=False)
-        mates = [seat for seat in row.seats if seat != row.acting]
-        for index, seat in enumerate(mates):
-            column, line = divmod(index, 2)
-            at = area.topLeft() + QPointF(30 + 144 * (1 - line), 86 - 50 * column)
-            paint.avatar(painter, self._players[seat], at, 22)
-        if len(self._players) > 2 and len(mates) < 4:
-            team = options.TEAM.settings[row.side]
-            art.fit(painter, team.icon, area.topLeft() + QPointF(28, 28), 30, theme.SOFT_INK)
-        player = self._players[row.acting]
-        paint.avatar(painter, player, QPointF(area.center().x(), area.top() + 60), 46)
-        name = QRectF(area.left() + 10, area.top() + 112, area.width() - 20, 38)
-        lettering.write(painter, name, player.title, 30, shorten=True)
-        role = (
-            phrase("hangman", "is guessing")
-            if row.is_guessing
-            else phrase("hangman", "hid the word")
-        )
-        lettering.write(painter, name.translated(0, 34), role, 22, theme.SOFT_INK, bold=False)
-        paint.box(painter, self._board, 18, unit.BRASS)
-        for number in range(row.target):
-            hole = paint.centred(22, 15).translated(self._hole(number))
-            paint.box(painter, hole, 8, "#5A3820")
-            paint.box(painter, hole.adjusted(3, 6, -3, 0), 6, "#8A5A32")

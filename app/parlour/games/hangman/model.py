@@ -4,8 +4,8 @@ from typing import Literal
 
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, phrase
-from parlour.games.hangman.rules import side_of
-from parlour.games.hangman.state import Phase, View
+from parlour.games.hangman.sides import side_of
+from parlour.games.hangman.state import Clue, Ending, Phase, View
 from parlour.ui.model import Record, RecordModel
 from parlour.words.languages import languages
 
@@ -25,7 +25,7 @@ class SideRow(Record, frozen=True):
     side: int
     seats: tuple[int, ...]
     acting: int  # the member who sets or calls
-    is_guessing: bool
+    role: Literal["setting", "guessing", "waiting"]
     pegs: int
     target: int
 
@@ -42,6 +42,9 @@ class RoundRow(Record, frozen=True):
     slider: int
     steps: int
     wrong_words: tuple[str, ...]
+    ending: Ending | None
+    clue: Clue
+    word: str  # once the round has ended
 
 
 class HangmanModels:
@@ -75,11 +78,12 @@ class HangmanModels:
 
     def _round(self, view: View) -> RoundRow:
         now = view.round
-        for_setter = now.phase in ("setting", "spelling") or now.ending == "hanged"
+        for_setter = now.phase in ("choosing", "setting", "spelling") or now.ending == "hanged"
+        for_setter |= now.phase == "look_away" and len(view.teams) > 2
         speaker = now.setter if for_setter else now.guesser
         return RoundRow(
             key="round",
-            label=_prompt(view).fill(name=self._players[speaker].title),
+            label=_prompt(view, speaker not in view.people).fill(name=self._players[speaker].title),
             number=now.number,
             phase=now.phase,
             speaker=speaker,
@@ -89,15 +93,22 @@ class HangmanModels:
             slider=now.slider,
             steps=view.steps,
             wrong_words=tuple("".join(word) for word in now.wrong_words),
+            ending=now.ending,
+            clue=view.clue,
+            word="".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else "",
         )
 
     def _side(self, view: View, side: int) -> SideRow:
         seats, pegs = view.teams[side], view.pegs[side]
-        is_guessing = view.round.guesser in seats
-        acting = view.round.guesser if is_guessing else view.round.setter
+        acting = seats[0]
+        role: Literal["setting", "guessing", "waiting"] = "waiting"
+        if view.round.guesser in seats:
+            acting, role = view.round.guesser, "guessing"
+        elif view.round.setter in seats:
+            acting, role = view.round.setter, "setting"
         label = phrase("hangman", "{name} has %n peg(s)", "", pegs)
         label = label.fill(name=self._players[acting].title)
-        return SideRow(side, label, side, seats, acting, is_guessing, pegs, view.target)
+        return SideRow(side, label, side, seats, acting, role, pegs, view.target)
 
 
 def _nameless_tile(place: int) -> Phrase:
@@ -114,7 +125,7 @@ def _letter(letter: str, view: View) -> LetterRow:
     return LetterRow(letter, letter, letter, None)
 
 
-def _prompt(view: View) -> Phrase:
+def _prompt(view: View, is_bot: bool) -> Phrase:
     now = view.round
     if now.ending == "guessed":
         return phrase("hangman", "{name} got the word!")
@@ -124,10 +135,16 @@ def _prompt(view: View) -> Phrase:
         return phrase("hangman", "Misspelled! {name} wins the round.")
     if now.phase == "spelling":
         return phrase("hangman", "Did {name} spell the word right?")
+    if now.phase == "choosing":
+        return phrase("hangman", "{name} is thinking of a word…")
+    if now.phase == "guessing" and is_bot:
+        return phrase("hangman", "{name} is guessing…")
     if now.phase == "setting":
         return phrase("hangman", "{name}, spell your secret word")
     if now.phase == "guessing":
         return phrase("hangman", "{name}, pick a letter!")
+    if len(view.teams) > 2:
+        return phrase("hangman", "Everyone but {name}, look away!")
     if len(view.teams[side_of(view.teams, now.guesser)]) > 1:
         return phrase("hangman", "{name} and team, look away!")
     return phrase("hangman", "{name}, look away!")

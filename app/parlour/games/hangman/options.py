@@ -2,6 +2,7 @@
 
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import phrase
+from parlour.words.builtin import THEMES
 from parlour.words.languages import FALLBACK, languages
 
 ROUNDS = Option(
@@ -18,6 +19,7 @@ PICTURE = Option(
         Setting("classic", phrase("hangman", "Stick figure"), "stick"),
     ),
     "swing",
+    is_extra=True,
 )
 LANGUAGE = Option(
     "language",
@@ -25,6 +27,90 @@ LANGUAGE = Option(
     tuple(Setting(code, language.name, "letters") for code, language in languages().items()),
     FALLBACK,
     follows_language=True,
+)
+TABLE = Option(
+    "table",
+    phrase("hangman", "Who plays whom"),
+    (
+        Setting("teams", phrase("hangman", "Two teams"), "people"),
+        Setting("round", phrase("hangman", "Round the table"), "again"),
+    ),
+    "teams",
+    min_players=3,
+)
+ALL_WORDS = "all"
+WORDS = Option(
+    "words",
+    phrase("hangman", "The computer's words"),
+    (
+        Setting(ALL_WORDS, phrase("hangman", "All sorts"), "star"),
+        *(Setting(key, name, f"pictures/{picture}") for key, (name, picture) in THEMES.items()),
+    ),
+    ALL_WORDS,
+    needs_computer=True,
+)
+LEVEL = Option(
+    "level",
+    phrase("hangman", "How hard its words are"),
+    (
+        Setting(0, phrase("hangman", "As hard as it plays"), "robot"),
+        Setting(1, phrase("hangman", "First words"), "baby"),
+        Setting(2, phrase("hangman", "Longer words"), "book"),
+        Setting(3, phrase("hangman", "Tricky words"), "star"),
+    ),
+    0,
+    is_extra=True,
+    needs_computer=True,
+)
+CLUE = Option(
+    "clue",
+    phrase("hangman", "The computer's hint"),
+    (
+        Setting("theme", phrase("hangman", "The theme, or the list's hint"), "speech"),
+        Setting("picture", phrase("hangman", "A picture"), "eye"),
+        Setting("none", phrase("hangman", "No hint"), "cross"),
+    ),
+    "theme",
+    is_extra=True,
+    needs_computer=True,
+)
+HIDING = Option(
+    "hiding",
+    phrase("hangman", "Who hides the words"),
+    (
+        Setting("turns", phrase("hangman", "Everyone in turn"), "swap"),
+        Setting("computer", phrase("hangman", "Always the computer"), "robot"),
+    ),
+    "turns",
+    is_extra=True,
+    needs_computer=True,
+)
+STEPS = Option(
+    "steps",
+    phrase("hangman", "Steps on the slider"),
+    tuple(Setting(count, str(count), "next") for count in (11, 8, 6)),
+    11,
+    is_extra=True,
+)
+MASKED = Option(
+    "masked",
+    phrase("hangman", "While spelling the secret"),
+    (
+        Setting(False, phrase("hangman", "Show the letters"), "eye"),
+        Setting(True, phrase("hangman", "Mask the letters"), "eye-shut"),
+    ),
+    False,
+    is_extra=True,
+)
+CHECK = Option(
+    "check",
+    phrase("hangman", "Ask “Is that right?”"),
+    (
+        Setting(True, phrase("options", "On"), "tick"),
+        Setting(False, phrase("options", "Off"), "cross"),
+    ),
+    True,
+    is_extra=True,
 )
 TEAM = Option(
     "team",
@@ -36,4 +122,5 @@ TEAM = Option(
     0,
     min_players=3,
     alternates=True,
+    unless=(("table", "round"), ("hiding", "computer")),
 )

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+import msgspec
 from msgspec.structs import replace
 
+from parlour.engine.dice import Dice
 from parlour.engine.rules import (
     NOT_YOUR_TURN,
     AnyWord,
@@ -15,20 +17,22 @@ from parlour.engine.rules import (
     require,
 )
 from parlour.engine.setup import Setup
-from parlour.engine.text import ExplainedError, Phrase, phrase
-from parlour.games.hangman import options
+from parlour.engine.text import Phrase, phrase
+from parlour.games.hangman import bag, options
+from parlour.games.hangman.sides import callers, form_teams, new_round, only_setter, side_of
 from parlour.games.hangman.state import (
     Action,
     Begin,
     Call,
+    Clue,
     Declare,
     Ending,
     Hide,
     NextRound,
-    Round,
     Rule,
     Spell,
     State,
+    TakeWord,
     Tiles,
     View,
 )
@@ -40,11 +44,9 @@ from parlour.words.alphabet import (
     Alphabet,
     UnplayableError,
 )
+from parlour.words.builtin import Word
 from parlour.words.languages import languages
 
-STEPS = 11
-
-EMPTY_TEAM = phrase("hangman", "Each team needs at least one player.")
 ONE_LETTER = phrase("hangman", "Call one letter at a time.")
 ALREADY_CALLED = phrase("hangman", "{letter} has been called already. That costs nothing.")
 ALREADY_TRIED = phrase("hangman", "{word} has been tried already. That costs nothing.")
@@ -54,34 +56,36 @@ class HangmanRules:
     state_type = State
 
     def start(self, setup: Setup, seed: int) -> State:
-        count = len(setup.players)
-        sides = [
-            options.TEAM.read(player.options, seat) if count > 2 else seat
-            for seat, player in enumerate(setup.players)
-        ]
-        order = [(setup.first + offset) % count for offset in range(count)]
-        teams = tuple(tuple(seat for seat in order if sides[seat] == side) for side in (0, 1))
-        if not all(teams):
-            raise ExplainedError(EMPTY_TEAM)
+        teams, setter = form_teams(setup), only_setter(setup)
+        people = tuple(seat for seat, player in enumerate(setup.players) if not player.bot)
+        words = msgspec.convert(setup.stock, tuple[Word, ...])
+        if not words and len(people) < len(setup.players):
+            words = bag.fill(bag.builtin_pool(setup), setup, Dice(seed))
+        first = side_of(teams, setup.first if setter is None else setter)
         return State(
             language=str(options.LANGUAGE.read(setup.options)),
             target=int(options.ROUNDS.read(setup.options)),
-            steps=STEPS,
+            steps=int(options.STEPS.read(setup.options)),
             teams=teams,
-            pegs=(0, 0),
-            round=_round(teams, 1, side_of(teams, setup.first)),
+            pegs=(0,) * len(teams),
+            round=new_round(teams, people, 1, first, 0),
+            people=people,
+            one_setter=setter is not None,
+            bag=words,
         )
 
     def apply(self, state: State, action: Action) -> Outcome[State]:
         now = state.round
         if isinstance(action, Rule):
-            require(now.phase == "spelling")
+            require(now.phase == "spelling" and action.seat in state.people)
             return _score(state, "hanged" if action.spelled_right else "misspelled")
         if isinstance(action, NextRound):
             require(now.phase == "scored")
-            following = _round(state.teams, now.number + 1, side_of(state.teams, now.guesser))
-            return Outcome(replace(state, round=following, word=()), (Event("new_round"),))
+            return Outcome(_next_round(state), (Event("new_round"),))
         require(action.seat == self.in_charge(state), NOT_YOUR_TURN)
+        if isinstance(action, TakeWord):
+            require(now.phase == "choosing")
+            return Outcome(_take_word(state), (Event("hidden", action.seat),))
         if isinstance(action, Begin):
             require(now.phase == "look_away")
             return Outcome(_change(state, phase="setting"))
@@ -107,11 +111,14 @@ class HangmanRules:
         elif viewer != now.setter and now.phase == "guessing":
             call = _alphabet(state).call
             rack = tuple(tile if call(tile) in now.hits else None for tile in state.word)
-        return View(state.language, state.target, state.steps, state.teams, state.pegs, now, rack)
+        table = (state.language, state.target, state.steps, state.teams, state.pegs)
+        return View(*table, now, rack, state.people, state.clue)
 
     def choices(self, state: State, seat: int) -> list[Action | AnyWord[Action]]:
         now, letters = state.round, tuple(_alphabet(state).letters)
         match now.phase:
+            case "choosing" if seat == now.setter:
+                return [TakeWord(seat)]
             case "look_away" if seat == now.setter:
                 return [Begin(seat)]
             case "setting" if seat == now.setter:
@@ -121,7 +128,7 @@ class HangmanRules:
                 calls = [Call(seat, one) for one in letters if one not in now.hits + now.misses]
                 length = len(state.word)
                 return [*calls, AnyWord(letters, length, length, partial(Declare, seat))]
-            case "spelling":
+            case "spelling" if seat in state.people:
                 return [Rule(seat, True), Rule(seat, False)]
             case "scored":
                 return [NextRound(seat)]
@@ -129,7 +136,7 @@ class HangmanRules:
 
     def in_charge(self, state: State) -> int | None:
         now = state.round
-        return now.setter if now.phase in ("look_away", "setting") else now.guesser
+        return now.setter if now.phase in ("choosing", "look_away", "setting") else now.guesser
 
     def deadline(self, state: State) -> Due[Action] | None:
         return None
@@ -139,7 +146,8 @@ class HangmanRules:
             return None
         sides = [side_of(state.teams, seat) for seat in range(sum(map(len, state.teams)))]
         # Places go by side, so a team that loses is second, however many beat it.
-        places = tuple(1 if state.pegs[side] == state.target else 2 for side in sides)
+        by_side = Result.ranking(state.pegs, 0).places
+        places = tuple(by_side[side] for side in sides)
         return Result(tuple(state.pegs[side] for side in sides), places, state.round.number)
 
 
@@ -147,14 +155,20 @@ def word_length(count: int) -> Phrase:
     return phrase("hangman", "The word has %n letter(s).", "", count)
 
 
-def side_of(teams: tuple[tuple[int, ...], ...], seat: int) -> int:
-    return next(side for side, team in enumerate(teams) if seat in team)
+def _next_round(state: State) -> State:
+    played, teams = state.round.number, state.teams
+    side, lap = side_of(teams, state.round.setter), played
+    if not state.one_setter:
+        side, lap = (side + 1) % len(teams), played // len(teams)
+    following = new_round(teams, state.people, played + 1, side, lap)
+    return replace(state, round=following, word=(), clue=Clue())
 
 
-def _round(teams: tuple[tuple[int, ...], ...], number: int, setting_side: int) -> Round:
-    setters, guessers = teams[setting_side], teams[1 - setting_side]
-    lap = (number - 1) // 2
-    return Round(number, setters[lap % len(setters)], guessers[lap % len(guessers)])
+def _take_word(state: State) -> State:
+    word = state.bag[0]
+    clue = Clue(word.theme, word.picture, word.hint)
+    state = replace(state, word=_tiles(state, word.text), clue=clue, bag=state.bag[1:])
+    return _change(state, phase="guessing")
 
 
 def _alphabet(state: State) -> Alphabet:
@@ -201,8 +215,10 @@ def _declare(state: State, tiles: Tiles) -> Outcome[State]:
 def _go_on(state: State, event: Event) -> Outcome[State]:
     now = state.round
     if now.slider >= state.steps:
+        if now.setter not in state.people:
+            return _score(state, "hanged", event)
         return Outcome(_change(state, phase="spelling"), (event,))
-    team = state.teams[side_of(state.teams, now.guesser)]
+    team = callers(state.teams, now.setter)
     return Outcome(
         _change(state, guesser=team[(team.index(now.guesser) + 1) % len(team)]), (event,)
     )

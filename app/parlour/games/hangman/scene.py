@@ -4,34 +4,39 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
-from parlour.engine.rules import Event
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.rules import NOT_YOUR_TURN, Event
+from parlour.engine.text import Phrase, Text, listed, phrase
 from parlour.games.hangman import options, tray, unit
+from parlour.games.hangman.clue import ClueCard
 from parlour.games.hangman.declaring import Declaring
+from parlour.games.hangman.gestures import gestures
 from parlour.games.hangman.guesser_side import GuesserSide
+from parlour.games.hangman.lists import stock
 from parlour.games.hangman.model import HangmanModels, RoundRow
+from parlour.games.hangman.private import PicturePicker, SecondThoughts
+from parlour.games.hangman.refereeing import Refereeing
 from parlour.games.hangman.rules import word_length
+from parlour.games.hangman.ruling import Ruling
 from parlour.games.hangman.setter_side import SetterSide
-from parlour.games.hangman.state import Begin, Call, Declare, Hide, NextRound, Rule, Spell
+from parlour.games.hangman.state import Begin, Call, Clue, Declare, Hide, NextRound, Rule, Spell
 from parlour.games.hangman.tray import Key, Tray
-from parlour.ui import lettering, motion, sound, theme
+from parlour.ui import motion, paint, sound, theme
 from parlour.ui.controls import Button
 from parlour.ui.drag import Target
+from parlour.ui.guide import Gesture
 from parlour.ui.piece import Drawing, Piece
 from parlour.ui.signs import Prompt
 from parlour.ui.table import Table
 from parlour.ui.table_scene import Host, TableScene
-from parlour.words.alphabet import UnplayableError
+from parlour.words.alphabet import SHORTEST, UnplayableError
 from parlour.words.languages import languages
+from parlour.words.referee import Verdict
 
 SAY_THE_WORD = phrase("hangman", "Say the word")
 SAY_IT = phrase("hangman", "That's it!")
-NEXT_ROUND = phrase("hangman", "Next round")
-SPELLED_RIGHT = phrase("hangman", "Spelled right: a peg for {name}")
-MISSPELLED = phrase("hangman", "Misspelled: a peg for {name}")
 
 Side = TypeVar("Side", SetterSide, GuesserSide)
 Row = TypeVar("Row")
@@ -51,7 +56,13 @@ class HangmanScene(TableScene):
 
     def __init__(self, table: Table, host: Host) -> None:
         super().__init__(table, host)
-        self._alphabet = languages()[table.view().language].alphabet
+        self._code: str = table.view().language
+        self._alphabet = languages()[self._code].alphabet
+        self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
+        self._masked = bool(options.MASKED.read(table.setup.options))
+        self._referee = Refereeing(self, self._code, table.store.words)
+        self._clue: ClueCard | None = None
+        self._facing: tuple[type[Piece], int] | None = None  # the side that shows, and its round
         self.models = models = HangmanModels(self.players)
         self._pivot = Piece(self).at(640, 0)
         self._unit = Drawing(self._pivot, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
@@ -70,9 +81,12 @@ class HangmanScene(TableScene):
         )
         models.round.follow(self._for(GuesserSide, GuesserSide.show_round))
         models.upper_rack.follow(self._for(GuesserSide, GuesserSide.show_tile))
-        models.sides.follow(self._for(GuesserSide, GuesserSide.show_side))
+        models.sides.follow(
+            self._for(GuesserSide, lambda side, _: side.show_sides(models.sides.records()))
+        )
         models.letters.follow(self.tray.mark)
         self.lay_out()
+        QTimer.singleShot(motion.MOVE_MS, self._referee.warm_up)
 
     @property
     def round(self) -> RoundRow:
@@ -82,7 +96,7 @@ class HangmanScene(TableScene):
         self.models.publish(self.table.view())
         if self.side is None:
             self._face()
-        elif not isinstance(self.side, self._side_wanted()) and not self._is_swinging:
+        elif self._facing != self._side_wanted() and not self._is_swinging:
             self._is_swinging = True
             swing = partial(motion.flip, self._pivot, self._face, motion.SWING_ROUND_MS)
             if isinstance(self.side, SetterSide):
@@ -99,6 +113,21 @@ class HangmanScene(TableScene):
     def react(self, event: Event) -> None:
         if event.name == "wrong_word":
             self.hint.tell(phrase("hangman", "No, it is not {word}.").fill(word=str(event.subject)))
+        elif event.name == "peg" and self.players[self.round.setter].bot:
+            stock.mark_used(self.table.store, self.table.setup, self.round.word)
+
+    def prompt_text(self) -> Text:
+        return listed(self.round.label, self._alphabet.lower(self.round.word))
+
+    def gestures(self) -> Sequence[Gesture]:
+        now = self.round
+        is_busy = self.declaring or (now.phase == "guessing" and self.players[now.guesser].bot)
+        return () if is_busy or self._is_swinging else gestures(now.phase)
+
+    def ends_guide(self, event: Event) -> bool:
+        calls = sum(row.called is not None for row in self.models.letters.records())
+        is_person = event.name in ("hit", "miss") and event.seat in self._people
+        return is_person and (calls > 1 or self.round.phase != "guessing")
 
     def escape(self) -> None:
         if self.declaring:
@@ -120,7 +149,7 @@ class HangmanScene(TableScene):
         now = self.round
         if now.phase == "look_away":
             self.nudge(phrase("hangman", "First press the green button, when nobody is looking."))
-        elif isinstance(self.side, SetterSide):
+        elif isinstance(self.side, SetterSide) and now.phase == "setting":
             self.side.add(text)
         elif now.phase == "guessing":
             try:
@@ -146,12 +175,15 @@ class HangmanScene(TableScene):
         if self.side:
             self.side.remove()
         self._is_swinging = False
-        self._colours = unit.PAINTWORK[now.setting_side]
+        self._facing = self._side_wanted()
+        self._colours = unit.PAINTWORK[now.setting_side % len(unit.PAINTWORK)]
         self._unit.update()
         with motion.still():
-            if self._side_wanted() is SetterSide:
+            if self._facing[0] is SetterSide:
                 guesser = self.players[now.guesser]
-                self.side = SetterSide(self._unit, guesser, self._spell, self._go_on)
+                self.side = SetterSide(
+                    self._unit, guesser, self._spell, self._go_on, self._pick_picture, self._masked
+                )
                 for tile in models.lower_rack.records():
                     self.side.show_tile(tile)
             else:
@@ -160,19 +192,20 @@ class HangmanScene(TableScene):
                 self.side.show_round(now)
                 for tile in models.upper_rack.records():
                     self.side.show_tile(tile)
-                for side in models.sides.records():
-                    self.side.show_side(side)
+                self.side.show_sides(models.sides.records())
         self.cover()
         self._show_controls()
+        self.refresh_guide()
 
-    def _side_wanted(self) -> type[Piece]:
-        return SetterSide if self.round.phase in ("look_away", "setting") else GuesserSide
+    def _side_wanted(self) -> tuple[type[Piece], int]:
+        is_setting = self.round.phase in ("look_away", "setting")
+        return SetterSide if is_setting else GuesserSide, self.round.number
 
     def _for(self, kind: type[Side], show: Callable[[Side, Row], None]) -> Callable[[Row], None]:
         """A side that is on its way out stays as it was."""
 
         def pass_on(row: Row) -> None:
-            if isinstance(self.side, kind) and self._side_wanted() is kind:
+            if isinstance(self.side, kind) and self._side_wanted() == self._facing:
                 show(self.side, row)
 
         return pass_on
@@ -183,35 +216,43 @@ class HangmanScene(TableScene):
         if self._shown == (now.number, now.phase):
             return
         self._shown = (now.number, now.phase)
-        has_letters = now.phase in ("look_away", "setting", "guessing")
+        has_letters = now.phase in ("choosing", "look_away", "setting", "guessing")
         letters = self.models.letters.records() if has_letters else []
         self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
         self._buttons.clear()
+        self._show_clue(now.clue)
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
             self.suggested = self.side.ready
-        elif now.phase == "guessing":
+        elif has_letters:
             self._stop_declaring()
-        elif now.phase == "spelling":
-            self._ask_about_spelling(now)
-        elif now.phase == "scored":
-            area, go_on = QRectF(420, 630, 440, 102), partial(self.play, NextRound(now.guesser))
-            self.suggested = Button(self._buttons, area, NEXT_ROUND, "next", go_on, theme.GO, 40)
         else:
-            words = phrase("hangman", "That was the last peg!")
-            Drawing(self._buttons, tray.INSIDE, partial(_write_in_tray, tray.INSIDE, words, 46))
+            self._end_round(now)
 
-    def _ask_about_spelling(self, now: RoundRow) -> None:
-        for left, right in ((654, False), (96, True)):
-            seat = now.setter if right else now.guesser
-            label = (SPELLED_RIGHT if right else MISSPELLED).fill(name=self.players[seat].title)
-            look = ("tick", theme.GO) if right else ("cross", theme.SAND)
-            rule = partial(self.play, Rule(seat, right))
-            area = QRectF(left, 618, 530, 88)
-            self.suggested = Button(self._buttons, area, label, look[0], rule, look[1], 28)
-        note = phrase("hangman", "A missing or wrong accent alone is not a misspelling.")
-        room = QRectF(96, 720, 1088, 38)
-        Drawing(self._buttons, room, partial(_write_in_tray, room, note, 22))
+    def _show_clue(self, clue: Clue) -> None:
+        if self._clue:
+            self._clue.remove()
+        self._clue = None if clue == Clue() else ClueCard(self, clue)
+        is_shared = clue != Clue() and not clue.picture
+        self.prompt.set_area(paint.centred(610 if is_shared else 1000, 62))
+        self.prompt.setX(404 if is_shared else 640)
+
+    def _end_round(self, now: RoundRow) -> None:
+        judge = self._people[0] if self._people else now.guesser
+
+        def rule(right: bool) -> None:
+            if self.play(Rule(judge, right)) and right:
+                self._referee.accept(now.word)
+
+        def advise(verdict: Verdict) -> None:
+            ruling.advise(verdict)
+            self.suggested = ruling.first
+
+        go_on = partial(self.play, NextRound(judge))
+        ruling = Ruling(self._buttons, now, self.players, rule, go_on)
+        self.suggested = ruling.first
+        if now.setter in self._people:
+            self._referee.ask(ruling, now.word, advise)
 
     def _offer(self, label: Phrase, icon: str, click: Callable[[], None], fill: str) -> None:
         """The button beside the guesser's letters."""
@@ -221,9 +262,13 @@ class HangmanScene(TableScene):
         button.stacked = True
 
     def _start_declaring(self) -> None:
+        if self.round.guesser not in self._people:
+            self.nudge(NOT_YOUR_TURN)
+            return
         self.declaring = Declaring(self, self.models.upper_rack.rowCount(), self._stop_declaring)
         motion.fade_in(self.declaring)
         self._offer(SAY_IT, "tick", self._declare, theme.GO)
+        self.refresh_guide()
 
     def _stop_declaring(self) -> None:
         if self.declaring:
@@ -241,7 +286,31 @@ class HangmanScene(TableScene):
         self.play(Spell(self.round.setter, text))
 
     def _go_on(self) -> None:
-        self.play((Begin if self.round.phase == "look_away" else Hide)(self.round.setter))
+        now = self.round
+        word = "".join(str(tile.letter) for tile in self.models.lower_rack.records())
+        if now.phase == "look_away":
+            self.play(Begin(now.setter))
+        elif len(word) >= SHORTEST and options.CHECK.read(self.table.setup.options):
+            self._referee.ask(self, word, partial(self._check, word, self.table.move))
+        else:
+            self.play(Hide(now.setter))
+
+    def _check(self, word: str, move: int, verdict: Verdict) -> None:
+        if move != self.table.move or self.covered:
+            return
+        if verdict.kind == "right":
+            self.play(Hide(self.round.setter))
+        else:
+            self.host.lay_over(
+                SecondThoughts(self._code, word, verdict, self._masked, self._hide, self.host.pause)
+            )
+
+    def _hide(self, word: str) -> None:
+        self._spell(word)
+        self.play(Hide(self.round.setter))
+
+    def _pick_picture(self) -> None:
+        self.host.lay_over(PicturePicker(self._code, self._spell, self.host.pause))
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
         side = self.side
@@ -254,7 +323,3 @@ class HangmanScene(TableScene):
 
         # A click that slips a little is still a click.
         return [*side.slot_targets(drop), Target(key.stage_area(), lambda _: None, key.activate)]
-
-
-def _write_in_tray(room: QRectF, words: Phrase, size: int, painter: QPainter) -> None:
-    lettering.write(painter, room, words, size, theme.CREAM)

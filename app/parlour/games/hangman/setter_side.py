@@ -17,6 +17,7 @@ from parlour.ui.drag import Target
 from parlour.ui.piece import Drawing, Piece
 
 UNDO = phrase("hangman", "Undo")
+PICK_A_PICTURE = phrase("hangman", "Pick a picture")
 READY = phrase("hangman", "Ready!")
 
 
@@ -27,10 +28,14 @@ class SetterSide(Piece):
         guesser: Player,
         spell: Callable[[str], object],
         go_on: Callable[[], object],
+        pick_picture: Callable[[], object],
+        masked: bool,
     ) -> None:
         super().__init__(owner, unit.BODY)
         self._guesser, self._spell = guesser, spell
+        self._masked = masked
         self._tiles: dict[int, Tile] = {}
+        self._letters: dict[int, str] = {}
         self._glowing: int | None = None
         # The word lives in here, so that it can be covered.
         self.word = Drawing(self, QRectF(222, 106, 836, 460), self._draw_slots)
@@ -39,14 +44,26 @@ class SetterSide(Piece):
             self, QRectF(510, 256, 260, 62), UNDO, "undo", self.take_last, theme.CREAM
         )
         self.ready = Button(self, QRectF(480, 336, 320, 80), READY, "tick", go_on, theme.GO, 36)
+        self.pictures = Button(
+            self,
+            QRectF(824, 266, 300, 130),
+            PICK_A_PICTURE,
+            "pictures/cat",
+            pick_picture,
+            theme.SUN,
+            26,
+        )
+        self.pictures.stacked = True
 
     @property
     def letters(self) -> list[str]:
-        return [self._tiles[place].letter or "" for place in sorted(self._tiles)]
+        return [self._letters[place] for place in sorted(self._tiles)]
 
     def show_waiting(self, waiting: bool) -> None:
         """For the guessers to look away."""
+        self.update()
         self.undo.setVisible(not waiting)
+        self.pictures.setVisible(not waiting)
         self.ready.set_area(QRectF(480, 276, 320, 118) if waiting else QRectF(480, 336, 320, 80))
         if waiting:
             self.ready.change(phrase("hangman", "Nobody is looking"), "eye-shut")
@@ -60,7 +77,8 @@ class SetterSide(Piece):
             tile.pick_up = partial(self._targets_for_tile, row.place)
             motion.pop_in(tile)
         self._tiles[row.place].label = row.label
-        self._tiles[row.place].show_letter(row.letter)
+        self._letters[row.place] = row.letter or ""
+        self._tiles[row.place].show_letter(None if self._masked else row.letter)
         self.word.update()
 
     def drop_tile(self, row: TileRow) -> None:
@@ -90,6 +108,8 @@ class SetterSide(Piece):
         tiles, self._tiles = self._tiles, {}
         self.undo.hide()
         self.ready.hide()
+        self.pictures.hide()
+        self.update()
         self.word.update()
         for place, tile in tiles.items():
             tile.on_click = None
@@ -119,7 +139,7 @@ class SetterSide(Piece):
         for place, letter in enumerate(self.letters):
             ghost = TILE.translated(slot(SLOTS - 1 - place, UPPER_Y) + QPointF(0, 4))
             paint.box(painter, paint.grown(ghost, -3), 11, None, paint.pen("#F6E0B0", 2, True))
-            lettering.write(painter, ghost, letter, 50, "#F1D08A")
+            lettering.write(painter, ghost, "•" if self._masked else letter, 50, "#F1D08A")
         if self._glowing is not None and self._glowing < SLOTS:
             hollow = paint.centred(96, 110).translated(slot(self._glowing, LOWER_Y))
             paint.box(
@@ -132,9 +152,10 @@ class SetterSide(Piece):
         paint.panel(painter, left, 26)
         paint.avatar(painter, self._guesser, QPointF(216, 334), 46, eyes_shut=True)
         words = phrase("hangman", "No peeking, {name}!").fill(name=self._guesser.title)
-        lettering.write(
-            painter, left.adjusted(116, 8, -10, -8), words, 26, align="left", shorten=True
-        )
+        room = left.adjusted(116, 8, -10, -8)
+        lettering.write(painter, room, words, 26, align="left", shorten=True)
+        if self.pictures.isVisibleTo(self):
+            return
         paint.panel(painter, right, 26)
         art.fit(painter, "back", QPointF(872, 312), 48, "#E8742A")
         art.fit(painter, "next", QPointF(872, 356), 48, theme.TEAL)

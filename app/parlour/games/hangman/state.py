@@ -1,10 +1,13 @@
-"""Hangman's state, actions and view. The two sides are 0 and 1."""
+"""Hangman's state, actions and view. A side is a team, or round the table, one player."""
 
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from parlour.words.builtin import Word
+
 Phase: TypeAlias = Literal[
+    "choosing",  # the computer is about to set a word
     "look_away",
     "setting",
     "guessing",
@@ -14,6 +17,12 @@ Phase: TypeAlias = Literal[
 ]
 Ending: TypeAlias = Literal["guessed", "hanged", "misspelled"]
 Tiles: TypeAlias = tuple[str, ...]
+
+
+class Clue(Struct, frozen=True):
+    theme: str = ""
+    picture: str = ""
+    text: str = ""
 
 
 class Round(Struct, frozen=True):
@@ -40,7 +49,11 @@ class State(Struct, frozen=True):
     teams: tuple[tuple[int, ...], ...]  # by side: seats, in the order of their turns
     pegs: tuple[int, ...]  # by side
     round: Round
+    people: tuple[int, ...]  # the seats that are not computer players
     word: Tiles = ()
+    one_setter: bool = False  # the computer sets every word
+    bag: tuple[Word, ...] = ()  # the computer's words to come, with the hints that it will give
+    clue: Clue = Clue()
 
 
 class View(Struct, frozen=True):
@@ -51,10 +64,18 @@ class View(Struct, frozen=True):
     pegs: tuple[int, ...]
     round: Round
     rack: tuple[str | None, ...]  # in reading order; None is a tile that faces away
+    people: tuple[int, ...]
+    clue: Clue
 
 
 class Begin(Struct, frozen=True):
     """The guessers are looking away."""
+
+    seat: int
+
+
+class TakeWord(Struct, frozen=True):
+    """The computer sets the next word from its bag."""
 
     seat: int
 
@@ -91,4 +112,4 @@ class NextRound(Struct, frozen=True):
     seat: int
 
 
-Action: TypeAlias = Begin | Spell | Hide | Call | Declare | Rule | NextRound
+Action: TypeAlias = Begin | TakeWord | Spell | Hide | Call | Declare | Rule | NextRound

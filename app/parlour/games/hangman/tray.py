@@ -19,6 +19,7 @@ _SMALLEST_STEP = 60
 
 class Key(Movable):
     repeats = True
+    is_spoken = False  # the guessers would hear what the setter points at
     corner = 13
 
     def __init__(self, owner: "Tray", row: LetterRow, width: float, home: QPointF) -> None:

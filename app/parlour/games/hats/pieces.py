@@ -24,6 +24,7 @@ class Pixie(Piece):
     def __init__(self, owner: Piece, row: PixieRow) -> None:
         super().__init__(owner, PIXIE_AREA, 6)
         self.row = row
+        self.label = row.label
         self.wears_hat = False  # its own, for good
 
     def takes_input(self) -> bool:

@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
+from parlour.engine.rules import Event
 from parlour.engine.text import Text, phrase
 from parlour.games.hats import options, surfaces
 from parlour.games.hats.board import Board
+from parlour.games.hats.gestures import gestures
 from parlour.games.hats.glade import GRASS_AREA, Glade
 from parlour.games.hats.model import HatModels, HatRow, PixieRow, TurnRow
 from parlour.games.hats.panels import FeelMat
@@ -17,6 +19,7 @@ from parlour.games.hats.state import Claim, Lift, PutBack, Settle, StartFeeling
 from parlour.ui import theme
 from parlour.ui.controls import NEXT, Button
 from parlour.ui.drag import Target
+from parlour.ui.guide import Gesture
 from parlour.ui.signs import Prompt
 from parlour.ui.table import Table
 from parlour.ui.table_scene import Host, TableScene
@@ -72,6 +75,18 @@ class HatScene(TableScene):
         for bubble in self.board.bubbles.values():
             bubble.pad.label = phrase("hats", "The pixie's pattern")
             bubble.pad.lay(feel(surfaces.unturned(bubble.surface), surfaces.BUBBLE_DISC))
+
+    def prompt_text(self) -> Text:
+        return self.turn.label
+
+    def gestures(self) -> Sequence[Gesture]:
+        if self.players[self.turn.seat].bot:
+            return ()
+        return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no)
+
+    def ends_guide(self, event: Event) -> bool:
+        is_over = event.name in ("put_back", "kept")
+        return is_over and event.seat is not None and not self.players[event.seat].bot
 
     def escape(self) -> None:
         if not self._disarm():

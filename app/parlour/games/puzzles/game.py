@@ -9,7 +9,7 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.names import KIND_NAMES
+from parlour.games.puzzles.names import EXPLANATIONS, KIND_NAMES
 from parlour.games.puzzles.practice import PracticeRules
 from parlour.games.puzzles.rules import PuzzleRules
 
@@ -38,28 +38,8 @@ def _load_example() -> Callable[..., None]:
     return draw_example
 
 
-_EXPLANATIONS = {
-    "memory": phrase(
-        "puzzle rules", "Look at the four things. Slap, then pick all four from memory."
-    ),
-    "labyrinth": phrase(
-        "puzzle rules", "Follow the animal's string with your eyes. What is at the other end?"
-    ),
-    "odd": phrase("puzzle rules", "Three things belong together. Pick the one that does not."),
-    "coordination": phrase(
-        "puzzle rules",
-        "Blue circles are your left hand and orange squares your right. The thumb is 1. Put that "
-        "finger on that spot, as in a mirror, and slap with your other hand.",
-    ),
-    "pair": phrase("puzzle rules", "Just one picture is there twice. Which one?"),
-    "frequency": phrase("puzzle rules", "Which picture is there more often than any other?"),
-    "logic": phrase(
-        "puzzle rules",
-        "Just one piece fills the hole exactly. Pick the picture that is under that piece.",
-    ),
-}
 _TYPE_PAGES = tuple(
-    RulePage(kind, KIND_NAMES[kind], _EXPLANATIONS[kind], _load_example) for kind in PUZZLE_KINDS
+    RulePage(kind, KIND_NAMES[kind], EXPLANATIONS[kind], _load_example) for kind in PUZZLE_KINDS
 )
 _RACE_PAGES = (
     RulePage(

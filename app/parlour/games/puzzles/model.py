@@ -3,11 +3,11 @@
 from typing import Literal
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Text, listed, phrase
 from parlour.games.puzzles import prompts
-from parlour.games.puzzles.cards import Face, Kind, Touch
+from parlour.games.puzzles.cards import Face, Kind, Pose, Touch
 from parlour.games.puzzles.hands import HAND_LIMIT, pairs
-from parlour.games.puzzles.names import KIND_NAMES, picture_name
+from parlour.games.puzzles.names import KIND_NAMES, mark_name, picture_name
 from parlour.games.puzzles.state import CHALLENGE_PHASES, COVERED, Phase, View
 from parlour.ui.model import Record, RecordModel
 
@@ -135,6 +135,14 @@ def _deck_label(view: View) -> Text:
     return phrase("puzzles", "Next: {kind}").fill(kind=KIND_NAMES[view.next_kind])
 
 
+def _shown(face: Face | None) -> list[Text]:
+    """What is on a card that lies face up, in reading order."""
+    if isinstance(face, Pose):
+        return [mark_name(mark) for mark in face.marks]
+    pictures = sorted(face.pictures if face else (), key=lambda placed: (placed.y // 80, placed.x))
+    return [picture_name(placed.picture) for placed in pictures]
+
+
 def _card(view: View, kind: Kind, picks: tuple[str, ...]) -> CardRow:
     side: Literal["back", "face", "covered", "touch"] = "face" if view.face else "back"
     if view.phase in COVERED:
@@ -143,7 +151,7 @@ def _card(view: View, kind: Kind, picks: tuple[str, ...]) -> CardRow:
         side = "touch"
     return CardRow(
         key=view.turned,
-        label=KIND_NAMES[kind],
+        label=listed(KIND_NAMES[kind], *(_shown(view.face) if side == "face" else ())),
         kind=kind,
         side=side,
         face=None if side == "covered" else view.face or view.coming_face,

@@ -61,6 +61,27 @@ SPOT_NAMES = {
     "right-shoulder": phrase("body", "right shoulder"),
 }
 
+EXPLANATIONS = {
+    "memory": phrase(
+        "puzzle rules", "Look at the four things. Slap, then pick all four from memory."
+    ),
+    "labyrinth": phrase(
+        "puzzle rules", "Follow the animal's string with your eyes. What is at the other end?"
+    ),
+    "odd": phrase("puzzle rules", "Three things belong together. Pick the one that does not."),
+    "coordination": phrase(
+        "puzzle rules",
+        "Blue circles are your left hand and orange squares your right. The thumb is 1. Put that "
+        "finger on that spot, as in a mirror, and slap with your other hand.",
+    ),
+    "pair": phrase("puzzle rules", "Just one picture is there twice. Which one?"),
+    "frequency": phrase("puzzle rules", "Which picture is there more often than any other?"),
+    "logic": phrase(
+        "puzzle rules",
+        "Just one piece fills the hole exactly. Pick the picture that is under that piece.",
+    ),
+}
+
 
 def mark_name(mark: Mark) -> Phrase:
     return phrase("body", "{finger}: {spot}").fill(

@@ -73,6 +73,14 @@ class Place(Piece):
     def brain_at(self) -> QPointF:
         return QPointF(self.area.right() - (68 if self._wide else 54), self.area.center().y() - 2)
 
+    @property
+    def paw_at(self) -> QPointF:
+        return self._key_at + QPointF(62, 1)
+
+    @property
+    def can_slap(self) -> bool:
+        return not (self.player.bot or self.row.sits_out)
+
     def slot(self, index: int) -> QPointF:
         if self._wide:
             return QPointF(self.area.right() - 294 + 46 * index, self.area.center().y())
@@ -164,7 +172,7 @@ class Place(Piece):
             lettering.write(painter, pill.adjusted(8, 2, -8, -2), words, 22, theme.CREAM)
         elif not player.bot:
             draw_key(painter, self._key_at, self.key_label)
-            paw = self._key_at + QPointF(62, 1)
+            paw = self.paw_at
             paint.disc(painter, paw, 28, theme.PLAYER_COLOURS[player.animal])
             pale = player.animal in ("rabbit", "chick")
             art.fit(painter, "paw", paw, 38, theme.INK if pale else theme.WHITE)

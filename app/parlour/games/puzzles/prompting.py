@@ -73,7 +73,7 @@ class Prompting(Piece):
             Speech(self, row)
             self._speech_buttons(row, anyone, others)
         if people and row.phase in ("study", "studied", "ready"):
-            round_button(self, 54, 270, KEYS, "letters", choose_keys)
+            round_button(self, 54, 418, KEYS, "keyboard", choose_keys)
 
     def mark(self, row: PadRow) -> None:
         if self.sheet and (key := self.sheet.keys.get(row.choice)):
@@ -125,6 +125,9 @@ class Prompting(Piece):
         cards = Dice(secrets.randbits(64)).shuffled(TOUCH_CARDS) if shuffled else TOUCH_CARDS
         keys = [(card, TOUCH_NAMES[card], f"touch/{card}") for card in cards]
         self._pad(keys, lambda card: action(cast(Touch, card)), has_clock)
+        assert self.sheet
+        for key in self.sheet.keys.values():
+            key.is_spoken = not shuffled  # the feeler would hear it
 
     def _speech_buttons(self, row: RoundRow, anyone: int, others: list[int]) -> None:
         def offer(label: Text, icon: str, action: Action, fill: str = theme.GO) -> Button:

@@ -142,7 +142,8 @@ class PuzzleRules:
             limit = race.answer_ms(state)
         elif state.phase == "look" and not race.current(state)[1].can_skip:
             limit = race.SKIP_AFTER_MS
-        return None if limit is None else Due(limit, TimeUp())
+        hurries = state.phase not in ("countdown", "look")
+        return None if limit is None else Due(limit, TimeUp(), hurries)
 
     def result(self, state: State) -> Result | None:
         if state.phase != "over":

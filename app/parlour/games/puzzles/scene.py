@@ -1,6 +1,7 @@
 """Brain Race on the stage: slaps, clocks, and cards on the move."""
 
 import math
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar, cast
 
@@ -8,8 +9,9 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.rules import Event
-from parlour.games.puzzles import faces, panel, prompts
-from parlour.games.puzzles.cards import Kind
+from parlour.engine.text import Text, listed
+from parlour.games.puzzles import faces, panel, prompts, teaching
+from parlour.games.puzzles.cards import PUZZLE_KINDS, Kind
 from parlour.games.puzzles.key_test import KeyTest
 from parlour.games.puzzles.keys import SlapKeys
 from parlour.games.puzzles.middle import DECK_AT, DECK_SCALE, MIDDLE, Deck, MiddleCard
@@ -19,6 +21,7 @@ from parlour.games.puzzles.prompting import Prompting
 from parlour.games.puzzles.race import TOO_EARLY_LOCK_MS
 from parlour.games.puzzles.state import COVERED, Slap, StartRubbing, Trade, TurnCard
 from parlour.ui import motion, paint, sound
+from parlour.ui.guide import Gesture
 from parlour.ui.piece import Drawing
 from parlour.ui.signs import ClockFace
 from parlour.ui.table import Table
@@ -32,6 +35,7 @@ _LOOK_AT_SOLUTION_MS = 1500
 
 class PuzzleScene(TableScene):
     backdrop = "puzzles/table"
+    buttons_at = (54, 190, 76)
     scored_by_points = False
     sounds: ClassVar = {
         "turned": "slide",
@@ -55,7 +59,6 @@ class PuzzleScene(TableScene):
         self.models = models = PuzzleModels(self.players)
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self.keys = SlapKeys(people, table.habits)
-        self.pause_button.set_area(paint.square(54, 190, 62))
         self.hint.setPos(640, 626)
         self.places: dict[int, Place] = {}
         self.card: MiddleCard | None = None
@@ -93,10 +96,38 @@ class PuzzleScene(TableScene):
     def fitted(self) -> None:
         self.cover()
 
+    def prompt_text(self) -> Text:
+        return listed(self.round.label, self.round.detail)
+
+    def gestures(self) -> Sequence[Gesture]:
+        now = self.round
+        paws = [place.paw_at for place in self.places.values() if place.can_slap]
+        is_person = now.actor is not None and not self.players[now.actor].bot
+        return teaching.gestures(now, paws, is_person)
+
+    def ends_guide(self, event: Event) -> bool:
+        is_answer = event.name in ("won", "failed", "late")
+        return is_answer and event.seat is not None and not self.players[event.seat].bot
+
+    def start_guide(self) -> None:
+        self._keep_unseen(PUZZLE_KINDS)
+        super().start_guide()
+
+    def _keep_unseen(self, kinds: Iterable[str]) -> None:
+        self.table.keep_habits({"unseen": ",".join(kinds)})
+
+    def _show_example(self, kind: Kind) -> None:
+        unseen = str(self.table.habits.get("unseen", "")).split(",")
+        if kind in unseen and self.may_teach and not self.covered:
+            self._keep_unseen(other for other in unseen if other != kind)
+            self.host.lay_over(teaching.Example(kind, partial(self._keep_unseen, ())))
+
     def react(self, event: Event) -> None:
         now, place = self.round, None if event.seat is None else self.places[event.seat]
         if event.name == "second" and (now.margin_ms or 0) < prompts.CLOSE_RACE_MS:
             self.hint.tell(prompts.margin(now.margin_ms or 0))
+        elif event.name == "turned":
+            self._show_example(cast(Kind, event.subject))
         elif event.name == "locked" and place:
             motion.shake(place)
         elif event.name == "won" and place and self.card and not self.scored_by_points:

@@ -1,0 +1,100 @@
+"""`words`: Hangman's built-in words, its referee and its guesser, and importing a list."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from parlour.catalog import GAMES
+from parlour.cli.arguments import add_common, data_dir
+from parlour.engine.text import ExplainedError, Phrase, phrase
+from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList, WordLists
+from parlour.ui import language
+from parlour.ui.language import say
+from parlour.words.builtin import builtin_words
+from parlour.words.languages import languages
+from parlour.words.referee import referee
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    words = add_parser("words", help="list, check, solve or import Hangman words")
+    add_common(words)
+    commands = words.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, run, summary in (
+        ("list", _list, "print the built-in words"),
+        ("check", _check, "for each line of stdin: ok, unknown or unplayable"),
+        ("solve", _solve, "for each word of stdin: the misses that the hard guesser needs"),
+        ("import", _import, "add a list from a text, CSV, xlsx, ods or KVTML file"),
+    ):
+        parser = commands.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=run)
+        add_common(parser)
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--column", metavar="N", type=int, help="from 1; 0 takes every column")
+    parser.add_argument("--dry-run", action="store_true", help="print the words, and keep nothing")
+
+
+def _lines() -> Iterator[str]:
+    from parlour.words.importing.files import decode
+
+    text = decode(sys.stdin.buffer.read(), languages()[language.current()])
+    return filter(None, map(str.strip, text.splitlines()))
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    print(*(word.text for word in builtin_words(language.current())), sep="\n")
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    code = language.current()
+    accepted = WordLists(data_dir(arguments.data_dir), _warn).accepted(code)
+    for word in _lines():
+        if not languages()[code].alphabet.is_playable(word):
+            print(word, "unplayable", sep="\t")
+        else:
+            print(word, "ok" if referee(code).knows(word, accepted) else "unknown", sep="\t")
+    return 0
+
+
+def _solve(arguments: argparse.Namespace) -> int:
+    code = language.current()
+    solve = next(game.solve_word for game in GAMES.values() if game.solve_word)
+    for word in _lines():
+        is_playable = languages()[code].alphabet.is_playable(word)
+        print(word, solve(word, code) if is_playable else "unplayable", sep="\t")
+    return 0
+
+
+def _import(arguments: argparse.Namespace) -> int:
+    from parlour.words.importing import files, picking
+
+    code, path = language.current(), arguments.file.expanduser()
+    sheets = files.read_file(path, code)
+    found = picking.pick(sheets, code, referee(code).knows, arguments.column)
+    if not found.taken:
+        raise ExplainedError(picking.NO_WORDS)
+    if not arguments.dry_run:
+        name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
+        entries = tuple(Entry(*taken) for taken in found.taken)
+        WordLists(data_dir(arguments.data_dir), _fail).keep(WordList(name, code, entries))
+    for text, reason in found.skipped:
+        _warn(phrase("import", "Skipped “{entry}”: {reason}").fill(entry=text, reason=reason))
+    for taken in found.taken:
+        print(taken.text)
+        if not taken.known:
+            note = phrase("import", "Kept, though the dictionary does not know it: {word}")
+            _warn(note.fill(word=taken.text))
+    return 0
+
+
+def _warn(notice: Phrase) -> None:
+    print(say(notice), file=sys.stderr)
+
+
+def _fail(notice: Phrase) -> None:
+    raise ExplainedError(
+        phrase("import", "The list cannot be saved in {folder} ({cause}).").fill(
+            **dict(notice.values)
+        )
+    )

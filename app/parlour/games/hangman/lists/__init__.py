@@ -1,0 +1,1 @@
+"""The family's own word lists: their screens, and their way into a match."""

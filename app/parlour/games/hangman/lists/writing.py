@@ -1,0 +1,47 @@
+"""Typing or pasting words."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+
+from parlour.engine.text import phrase
+from parlour.games.hangman.lists.draft import Draft
+from parlour.ui import theme
+from parlour.ui.controls import NEXT, Button, close_button
+from parlour.ui.letter_board import LetterBoard
+from parlour.ui.text_field import Form, TextBox
+
+TYPE_OR_PASTE = phrase("lists", "Type or paste")
+PASTE = phrase("lists", "Paste")
+CLOSE_FIRST = phrase("lists", "Close this sheet first, and then drop the file.")
+_HOW = phrase("lists", "One word to a line, or with commas. A hint can follow: cat = it purrs")
+_MOST_TO_SHOW = 100_000  # characters: a longer paste would freeze the box, and goes straight on
+
+
+class Writing(Form):
+    def __init__(self, draft: Draft, done: Callable[[], None] | None = None) -> None:
+        super().__init__(TYPE_OR_PASTE, 1180, 740)
+        self._draft = draft
+        self._done = done or (lambda: draft.preview(draft))
+        close_button(self)
+        self.field = box = TextBox(self, QRectF(-545, -264, 810, 368), _HOW, draft.as_text())
+        box.takes_paste = self._takes_paste
+        Button(self, QRectF(290, -260, 255, 76), PASTE, "paste", box.paste)
+        go_on = QRectF(290, 4, 255, 92)
+        self.suggested = Button(
+            self, go_on, NEXT, "next", lambda: self._read(box.text), theme.GO, 34
+        )
+        LetterBoard(self, 126, box, draft.code)
+
+    def dropped(self, path: Path) -> bool:
+        self._draft.desk.tell(CLOSE_FIRST)
+        return True
+
+    def _takes_paste(self, text: str) -> bool:
+        if len(text) > _MOST_TO_SHOW:
+            self._read(f"{self.field.text}\n{text}".lstrip())
+        return len(text) > _MOST_TO_SHOW
+
+    def _read(self, text: str) -> None:
+        self._draft.read_text(self, text, lambda: self.close_then(self._done))

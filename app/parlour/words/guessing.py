@@ -1,0 +1,64 @@
+"""Which letter to call next, from what a guesser can see."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from parlour.words.languages import languages
+from parlour.words.vocabulary import Pattern, WordsOfALength, vocabulary
+
+# The weight of all the unknown words that fit, beside those of the vocabulary.
+_UNKNOWN_WEIGHT = 3
+_SURE = 0.95
+
+
+class Odds(NamedTuple):
+    letters: dict[str, float]  # for each that has not been called, the chance of a hit
+    sure_of: str | None
+
+    @property
+    def best_letter(self) -> str:
+        return max(self.letters, key=self.letters.__getitem__)
+
+
+def odds(code: str, pattern: Pattern, called: str, wrong_words: Sequence[str] = ()) -> Odds:
+    words = vocabulary(code)[len(pattern)]
+    hidden = [place for place, letter in enumerate(pattern) if letter is None]
+    uncalled = [letter for letter in languages()[code].alphabet.letters if letter not in called]
+    fitting = words.showing(pattern)
+    for letter in called:
+        fitting &= ~words.holding(letter, hidden)
+    for word in wrong_words:
+        fitting &= ~words.showing(word)
+    total = words.weight(fitting) + _UNKNOWN_WEIGHT
+    by_pattern = _by_letter_patterns(words, pattern, hidden, uncalled)
+    chances = {
+        letter: (words.weight(fitting & words.holding(letter, hidden)) + _UNKNOWN_WEIGHT * chance)
+        / total
+        for letter, chance in by_pattern.items()
+    }
+    likeliest = fitting & -fitting & words.vetted
+    is_sure = words.weight(likeliest) >= _SURE * total
+    return Odds(chances, next(words.spelled(likeliest)) if is_sure else None)
+
+
+def _by_letter_patterns(
+    words: WordsOfALength, pattern: Pattern, hidden: list[int], uncalled: list[str]
+) -> dict[str, float]:
+    """For a word outside the vocabulary: what other words have between the same neighbours."""
+    missing = dict.fromkeys(uncalled, 1.0)
+    for place in hidden:
+        shares = dict.fromkeys(uncalled, 1 / len(uncalled))
+        alike = words.every
+        neighbours = sorted(range(len(pattern)), key=lambda other: abs(other - place))
+        for other in neighbours:
+            if letter := pattern[other]:
+                alike &= words.at[other][letter]
+            elif other != place:
+                continue
+            # Each further neighbour refines the estimate, as far as there are words to go by.
+            counts = {one: (alike & words.at[place][one]).bit_count() for one in uncalled}
+            total = sum(counts.values()) + 4
+            shares = {one: (counts[one] + 4 * shares[one]) / total for one in uncalled}
+        for one in uncalled:
+            missing[one] *= 1 - shares[one]
+    return {letter: 1 - chance for letter, chance in missing.items()}

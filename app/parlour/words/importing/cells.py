@@ -1,0 +1,62 @@
+"""Tidying one cell, and telling a heading from a word."""
+
+import functools
+import re
+import unicodedata
+from typing import Literal
+
+from parlour.words.importing.sheet import LONGEST_CELL
+from parlour.words.languages import languages
+
+Heading = Literal["word", "hint", "other"]
+
+# What numbers or bullets a line. \uf0b7 is the bullet that Word puts on the clipboard.
+MARKER = re.compile(
+    r"^\s*(?:\(?\d{1,5}(?:[.):]+-?|\s+[-–]|(?=\s))|[a-zA-Z][.)](?=\s)"
+    r"|[-*+–—](?:\s\[[ xX]?\])?|[•·◦▪●○■□☐✓✔➢►→‣\uf0b7\uf0a7])\s*(?=\S)"
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200e\u200f\u202a\u202c\u2060\ufeff"))
+_WRAPPING = ' "“”„«»*_.,;!?¡¿'
+_ASIDE = re.compile(r"([^(]+)\((.*)\)")
+
+
+def tidy(cell: str) -> str:
+    text = unicodedata.normalize("NFC", cell[:LONGEST_CELL].translate(_INVISIBLE))
+    # An apostrophe is how a CSV file stops a cell from being taken as a formula.
+    return re.sub(r"^'(?=[=+\-@])", "", " ".join(text.split()))
+
+
+def word_and_aside(cell: str) -> tuple[str, str]:
+    """`3. "cat" (a pet)` gives `cat` and `a pet`."""
+    text, aside = MARKER.sub("", cell), ""
+    if hit := _ASIDE.fullmatch(text):
+        text, aside = hit[1], hit[2]
+    text = text.strip(_WRAPPING)
+    if text[:1] in "'‘" and text[-1:] in "'’":
+        text = text[1:-1]
+    return text, aside
+
+
+def heading_key(cell: str) -> str:
+    """`Week 12:` gives `week`."""
+    return re.sub(
+        r"[\d\W_]+", " ", cell[:LONGEST_CELL].replace("İ", "i").lower().replace("ı", "i")
+    ).strip()
+
+
+def heading_kind(cell: str) -> Heading | None:
+    """In any of our languages, since a parent may head Spanish words in English."""
+    return "other" if cell.strip() == "#" else _headings().get(heading_key(cell))
+
+
+@functools.cache
+def _headings() -> dict[str, Heading]:
+    kinds: dict[str, Heading] = {}
+    for language in languages().values():
+        kinds |= dict.fromkeys(map(heading_key, language.other_headings), "other")
+    for language in languages().values():
+        kinds |= dict.fromkeys(map(heading_key, language.hint_headings), "hint")
+    for language in languages().values():
+        kinds |= dict.fromkeys(map(heading_key, (language.name, *language.word_headings)), "word")
+    kinds.pop("", None)
+    return kinds

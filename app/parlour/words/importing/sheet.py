@@ -1,0 +1,36 @@
+"""What every kind of file is turned into, and the limits on it."""
+
+from dataclasses import dataclass
+
+from parlour.engine.text import ExplainedError, phrase
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 2**20
+MOST_ROWS = 50_000
+MOST_COLUMNS = 64  # further ones are not looked at
+LONGEST_CELL = 500
+
+TOO_BIG = phrase("import", "That is too big for a word list. The limit is {most} MB.").fill(
+    most=MOST_MEGABYTES
+)
+TOO_MANY_ROWS = phrase("import", "That list is too long. The limit is {most} rows.").fill(
+    most=MOST_ROWS
+)
+
+
+class ListError(ExplainedError):
+    """The list cannot be read. Nothing has changed."""
+
+
+@dataclass
+class Sheet:
+    rows: list[list[str]]  # an empty one is a gap, and stands for any number of them
+    is_bare: bool = False  # the format says that no row is a title or a heading
+    is_flow: bool = False  # every cell is an entry: "red, green, yellow"
+    word_column: int | None = None  # if the format says
+    ignored_columns: frozenset[int] = frozenset()
+
+
+def check_length(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise ListError(TOO_MANY_ROWS)
