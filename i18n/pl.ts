@@ -257,6 +257,77 @@
     </message>
 </context>
 <context>
+    <name>command help</name>
+    <message>
+        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by default, the country&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for --game: Ana,Ben,bot:hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for --game: the same deal each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each line of stdin: ok, unknown or unplayable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each word of stdin: the misses that the hard guesser needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from 1; 0 takes every column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go straight to a new game: {known}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds all user data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>let computer players play, and print the tally as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list, check, solve or import Hangman words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>load every resource and draw each game off screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the built-in words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print the words, and keep nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the language for this run: {known}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write a new Brain Race deck, with its answers, as a PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
@@ -323,6 +394,10 @@
     <message>
         <source>Practice</source>
         <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Three table games for the whole family</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1443,6 +1518,10 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count the stars</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game night</source>

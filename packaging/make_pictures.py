@@ -24,6 +24,7 @@ SIZE = 32
 OUTLINE_WIDTH = 1.2
 FILL = re.compile(r'fill="#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"')
 DEFS = re.compile(r"<defs>.*?</defs>")
+STROKE = re.compile(r' stroke(-[a-z]+)?="[^"]*"')
 GRADIENT = re.compile(r' fill="url\([^)]*\)"')
 
 
@@ -45,7 +46,7 @@ def picture(body: str, width: float, height: float) -> str:
     Pale parts (a banana, an ice cream, a ladder) would otherwise vanish into the card.
     """
     # Qt warns about a gradient that is defined twice.
-    shapes = GRADIENT.sub("", DEFS.sub("", body))
+    shapes = GRADIENT.sub("", DEFS.sub("", STROKE.sub("", body)))
     outline = FILL.sub(lambda fill: f'stroke="#{darker(fill[1])}"', shapes)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32">\n'

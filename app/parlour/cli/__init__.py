@@ -6,19 +6,22 @@ import sys
 from collections.abc import Sequence
 
 from parlour import __version__
-from parlour.cli import cards, play, simulate
+from parlour.catalog import SUMMARY
+from parlour.cli import cards, doctor, play, simulate
 from parlour.cli import words as word_commands
 from parlour.cli.arguments import Parser, language_code, use_language
-from parlour.engine.text import ExplainedError
+from parlour.engine.text import ExplainedError, phrase
 from parlour.ui.language import say
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="pixie-parlour", description="Three table games for a family.")
+    parser = Parser(prog="pixie-parlour", description=say(SUMMARY))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     play.add_arguments(parser)
-    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
-    for command in (simulate, cards, word_commands):
+    commands = parser.add_subparsers(
+        title=say(phrase("command help", "commands")), metavar="[COMMAND]"
+    )
+    for command in (simulate, cards, word_commands, doctor):
         command.add_to(commands.add_parser)
     return parser
 

@@ -12,6 +12,7 @@ from parlour.engine.text import ExplainedError, phrase
 from parlour.paths import default_data_dir
 from parlour.storage.store import stored_language
 from parlour.ui import language
+from parlour.ui.language import say
 from parlour.words.languages import first_known, languages
 
 
@@ -28,9 +29,18 @@ class Parser(argparse.ArgumentParser):
 def add_common(parser: argparse.ArgumentParser, default: object = argparse.SUPPRESS) -> None:
     """These may stand before or after a subcommand."""
     known = ", ".join(sorted(languages()))
-    parser.add_argument("--lang", metavar="CODE", default=default, help=f"for this run: {known}")
     parser.add_argument(
-        "--data-dir", metavar="DIR", type=Path, default=default, help="holds all user data"
+        "--lang",
+        metavar="CODE",
+        default=default,
+        help=say(phrase("command help", "the language for this run: {known}").fill(known=known)),
+    )
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        type=Path,
+        default=default,
+        help=say(phrase("command help", "holds all user data")),
     )
 
 

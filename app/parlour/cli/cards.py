@@ -7,13 +7,22 @@ from pathlib import Path
 
 from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common
+from parlour.engine.text import phrase
+from parlour.ui.language import say
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("cards", help="write a new Brain Race deck, with its answers, as a PDF")
+    parser = add_parser(
+        "cards",
+        help=say(phrase("command help", "write a new Brain Race deck, with its answers, as a PDF")),
+    )
     parser.add_argument("--out", metavar="FILE.pdf", type=Path, required=True)
     parser.add_argument("--level", choices=("easy", "medium", "hard"), default="medium")
-    parser.add_argument("--paper", choices=("a4", "letter"), help="by default, the country's own")
+    parser.add_argument(
+        "--paper",
+        choices=("a4", "letter"),
+        help=say(phrase("command help", "by default, the country's own")),
+    )
     parser.add_argument("--seed", metavar="N", type=int, default=argparse.SUPPRESS)
     add_common(parser)
     parser.set_defaults(run=run)

@@ -10,13 +10,30 @@ from parlour.cli.arguments import add_common, data_dir, game_named, players_name
 from parlour.engine.setup import ANIMALS, Player, Setup, Value
 from parlour.engine.text import ExplainedError, phrase
 from parlour.ui import language
+from parlour.ui.language import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser, None)
-    parser.add_argument("--game", help=f"go straight to a new game: {', '.join(GAMES)}")
-    parser.add_argument("--players", metavar="NAMES", help="for --game: Ana,Ben,bot:hard")
-    parser.add_argument("--seed", metavar="N", type=int, help="for --game: the same deal each time")
+    parser.add_argument(
+        "--game",
+        help=say(
+            phrase("command help", "go straight to a new game: {known}").fill(
+                known=", ".join(GAMES)
+            )
+        ),
+    )
+    parser.add_argument(
+        "--players",
+        metavar="NAMES",
+        help=say(phrase("command help", "for --game: Ana,Ben,bot:hard")),
+    )
+    parser.add_argument(
+        "--seed",
+        metavar="N",
+        type=int,
+        help=say(phrase("command help", "for --game: the same deal each time")),
+    )
     parser.set_defaults(run=run)
 
 

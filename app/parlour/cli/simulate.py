@@ -10,12 +10,16 @@ from parlour.cli.arguments import add_common, game_named, players_named
 from parlour.engine.setup import Setup
 from parlour.engine.simulation import simulate
 from parlour.engine.text import ExplainedError, phrase
+from parlour.ui.language import say
 
 MOST_GAMES = 1_000_000
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    parser = add_parser("simulate", help="let computer players play, and print the tally as JSON")
+    parser = add_parser(
+        "simulate",
+        help=say(phrase("command help", "let computer players play, and print the tally as JSON")),
+    )
     parser.add_argument("game", metavar="GAME")
     parser.add_argument("--players", metavar="BOTS", required=True, help="bot:hard,bot:easy")
     parser.add_argument("--games", metavar="N", type=int, default=100)

@@ -17,21 +17,48 @@ from parlour.words.referee import referee
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
-    words = add_parser("words", help="list, check, solve or import Hangman words")
+    words = add_parser(
+        "words", help=say(phrase("command help", "list, check, solve or import Hangman words"))
+    )
     add_common(words)
-    commands = words.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = words.add_subparsers(
+        title=say(phrase("command help", "commands")), metavar="COMMAND", required=True
+    )
     for name, run, summary in (
-        ("list", _list, "print the built-in words"),
-        ("check", _check, "for each line of stdin: ok, unknown or unplayable"),
-        ("solve", _solve, "for each word of stdin: the misses that the hard guesser needs"),
-        ("import", _import, "add a list from a text, CSV, xlsx, ods or KVTML file"),
+        ("list", _list, phrase("command help", "print the built-in words")),
+        (
+            "check",
+            _check,
+            phrase("command help", "for each line of stdin: ok, unknown or unplayable"),
+        ),
+        (
+            "solve",
+            _solve,
+            phrase(
+                "command help", "for each word of stdin: the misses that the hard guesser needs"
+            ),
+        ),
+        (
+            "import",
+            _import,
+            phrase("command help", "add a list from a text, CSV, xlsx, ods or KVTML file"),
+        ),
     ):
-        parser = commands.add_parser(name, help=summary, description=summary)
+        parser = commands.add_parser(name, help=say(summary), description=say(summary))
         parser.set_defaults(run=run)
         add_common(parser)
     parser.add_argument("file", metavar="FILE", type=Path)
-    parser.add_argument("--column", metavar="N", type=int, help="from 1; 0 takes every column")
-    parser.add_argument("--dry-run", action="store_true", help="print the words, and keep nothing")
+    parser.add_argument(
+        "--column",
+        metavar="N",
+        type=int,
+        help=say(phrase("command help", "from 1; 0 takes every column")),
+    )
+    parser.add_argument(
+        "--dry-run",
+        action="store_true",
+        help=say(phrase("command help", "print the words, and keep nothing")),
+    )
 
 
 def _lines() -> Iterator[str]:

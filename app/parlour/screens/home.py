@@ -22,7 +22,7 @@ from parlour.screens.scoreboard import SCOREBOARD, Scoreboard
 from parlour.ui import art, language, lettering, motion, paint, sound, theme
 from parlour.ui.controls import Button, round_button
 from parlour.ui.page import Page
-from parlour.ui.piece import Drawing, Piece, Pointer
+from parlour.ui.piece import Drawing, Piece, Pointer, Sprite
 from parlour.words.languages import languages
 
 _SHELF = QRectF(40, 188, 1200, 400)
@@ -90,6 +90,8 @@ class Home(Page):
         step = min(114, 790 // count)
         strip = paint.centred(step * count + 40, 132).translated(640, 710)
         Drawing(self._family, strip, lambda painter: paint.panel(painter, strip, 40))
+        if strip.left() > 350:
+            Sprite(self._family, "common/host", 0.56).setPos((206 + strip.left()) / 2, 780)
         for index, member in enumerate([*family.members, None][:count]):
             portrait = Portrait(self._family, member.as_player() if member else None, step, ADD)
             portrait.setPos(strip.left() + 20 + step * (index + 0.5), 696)

@@ -12,6 +12,10 @@ from parlour.engine.text import phrase
 from parlour.storage.night import Night
 from parlour.storage.store import Store
 
+TO_THE_STARS = phrase("night", "Count the stars")
+SO_FAR = phrase("night", "The stars so far")
+NEXT_GAME = phrase("night", "Next: {game}")
+
 _GAMES = list(GAMES.values())
 _TITLE = phrase("night", "Game night")
 _HOW = phrase(

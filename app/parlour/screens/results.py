@@ -1,6 +1,8 @@
 """The end of a game: a podium with a place for everyone."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -20,6 +22,11 @@ from parlour.ui.piece import Drawing, Piece, Sprite
 PLAY_AGAIN = phrase("results", "Play again")
 _FLOOR = 650
 _STEP_COLOURS = (theme.SUN, "#D9DEE3", "#E8B183")
+
+
+class Onward(NamedTuple):
+    label: Text
+    go: Callable[[], None]
 
 
 def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
@@ -42,7 +49,7 @@ def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
 
 
 class Results(Page):
-    """On a game night, `coming` is the next game, and the result is the running score."""
+    """On a game night, `onward` takes the place of "Play again"."""
 
     def __init__(
         self,
@@ -51,14 +58,13 @@ class Results(Page):
         setup: Setup,
         result: Result,
         best: Best | None = None,
-        coming: Game | None = None,
+        onward: Onward | None = None,
+        title: Text = "",
     ) -> None:
         super().__init__()
         self._parlour = parlour
         self.result = result
-        self.label = (
-            phrase("night", "The stars so far") if coming else headline(setup, result, best)
-        )
+        self.label = title or headline(setup, result, best)
         banner = QRectF(190, 52, 900, 104)
         Drawing(self, banner, partial(self._draw_banner, banner))
         ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
@@ -74,10 +80,9 @@ class Results(Page):
             for x in (130, 1150):
                 Sprite(self, "common/host", 0.9).setPos(x, _FLOOR + 10)
         Button(self, QRectF(150, 696, 260, 72), HOME, "home", parlour.go_home, theme.CREAM)
-        if coming:
-            label = phrase("night", "Next: {game}").fill(game=coming.title)
-            go_on, area = partial(parlour.resume, game), QRectF(440, 686, 690, 88)
-            self.suggested = Button(self, area, label, "play", go_on, theme.GO, 42)
+        if onward:
+            area = QRectF(440, 686, 690, 88)
+            self.suggested = Button(self, area, onward.label, "play", onward.go, theme.GO, 42)
         else:
             again, area = (
                 partial(parlour.start, game, game.rematch(setup)),

@@ -22,11 +22,12 @@ from parlour.screens.home import Home
 from parlour.screens.menus import LANGUAGES, LanguageMenu, continue_menu, guide_offer
 from parlour.screens.night import NIGHT
 from parlour.screens.pause import Pause
-from parlour.screens.results import Results
+from parlour.screens.results import Onward, Results
 from parlour.screens.rule_book import RuleBook
 from parlour.screens.set_up import SetUp
 from parlour.screens.settings import SettingsSheet
 from parlour.storage.document import CANNOT_SAVE
+from parlour.storage.night import Night
 from parlour.storage.saves import Saves
 from parlour.storage.store import LOUDEST, Store
 from parlour.ui import language, lettering, motion, photos, sound, theme, voice
@@ -219,14 +220,21 @@ class Window(DesktopWindow):
         """At once, since the window may be closed before the results are shown."""
         store = self.store
         best = records.keep_result(store, game, setup, result)
-        self._ending = partial(Results, self, game, setup, result, best)
+        onward = None
         if saves is store.night_saves and store.night:
             evening = night.after(store.night, result)
             store.change_night(evening if evening.games else None)
-            so_far, coming = night.standings(evening), next(map(GAMES.get, evening.games), None)
-            if coming is None:
-                records.keep_result(store, NIGHT, evening.setup, so_far)
-            self._ending = partial(Results, self, NIGHT, evening.setup, so_far, None, coming)
+            if not evening.games:
+                records.keep_result(store, NIGHT, evening.setup, night.standings(evening))
+            onward = Onward(night.TO_THE_STARS, partial(self._show_standings, evening))
+        self._ending = partial(Results, self, game, setup, result, best, onward)
+
+    def _show_standings(self, evening: Night) -> None:
+        page = partial(Results, self, NIGHT, evening.setup, night.standings(evening))
+        if evening.games:
+            label = night.NEXT_GAME.fill(game=GAMES[evening.games[0]].title)
+            page = partial(page, None, Onward(label, partial(self.resume, NIGHT)), night.SO_FAR)
+        self._show(page(), NIGHT)
 
     def _finish(self) -> None:
         assert self._ending

@@ -20,6 +20,7 @@ class Gesture(NamedTuple):
     at: QPointF
     words: Text
     to: QPointF | None = None  # where a drag ends, or how far a rub reaches
+    words_at: QPointF | None = None  # if beside the hand they would be in the way
 
 
 class Guide(Piece):
@@ -77,7 +78,8 @@ class Guide(Piece):
         self.caption.label = gesture.words
         ends = (gesture.at.x(), (gesture.to or gesture.at).x())
         x = max(ends) + 256 if max(ends) < 840 else min(gesture.at.x(), *ends) - 256
-        self.caption.setPos(max(186, x), min(738, max(gesture.at.y() + 56, 140)))
+        beside = QPointF(max(186, x), min(738, max(gesture.at.y() + 56, 140)))
+        self.caption.setPos(gesture.words_at or beside)
         self.caption.update()
 
     def _draw_caption(self, painter: QPainter) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from parlour.engine.text import Text
-from parlour.ui import art, motion, paint
+from parlour.ui import art, motion, paint, tidying
 
 
 class Pointer(NamedTuple):
@@ -79,6 +79,7 @@ class Piece(QGraphicsRectItem):
         if self.owner:
             self.owner.parts.remove(self)
         self.hide()
+        tidying.soon()
         # Later, since one of its own handlers may still be running.
         QTimer.singleShot(0, self._destroy)
 

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
 
-from parlour.ui import access, art, motion, narrator, theme, voice
+from parlour.ui import access, art, motion, narrator, theme, tidying, voice
 from parlour.ui.focus import Focus
 from parlour.ui.language import say
 from parlour.ui.page import Overlay, Page
@@ -47,6 +47,7 @@ class Stage(QGraphicsView):
         self.pointers = Pointers(lambda: self.page, self._to_stage)
         self.focus = Focus(lambda: self.page)
         access.install()
+        tidying.take_over()
         self._spoken: Piece | None = None
         self._dwell = QTimer(self, singleShot=True, interval=motion.DWELL_MS)
         self._dwell.timeout.connect(self._speak_label)

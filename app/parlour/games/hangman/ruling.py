@@ -48,7 +48,7 @@ class Ruling(Piece):
         self.first: Button | None = None
         self.buttons: dict[bool, Button] = {}
         if row.phase == "scored":
-            area = QRectF(420, 618, 440, 88)
+            area = QRectF(420, 628, 440, 88)
             self.first = Button(self, area, NEXT_ROUND, "next", go_on, theme.GO, 40)
         for left, right in ((96, True), (654, False)) if row.phase == "spelling" else ():
             name = players[row.setter if right else row.guesser].title
@@ -68,4 +68,4 @@ class Ruling(Piece):
     def draw(self, painter: QPainter) -> None:
         if self._row.phase == "over":
             lettering.write(painter, QRectF(96, 618, 1088, 88), LAST_PEG, 46, theme.CREAM)
-        lettering.write(painter, QRectF(96, 720, 1088, 40), self.label, 27, theme.CREAM)
+        lettering.write(painter, QRectF(96, 724, 1088, 38), self.label, 27, theme.CREAM)

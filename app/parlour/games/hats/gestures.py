@@ -16,10 +16,15 @@ PUT_ON = phrase("hat guide", "The same? Put the hat on the pixie.")
 GIVE = phrase("hat guide", "Find the pixie with that pattern, and put the hat on it.")
 ANOTHER = phrase("hat guide", "Not the same? Try one more pixie.")
 PUT_BACK = phrase("hat guide", "Not the same? Put the hats back.")
+_WORDS = QPointF(1106, 455)  # over the mat's own caption
 
 
 def gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
     """It goes by the board alone, and not by what was felt."""
+    return [one._replace(words_at=_WORDS) for one in _gestures(turn, board, pad, yes, no)]
+
+
+def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
     resting = [hat for hat in board.hats.values() if hat.row.where == "place"]
     if turn.phase == "pick":
         hat = max(resting, key=lambda hat: hat.home.y())

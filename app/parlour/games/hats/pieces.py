@@ -131,7 +131,9 @@ class Bubble(Piece):
         way = self._to_crown / length
         side, base = QPointF(-way.y(), way.x()) * 17, way * (BUBBLE_RADIUS - 10)
         tail = QPainterPath()
-        tail.addPolygon(QPolygonF([base + side, way * (length - 26), base - side]))
+        tail.addPolygon(
+            QPolygonF([base + side, way * min(length - 26, BUBBLE_RADIUS + 34), base - side])
+        )
         paint.disc(painter, QPointF(0, 5), BUBBLE_RADIUS, theme.see_through(theme.SHADOW, 0.16))
         painter.setBrush(paint.pen(theme.CREAM, 1).color())
         painter.setPen(paint.pen(theme.CREAM, 4))

@@ -30,15 +30,17 @@ FEEL = phrase("puzzle guide", "Rub the card. Which one is it?")
 EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an example.")
 GOT_IT = phrase("puzzle guide", "Got it!")
 NO_MORE = phrase("puzzle guide", "No more examples")
+_WORDS = QPointF(1090, 176)  # clear of the touch cards
 
 
 def gestures(row: RoundRow, paws: list[QPointF], has_pad: bool) -> list[Gesture]:
     button = panel.BUTTON.center()
+    start = Gesture("tap", button, START, words_at=_WORDS)
     match row.phase:
         case "study":
-            return [Gesture("rub", QPointF(372, 300), RUB), Gesture("tap", button, START)]
+            return [Gesture("rub", QPointF(372, 300), RUB, words_at=_WORDS), start]
         case "studied":
-            return [Gesture("tap", button, START)]
+            return [start]
         case "ready":
             return [Gesture("tap", button, TURN)]
         case "countdown" | "look":

@@ -60,4 +60,5 @@ def to_practise(setup: Setup, number: int, word_list: WordList) -> Setup:
         options.LANGUAGE.key: word_list.language,
         options.HIDING.key: "computer",
     }
-    return Setup(tuple(players), 0, setup.options | chosen)
+    setter = next(seat for seat, player in enumerate(players) if player.bot)
+    return Setup(tuple(players), setter, setup.options | chosen)

@@ -1,0 +1,27 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import settings
+
+from hands import Hands
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    from parlour.ui import language
+
+    monkeypatch.setattr(language, "of_the_system", lambda: "en")
+    language.use("en")
+
+
+@pytest.fixture
+def hands(qapp, tmp_path):
+    """A window at home, with an empty data folder."""
+    hands = Hands(tmp_path / "data")
+    yield hands
+    hands.close()
