@@ -5,43 +5,43 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>O grze</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencje</translation>
     </message>
     <message>
         <source>Made with Python, Qt for Python and Pillow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyte narzędzia: Python, Qt for Python i Pillow.</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz folder danych</translation>
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazki: Fluent Emoji (Microsoft). Czcionka: Andika (SIL International).</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} to wolne oprogramowanie (GPL 3 lub nowsza).</translation>
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisownia: Hunspell. Autorów słowników znajdziesz w Licencjach.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
-        <translation type="unfinished"></translation>
+        <source>The family's data is in {folder}</source>
+        <translation>Dane rodziny są w {folder}</translation>
     </message>
     <message>
         <source>The translations and built-in words were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tłumaczenia i wbudowane słowa napisał model językowy.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <translation>Częstość słów: wordfreq (Robyn Speer). Filtr słów: lista Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie, zostaw</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
         <translation>Wyzwanie dotyku</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Co zwierzak ma na sznurku?</translation>
     </message>
     <message>
@@ -260,71 +260,71 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>dodaj listę z pliku tekstowego, CSV, xlsx, ods lub KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>by default, the country's own</source>
+        <translation>domyślnie format używany w danym kraju</translation>
     </message>
     <message>
         <source>commands</source>
-        <translation type="unfinished"></translation>
+        <translation>polecenia</translation>
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation type="unfinished"></translation>
+        <translation>dla --game: Ania,Bartek,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation type="unfinished"></translation>
+        <translation>dla --game: zawsze to samo rozdanie</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation type="unfinished"></translation>
+        <translation>dla każdego wiersza stdin: ok, unknown lub unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation type="unfinished"></translation>
+        <translation>dla każdego słowa ze stdin: liczba pudeł trudnego komputera</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation type="unfinished"></translation>
+        <translation>od 1; 0 to wszystkie kolumny</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>od razu zacznij nową grę: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
-        <translation type="unfinished"></translation>
+        <translation>przechowuje wszystkie dane użytkownika</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>rozegraj gry między komputerami i wypisz wyniki jako JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation type="unfinished"></translation>
+        <translation>wypisz, sprawdź, odgadnij lub importuj słowa do Wisielca</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>wczytaj wszystkie zasoby i narysuj każdą grę poza ekranem</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation type="unfinished"></translation>
+        <translation>wypisz wbudowane słowa</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>wypisz słowa i nic nie zapisuj</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>język dla tego uruchomienia: {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>zapisz nową talię Wyścigu mózgów z odpowiedziami jako PDF</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Pixie Parlour is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour już działa.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -374,7 +374,7 @@
     <name>files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -397,30 +397,30 @@
     </message>
     <message>
         <source>Three table games for the whole family</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzy gry stołowe dla całej rodziny</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy raz? Rączka pokaże ci, co robić.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż, jak grać</translation>
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation type="unfinished"></translation>
+        <translation>Już nie pokazuj</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak się gra. Miłej zabawy!</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation type="unfinished"></translation>
+        <translation>Już umiemy</translation>
     </message>
 </context>
 <context>
@@ -435,11 +435,11 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek</translation>
     </message>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek do słowa</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
@@ -447,19 +447,19 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>Różne</translation>
     </message>
     <message>
         <source>Always the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawsze komputer</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Na jego poziomie</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pytaj „Bez błędu?”</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -479,11 +479,11 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished">Patrzy tylko {name}!</translation>
+        <translation>Patrzy tylko {name}!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy po kolei</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze słowa</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -507,15 +507,15 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation type="unfinished"></translation>
+        <translation>Trudność jego słów</translation>
     </message>
     <message>
         <source>Is that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez błędu?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisze się „{word}”, ale sama kreska, kropka czy ogonek to nie błąd.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -523,15 +523,15 @@
     </message>
     <message>
         <source>Let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Chcę poprawić</translation>
     </message>
     <message>
         <source>Longer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Dłuższe słowa</translation>
     </message>
     <message>
         <source>Mask the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakryj litery</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawie! Sprawdź kreski, kropki i ogonki.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Pick a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz obrazek</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek {number}</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>Round the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Dookoła stołu</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -595,11 +595,11 @@
     </message>
     <message>
         <source>Show the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż litery</translation>
     </message>
     <message>
         <source>Show the suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż propozycje</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroki suwaka</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>Suggestion {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Propozycja {number}</translation>
     </message>
     <message>
         <source>Swing</source>
@@ -638,32 +638,32 @@
         <translation>To był ostatni kołek!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Tak jest!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's hint</source>
+        <translation>Podpowiedź komputera</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's words</source>
+        <translation>Słowa komputera</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Słownik go nie zna. Może to któreś z tych?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słownik nie zna tego słowa.</translation>
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słownik nie zna tego słowa. Zna za to „{word}”.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słownik zna to słowo.</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
@@ -671,11 +671,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suwak: krok {step} z {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Temat lub podpowiedź z listy</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>Temat: {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -699,11 +699,11 @@
     </message>
     <message>
         <source>Tricky words</source>
-        <translation type="unfinished"></translation>
+        <translation>Trudne słowa</translation>
     </message>
     <message>
         <source>Two teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwie drużyny</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -711,19 +711,19 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy układaniu słowa</translation>
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto ukrywa słowa</translation>
     </message>
     <message>
         <source>Who plays whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Kto z kim gra</translation>
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak, zostaw słowo</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -763,11 +763,11 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zgaduje…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wymyśla słowo…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -794,31 +794,31 @@
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znasz całe słowo? Stuknij tu.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo wybierz obrazek, a słowo ułoży się samo.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij tu, by zacząć nową rundę.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij tu, gdy inni nie patrzą.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij lub wpisz literę, która może być w słowie.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij lub wpisz litery tajnego słowa.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potem stuknij tu, by ukryć słowo.</translation>
     </message>
 </context>
 <context>
@@ -868,35 +868,35 @@
     <name>hat guide</name>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź skrzata z tym wzorem i załóż mu czapkę.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation type="unfinished"></translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>Czy ten skrzat ma taki sam wzór?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny? Odłóż obie czapki.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny? Sprawdź drugiego skrzata.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzyj tu, by poczuć środek czapki.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij czapkę, by ją podnieść.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij tu, gdy inni nie patrzą.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taki sam? Załóż skrzatowi czapkę.</translation>
     </message>
 </context>
 <context>
@@ -906,7 +906,7 @@
         <translation>Czy pasuje?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Jeśli w dotyku jest taka jak głowa skrzata, załóż mu ją. Masz rację? Czapka i skrzat są twoje. Jeśli nie, czapka wraca na miejsce.</translation>
     </message>
     <message>
@@ -934,7 +934,7 @@
         <translation>Zbierz najwięcej skrzatów</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Skrzaty pomyliły czapki. Każdy ma na głowie inny wzór i tylko jedna czapka ma w środku taki sam.</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Skrzaty stoją bez czapek, a czapki leżą na trawie. Dotknij czapki, popatrz na skrzaty i daj ją jednemu. Jeśli pasuje, czapka i skrzat są twoje.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Potem gra następna osoba. Zapamiętuj, co widzisz! Gra się kończy, gdy każdy skrzat ma swoją czapkę.</translation>
     </message>
     <message>
@@ -1089,7 +1089,7 @@
         <translation>Podniesiona czapka</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Wzór skrzata</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz grę!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1180,110 +1180,110 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaje, choć słownik go nie zna: {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono słów od dwóch do ośmiu liter.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto „{entry}”: {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik KVTML jest uszkodzony lub niepełny.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>To stary lub zablokowany plik Office. Zapisz go jako xlsx lub CSV, bez hasła.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>To za dużo na listę słów. Limit to {most} MB.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takiego pliku nie da się odczytać. Skopiuj z niego słowa i je wklej.</translation>
     </message>
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta lista jest za długa. Limit wierszy: {most}.</translation>
     </message>
     <message>
         <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten arkusz jest uszkodzony, niepełny lub chroniony hasłem.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać pliku {file} ({cause}).</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished">Nie można zapisać pliku {file} ({cause}).</translation>
+        <translation>Nie można zapisać pliku {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać listy w {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma kolumny {column}. Ostatnia to {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma pliku {file}.</translation>
     </message>
     <message>
         <source>a title or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>tytuł lub nagłówek</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>litery innego alfabetu</translation>
     </message>
     <message>
         <source>more than eight letters</source>
-        <translation type="unfinished"></translation>
+        <translation>ponad osiem liter</translation>
     </message>
     <message>
         <source>not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>brak w słowniku</translation>
     </message>
     <message>
         <source>not only letters</source>
-        <translation type="unfinished"></translation>
+        <translation>nie tylko litery</translation>
     </message>
     <message>
         <source>only one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>tylko jedna litera</translation>
     </message>
     <message>
         <source>repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>już było</translation>
     </message>
     <message>
         <source>{file} is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} to folder. Wybierz plik.</translation>
     </message>
 </context>
 <context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielka litera</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe słowo</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaż</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja</translation>
     </message>
 </context>
 <context>
@@ -1336,7 +1336,7 @@
         <translation>Tylko jedno słowo: nie ma płytki ze spacją.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>„{letter}” nie ma w alfabecie tego języka.</translation>
     </message>
 </context>
@@ -1344,127 +1344,127 @@
     <name>lists</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n słowo</numerusform>
+            <numerusform>%n słowa</numerusform>
+            <numerusform>%n słów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) taken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Przyjęto %n słowo</numerusform>
+            <numerusform>Przyjęto %n słowa</numerusform>
+            <numerusform>Przyjęto %n słów</numerusform>
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Dodaj słowa do nauki na ten tydzień, a komputer będzie je zadawać. Możesz też upuścić plik na to okno.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda kolumna</translation>
     </message>
     <message>
         <source>Check the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź słowa</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw zamknij to okienko, potem upuść plik.</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna {number}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Edit the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Edytuj słowa</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa rodziny</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapomnij „{word}”</translation>
     </message>
     <message>
         <source>List {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwij listę</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation type="unfinished"></translation>
+        <translation>Po jednym słowie w linii lub po przecinku. Możesz dodać podpowiedź: kot = mruczy</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz plik</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Wklej</translation>
     </message>
     <message>
         <source>Play these</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj z listą</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Czytam listę…</translation>
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nazwij, edytuj</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz i graj</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto: {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listę zapisano jako {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta lista zniknie na zawsze.</translation>
     </message>
     <message>
         <source>Type or paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz lub wklej</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation type="unfinished"></translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Stuknij słowo, by je usunąć.</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listy słów</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>„?” znaczy: brak w słowniku</translation>
     </message>
 </context>
 <context>
@@ -1506,46 +1506,46 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ups, skrzaty coś upuściły! Twoja gra jest bezpieczna: naciśnij „Graj dalej”.</translation>
     </message>
 </context>
 <context>
     <name>night</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gwiazdka</numerusform>
+            <numerusform>%n gwiazdki</numerusform>
+            <numerusform>%n gwiazdek</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Policz gwiazdki</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieczór gier</translation>
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrajcie po kolei we wszystkie gry. Za udział jest gwiazdka i po jednej za każdą pokonaną osobę. Wieczór wygrywa, kto ma ich najwięcej.</translation>
     </message>
     <message>
         <source>The stars so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdobyte gwiazdki</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished">Najmniej lat</translation>
+        <translation>Najmniej lat</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished">Najmniej lat?</translation>
+        <translation>Najmniej lat?</translation>
     </message>
 </context>
 <context>
@@ -1586,27 +1586,27 @@
     </message>
     <message>
         <source>My language</source>
-        <translation type="unfinished"></translation>
+        <translation>Mój język</translation>
     </message>
     <message>
         <source>No photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zdjęcia</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazki</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <source>The family's language</source>
+        <translation>Język rodziny</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdjęcie i wyniki tej osoby znikną. Zapisane gry zostaną.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1614,7 +1614,7 @@
     </message>
     <message>
         <source>Use a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj zdjęcia</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -1625,15 +1625,15 @@
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisać zdjęcia w {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać pliku {file} jako obrazu. Wybierz JPEG lub PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik {file} jest za duży. Limit to {megabytes} MB lub {pixels} Mpx.</translation>
     </message>
 </context>
 <context>
@@ -2569,39 +2569,39 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy rodzaj karty! Ta to tylko przykład.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jasne!</translation>
     </message>
     <message>
         <source>No more examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Dość przykładów</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz stuknij odpowiedź.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzyj kartę. Która to?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzyj karty. Potem poznasz jedną po dotyku.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij tu, by odkryć kartę.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuknij tu, gdy wszyscy są gotowi.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy wiesz, klepnij swój klawisz albo łapkę.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2623,7 @@
         <translation>Ułóż swój mózg</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Śledź wzrokiem sznurek zwierzaka. Co jest na drugim końcu?</translation>
     </message>
     <message>
@@ -3076,7 +3076,7 @@
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Miejsce {place}: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3098,7 +3098,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Teraz kolej kogoś innego.</translation>
     </message>
     <message>
@@ -3110,62 +3110,62 @@
     <name>scores</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gra</numerusform>
+            <numerusform>%n gry</numerusform>
+            <numerusform>%n gier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wygrana</numerusform>
+            <numerusform>%n wygrane</numerusform>
+            <numerusform>%n wygranych</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord: {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj, a staną tu twoje puchary.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyniki</translation>
     </message>
 </context>
 <context>
     <name>settings</name>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny ekran</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Większy tekst</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished">Mniej ruchu</translation>
+        <translation>Mniej ruchu</translation>
     </message>
     <message>
         <source>Longer clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej czasu</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Czytaj na głos</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk</translation>
     </message>
     <message>
         <source>Volume {level} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Głośność {level} z {most}</translation>
     </message>
 </context>
 <context>
@@ -3176,7 +3176,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gość</translation>
     </message>
     <message>
         <source>Hard computer</source>
@@ -3188,7 +3188,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej opcji</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3223,19 +3223,19 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czytanie na głos nie działa, bo ten komputer nie ma głosu.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma dźwięku, bo nie znaleziono głośników ani słuchawek.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma dźwięku, bo na tym komputerze brakuje biblioteki dźwiękowej.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten komputer nie ma głosu dla tego języka.</translation>
     </message>
 </context>
 <context>
@@ -3355,7 +3355,7 @@
     <name>window</name>
     <message>
         <source>{game} – Pixie Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Pixie Parlour</translation>
     </message>
 </context>
 </TS>
