@@ -5,43 +5,43 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Об игре</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Лицензии</translation>
     </message>
     <message>
         <source>Made with Python, Qt for Python and Pillow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделано на Python, Qt for Python и Pillow.</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть папку данных</translation>
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинки: Fluent Emoji от Microsoft. Шрифт: Andika от SIL International.</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} — свободная программа (GPL 3 или новее).</translation>
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орфография: Hunspell. Авторы словарей — в разделе «Лицензии».</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
-        <translation type="unfinished"></translation>
+        <source>The family's data is in {folder}</source>
+        <translation>Данные семьи — в папке {folder}</translation>
     </message>
     <message>
         <source>The translations and built-in words were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переводы и встроенные слова написаны языковой моделью.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <translation>Частота слов: wordfreq (Robyn Speer). Фильтр слов: список Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, оставить</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
         <translation>Угадай на ощупь</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
@@ -260,71 +260,71 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>добавить список из файла: текст, CSV, xlsx, ods или KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>by default, the country's own</source>
+        <translation>по умолчанию — принятый в стране формат</translation>
     </message>
     <message>
         <source>commands</source>
-        <translation type="unfinished"></translation>
+        <translation>команды</translation>
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation type="unfinished"></translation>
+        <translation>для --game: Аня,Боря,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation type="unfinished"></translation>
+        <translation>для --game: каждый раз один и тот же расклад</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation type="unfinished"></translation>
+        <translation>для каждой строки stdin: ok, unknown или unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation type="unfinished"></translation>
+        <translation>для каждого слова из stdin: сколько промахов сделает робот-мастер</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation type="unfinished"></translation>
+        <translation>начиная с 1; 0 — все столбцы</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>сразу начать новую игру: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
-        <translation type="unfinished"></translation>
+        <translation>папка со всеми данными пользователя</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>сыграть партии между роботами и вывести счёт в JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation type="unfinished"></translation>
+        <translation>показать, проверить, отгадать или импортировать слова для «Виселицы»</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>загрузить все ресурсы и отрисовать каждую игру вне экрана</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести встроенные слова</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>вывести слова, ничего не сохраняя</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>язык для этого запуска: {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>записать в PDF новую колоду «Гонки умников» с ответами</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Pixie Parlour is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа Pixie Parlour уже открыта.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -374,7 +374,7 @@
     <name>files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
 </context>
 <context>
@@ -397,30 +397,30 @@
     </message>
     <message>
         <source>Three table games for the whole family</source>
-        <translation type="unfinished"></translation>
+        <translation>Три настольные игры для всей семьи</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый раз? Рука покажет, что делать.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Покажи ход</translation>
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватит подсказок</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот и всё. Весёлой игры!</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation type="unfinished"></translation>
+        <translation>Мы умеем</translation>
     </message>
 </context>
 <context>
@@ -435,11 +435,11 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка</translation>
     </message>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка к слову</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
@@ -447,19 +447,19 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>Всякие</translation>
     </message>
     <message>
         <source>Always the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда робот</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>По уровню робота</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросить: «Всё верно?»</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -479,11 +479,11 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished">Смотрит только {name}. Отвернитесь!</translation>
+        <translation>Смотрит только {name}. Отвернитесь!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Все по очереди</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые слова</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -507,15 +507,15 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудность его слов</translation>
     </message>
     <message>
         <source>Is that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё верно?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пишется «{word}», но значок над буквой — не ошибка.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -523,15 +523,15 @@
     </message>
     <message>
         <source>Let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправлю</translation>
     </message>
     <message>
         <source>Longer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Подлиннее</translation>
     </message>
     <message>
         <source>Mask the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Прятать буквы</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти! В словаре другие значки над буквами.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Без подсказки</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Pick a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери картинку</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка {number}</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>Round the table</source>
-        <translation type="unfinished"></translation>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -595,11 +595,11 @@
     </message>
     <message>
         <source>Show the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать буквы</translation>
     </message>
     <message>
         <source>Show the suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать варианты</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Шагов у шторки</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>Suggestion {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант {number}</translation>
     </message>
     <message>
         <source>Swing</source>
@@ -638,32 +638,32 @@
         <translation>Это была последняя фишка!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Вот оно!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's hint</source>
+        <translation>Подсказка робота</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's words</source>
+        <translation>Слова робота</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>В словаре такого нет. Может, одно из этих?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>В словаре нет этого слова.</translation>
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В словаре нет этого слова. Зато есть «{word}».</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это слово есть в словаре.</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
@@ -671,11 +671,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Шторка на шаге {step} из {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Тема или намёк из списка</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема: {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -699,11 +699,11 @@
     </message>
     <message>
         <source>Tricky words</source>
-        <translation type="unfinished"></translation>
+        <translation>Хитрые слова</translation>
     </message>
     <message>
         <source>Two teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Две команды</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -711,19 +711,19 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока загадываешь</translation>
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто загадывает</translation>
     </message>
     <message>
         <source>Who plays whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто против кого</translation>
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, оставить моё</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -763,11 +763,11 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отгадывает…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} загадывает слово…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -794,31 +794,31 @@
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаешь всё слово? Нажми сюда.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Или выбери картинку — слово соберётся само.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми сюда — начнётся новый раунд.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми сюда, когда все отвернутся.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери букву, которая может быть в слове.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собери из букв или напечатай тайное слово.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потом нажми сюда, чтобы спрятать слово.</translation>
     </message>
 </context>
 <context>
@@ -868,35 +868,35 @@
     <name>hat guide</name>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation type="unfinished"></translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>Похоже на узор этого гномика?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не похоже? Верни колпаки.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не похоже? Проверь ещё одного гномика.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потри здесь и узнай, что в колпаке.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми на любой колпак и сними его.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми сюда, когда все отвернутся.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже? Надень колпак на гномика.</translation>
     </message>
 </context>
 <context>
@@ -906,7 +906,7 @@
         <translation>Подходит?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Если на ощупь колпак такой же, как макушка гномика, надень его. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
     <message>
@@ -934,7 +934,7 @@
         <translation>У кого больше, тот и победил</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Гномики перепутали колпаки. У каждого на макушке свой узор, и только у одного колпака внутри такой же.</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и отдай его одному. Угадаешь — забирай обоих.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Потом ходит следующий. Запоминай всё, что видишь! Игра кончается, когда у каждого гномика свой колпак.</translation>
     </message>
     <message>
@@ -1089,7 +1089,7 @@
         <translation>Снятый колпак</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Узор гномика</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери игру!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1180,110 +1180,110 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Взято, хотя в словаре его нет: {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не нашлось слов длиной от двух до восьми букв.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено «{entry}»: {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл KVTML повреждён или обрезан.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это старый или защищённый файл Office. Сохрани его как xlsx или CSV без пароля.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много для списка слов. Предел — {most} МБ.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой файл не прочитать. Скопируй из него слова и вставь их.</translation>
     </message>
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список слишком длинный. Строк должно быть не больше {most}.</translation>
     </message>
     <message>
         <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта таблица повреждена, обрезана или защищена паролем.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл {file} ({cause}).</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished">Не удаётся записать файл {file} ({cause}).</translation>
+        <translation>Не удаётся записать файл {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить список в папке {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбца {column} нет. Последний — {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файла {file} нет.</translation>
     </message>
     <message>
         <source>a title or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>заголовок</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>буквы другого алфавита</translation>
     </message>
     <message>
         <source>more than eight letters</source>
-        <translation type="unfinished"></translation>
+        <translation>больше восьми букв</translation>
     </message>
     <message>
         <source>not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>нет в словаре</translation>
     </message>
     <message>
         <source>not only letters</source>
-        <translation type="unfinished"></translation>
+        <translation>не только буквы</translation>
     </message>
     <message>
         <source>only one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>всего одна буква</translation>
     </message>
     <message>
         <source>repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>повтор</translation>
     </message>
     <message>
         <source>{file} is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} — это папка. Выбери файл.</translation>
     </message>
 </context>
 <context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Большая буква</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое слово</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Стереть</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробел</translation>
     </message>
 </context>
 <context>
@@ -1336,7 +1336,7 @@
         <translation>Только одно слово: плитки с пробелом нет.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>В алфавите этого языка нет буквы «{letter}».</translation>
     </message>
 </context>
@@ -1344,127 +1344,127 @@
     <name>lists</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n слово</numerusform>
+            <numerusform>%n слова</numerusform>
+            <numerusform>%n слов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) taken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Взято %n слово</numerusform>
+            <numerusform>Взято %n слова</numerusform>
+            <numerusform>Взято %n слов</numerusform>
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Добавь словарные слова этой недели, и робот будет их загадывать. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Все столбцы</translation>
     </message>
     <message>
         <source>Check the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить слова</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала закрой этот листок, а потом перетащи файл.</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец {number}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Edit the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить слова</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Наши слова</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть «{word}»</translation>
     </message>
     <message>
         <source>List {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Список {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Назови список</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation type="unfinished"></translation>
+        <translation>По слову в строке или через запятую. Можно с подсказкой: кот = он мурлычет</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть файл</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Play these</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаем список…</translation>
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить и играть</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список сохранён в файл {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот список пропадёт навсегда.</translation>
     </message>
     <message>
         <source>Type or paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести слова</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation type="unfinished"></translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажми на слово, чтобы его забыть.</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Списки слов</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>«?» значит: нет в словаре</translation>
     </message>
 </context>
 <context>
@@ -1506,46 +1506,46 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой, гномики что-то уронили! Игра цела: нажми «Продолжить».</translation>
     </message>
 </context>
 <context>
     <name>night</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Считаем звёзды</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Вечер игр</translation>
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте во все игры подряд. Ты получаешь звезду за участие и ещё по одной за каждого, кого обыграешь. Побеждает тот, у кого больше звёзд.</translation>
     </message>
     <message>
         <source>The stars so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды за вечер</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished">Младше всех</translation>
+        <translation>Младше всех</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished">Младше всех?</translation>
+        <translation>Младше всех?</translation>
     </message>
 </context>
 <context>
@@ -1586,27 +1586,27 @@
     </message>
     <message>
         <source>My language</source>
-        <translation type="unfinished"></translation>
+        <translation>Мой язык</translation>
     </message>
     <message>
         <source>No photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Без фото</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Убрать</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <source>The family's language</source>
+        <translation>Язык семьи</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фото и результаты игрока пропадут. Сохранённые игры останутся.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1614,7 +1614,7 @@
     </message>
     <message>
         <source>Use a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать фото</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -1625,15 +1625,15 @@
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить фото в папке {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть {file} как картинку. Попробуй JPEG или PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} слишком большой. Предел — {megabytes} МБ или {pixels} Мп.</translation>
     </message>
 </context>
 <context>
@@ -2569,39 +2569,39 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый вид карточек! Это просто пример.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Понятно!</translation>
     </message>
     <message>
         <source>No more examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватит примеров</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь нажми на ответ.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Потри карточку. Что на ней?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потри карточки. Потом надо будет узнать одну на ощупь.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми сюда и открой карточку.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми сюда, когда все будут готовы.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знаешь ответ? Жми свою клавишу или лапку.</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2623,7 @@
         <translation>Собери пазл-мозг</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Проследи глазами за верёвочкой зверька. Что на другом конце?</translation>
     </message>
     <message>
@@ -3076,7 +3076,7 @@
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}-е место: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3098,7 +3098,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Сейчас не твой ход.</translation>
     </message>
     <message>
@@ -3110,62 +3110,62 @@
     <name>scores</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n игра</numerusform>
+            <numerusform>%n игры</numerusform>
+            <numerusform>%n игр</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд: {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграй — и здесь появятся твои кубки.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Наши победы</translation>
     </message>
 </context>
 <context>
     <name>settings</name>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст крупнее</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished">Меньше анимации</translation>
+        <translation>Меньше анимации</translation>
     </message>
     <message>
         <source>Longer clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше времени</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Читать вслух</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Volume {level} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость {level} из {most}</translation>
     </message>
 </context>
 <context>
@@ -3176,7 +3176,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Гость</translation>
     </message>
     <message>
         <source>Hard computer</source>
@@ -3188,7 +3188,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё настройки</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3223,19 +3223,19 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Читать вслух не получится: у этого компьютера нет голоса.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звука нет: не нашлось ни колонок, ни наушников.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звука нет: на этом компьютере не хватает звуковой библиотеки.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого компьютера нет голоса для этого языка.</translation>
     </message>
 </context>
 <context>
@@ -3355,7 +3355,7 @@
     <name>window</name>
     <message>
         <source>{game} – Pixie Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} — Pixie Parlour</translation>
     </message>
 </context>
 </TS>
