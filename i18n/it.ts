@@ -5,43 +5,43 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenze</translation>
     </message>
     <message>
         <source>Made with Python, Qt for Python and Pillow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatto con Python, Qt for Python e Pillow.</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri la cartella dati</translation>
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figure: Fluent Emoji di Microsoft. Carattere: Andika di SIL International.</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} è software libero (GPL 3 o successiva).</translation>
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortografia: Hunspell, con i dizionari delle persone citate in Licenze.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
-        <translation type="unfinished"></translation>
+        <source>The family's data is in {folder}</source>
+        <translation>I dati della famiglia sono in {folder}</translation>
     </message>
     <message>
         <source>The translations and built-in words were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le traduzioni e le parole incluse sono state scritte da un modello linguistico.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <translation>Frequenza delle parole: wordfreq di Robyn Speer. Filtro delle parole: lista di Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>No, lascia</translation>
     </message>
 </context>
 <context>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Odd one out</source>
-        <translation>L&apos;intruso</translation>
+        <translation>L'intruso</translation>
     </message>
     <message>
         <source>Remember all four!</source>
@@ -225,15 +225,15 @@
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation>Strofina. Che cos&apos;è?</translation>
+        <translation>Strofina. Che cos'è?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
         <translation>Sfida del tatto</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation>Dove porta il filo dell&apos;animale?</translation>
+        <source>What is on the animal's string?</source>
+        <translation>Dove porta il filo dell'animale?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
@@ -241,15 +241,15 @@
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation>Qual è l&apos;intruso?</translation>
+        <translation>Qual è l'intruso?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>Quale c&apos;è più volte?</translation>
+        <translation>Quale c'è più volte?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quale c&apos;è due volte?</translation>
+        <translation>Quale c'è due volte?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
@@ -260,71 +260,71 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>aggiunge una lista da un file di testo, CSV, xlsx, ods o KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>by default, the country's own</source>
+        <translation>se non indicato, il formato in uso nel paese</translation>
     </message>
     <message>
         <source>commands</source>
-        <translation type="unfinished"></translation>
+        <translation>comandi</translation>
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation type="unfinished"></translation>
+        <translation>per --game: Anna,Luca,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation type="unfinished"></translation>
+        <translation>per --game: la stessa distribuzione ogni volta</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation type="unfinished"></translation>
+        <translation>per ogni riga di stdin: ok, unknown o unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation type="unfinished"></translation>
+        <translation>per ogni parola di stdin: gli errori che fa il computer difficile per indovinarla</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation type="unfinished"></translation>
+        <translation>a partire da 1; 0 prende tutte le colonne</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>va subito a una nuova partita: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene tutti i dati dell'utente</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>fa giocare i giocatori computer e stampa i risultati in JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation type="unfinished"></translation>
+        <translation>elenca, controlla, risolve o importa le parole dell'impiccato</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>carica tutte le risorse e disegna ogni gioco fuori schermo</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation type="unfinished"></translation>
+        <translation>stampa le parole incluse</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>stampa le parole senza salvare niente</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>la lingua per questo avvio: {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>crea un PDF con un nuovo mazzo di Gara di cervelli e le soluzioni</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Pixie Parlour is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour è già aperto.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation>Non c&apos;è uno schermo su cui aprire la finestra.</translation>
+        <translation>Non c'è uno schermo su cui aprire la finestra.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
@@ -374,7 +374,7 @@
     <name>files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i file</translation>
     </message>
 </context>
 <context>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Hangman</source>
-        <translation>L&apos;impiccato</translation>
+        <translation>L'impiccato</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -397,30 +397,30 @@
     </message>
     <message>
         <source>Three table games for the whole family</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre giochi da tavolo per tutta la famiglia</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>È la prima volta? Una manina ti mostra come si fa.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fammi vedere</translation>
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta aiuti</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fa così. Buon divertimento!</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sappiamo</translation>
     </message>
 </context>
 <context>
@@ -434,11 +434,11 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Una figura</translation>
     </message>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Una figura della parola</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
@@ -446,19 +446,19 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>Di tutto</translation>
     </message>
     <message>
         <source>Always the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre il computer</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Come il suo livello</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi «È giusta?»</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -478,11 +478,11 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished">Guarda solo {name}: gli altri no!</translation>
+        <translation>Guarda solo {name}: gli altri no!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti a turno</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation type="unfinished"></translation>
+        <translation>Prime parole</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -506,15 +506,15 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficoltà delle parole</translation>
     </message>
     <message>
         <source>Is that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>È giusta?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si scrive «{word}», ma l'accento non conta come errore.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -522,19 +522,19 @@
     </message>
     <message>
         <source>Let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>La cambio</translation>
     </message>
     <message>
         <source>Longer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole lunghe</translation>
     </message>
     <message>
         <source>Mask the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Copri le lettere</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>C&apos;è un errore! {name} vince la manche.</translation>
+        <translation>C'è un errore! {name} vince la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quasi! Nel dizionario ha accenti diversi.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza indizi</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
         <source>Pick a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli figura</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura {number}</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -586,19 +586,19 @@
     </message>
     <message>
         <source>Round the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuno per sé</translation>
     </message>
     <message>
         <source>Say the word</source>
-        <translation>Di&apos; la parola</translation>
+        <translation>Di' la parola</translation>
     </message>
     <message>
         <source>Show the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra le lettere</translation>
     </message>
     <message>
         <source>Show the suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra le proposte</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Passi del cursore</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>Suggestion {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposta {number}</translation>
     </message>
     <message>
         <source>Swing</source>
@@ -634,35 +634,35 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>Era l&apos;ultimo piolo!</translation>
+        <translation>Era l'ultimo piolo!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Proprio così!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's hint</source>
+        <translation>Indizio del computer</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's words</source>
+        <translation>Parole del computer</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dizionario non la conosce. È una di queste?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dizionario non conosce questa parola.</translation>
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dizionario non conosce questa parola. Però ha «{word}».</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dizionario conosce questa parola.</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
@@ -670,11 +670,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il cursore è al passo {step} di {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Il tema o l'indizio in lista</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema: {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -697,11 +697,11 @@
     </message>
     <message>
         <source>Tricky words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole toste</translation>
     </message>
     <message>
         <source>Two teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Due squadre</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -709,19 +709,19 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Mentre scrivi la parola</translation>
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi nasconde le parole</translation>
     </message>
     <message>
         <source>Who plays whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi sfida chi</translation>
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sì, va bene così</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -737,11 +737,11 @@
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation>La {letter} c&apos;è</translation>
+        <translation>La {letter} c'è</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>La {letter} non c&apos;è</translation>
+        <translation>La {letter} non c'è</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
@@ -760,11 +760,11 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} prova a indovinare…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pensa a una parola…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -791,31 +791,31 @@
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai tutta la parola? Tocca qui.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oppure scegli una figura: la parola si scrive da sola.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca qui per un'altra manche.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca qui quando gli altri non guardano.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca o scrivi una lettera: forse è nella parola!</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca o scrivi le lettere di una parola segreta.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poi tocca qui per nasconderla.</translation>
     </message>
 </context>
 <context>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Una squadra scrive una parola da due a otto lettere, mentre l&apos;altra non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
+        <translation>Una squadra scrive una parola da due a otto lettere, mentre l'altra non guarda. Le tessere salgono al contrario, così dall'altra parte si leggono nel verso giusto.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -865,35 +865,35 @@
     <name>hat guide</name>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova il folletto con quel disegno e mettigli il cappello.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation type="unfinished"></translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>È come il disegno di questo folletto?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è uguale? Rimetti a posto i cappelli.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è uguale? Prova un altro folletto.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strofina qui e senti com'è dentro.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca un cappello per alzarlo.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca qui quando gli altri non guardano.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>È uguale? Metti il cappello al folletto.</translation>
     </message>
 </context>
 <context>
@@ -903,7 +903,7 @@
         <translation>È il suo?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se al tatto è come la testa del folletto, mettiglielo. Se indovini, tieni cappello e folletto. Se sbagli, il cappello torna al suo posto.</translation>
     </message>
     <message>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com&apos;è dentro. Gli altri non devono sbirciare!</translation>
+        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com'è dentro. Gli altri non devono sbirciare!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -931,7 +931,7 @@
         <translation>Vince chi ha più folletti</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>I folletti si sono messi i cappelli sbagliati. Ogni folletto ha il suo disegno sulla testa, e un solo cappello ha dentro lo stesso disegno.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>I folletti sono senza cappello e i cappelli sono sul prato. Tocca un cappello, guarda i folletti e dallo a uno di loro. Se indovini, li tieni tutti e due.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Poi tocca a chi viene dopo. Ricorda quello che hai visto! Il gioco finisce quando ogni folletto ha il cappello giusto.</translation>
     </message>
     <message>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation>Alza un cappello e senti com&apos;è dentro</translation>
+        <translation>Alza un cappello e senti com'è dentro</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation>Strofina e senti com&apos;è dentro</translation>
+        <translation>Strofina e senti com'è dentro</translation>
     </message>
     <message>
         <source>Secret feeling</source>
@@ -1085,16 +1085,16 @@
         <translation>Il cappello alzato</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Il disegno del folletto</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Lì non c&apos;è un cappello da alzare.</translation>
+        <translation>Lì non c'è un cappello da alzare.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>È l&apos;ultimo folletto: è per forza il suo!</translation>
+        <translation>È l'ultimo folletto: è per forza il suo!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
@@ -1164,7 +1164,7 @@
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un gioco!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1175,110 +1175,110 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenuta, anche se il dizionario non la conosce: {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono parole da due a otto lettere.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voce «{entry}» saltata: {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo file KVTML è danneggiato o incompleto.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>È un file di Office vecchio o protetto. Salvalo come xlsx o CSV, senza password.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>È troppo grande per una lista di parole. Il limite è {most} MB.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo tipo di file non si può leggere. Copia le parole e incollale.</translation>
     </message>
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista è troppo lunga. Il limite è di {most} righe.</translation>
     </message>
     <message>
         <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo foglio di calcolo è danneggiato, incompleto o protetto da password.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile leggere il file {file} ({cause}).</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished">Impossibile scrivere il file {file} ({cause}).</translation>
+        <translation>Impossibile scrivere il file {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare la lista in {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonna {column} non esiste. L'ultima è la numero {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file {file} non esiste.</translation>
     </message>
     <message>
         <source>a title or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>è un titolo</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>lettere di un altro alfabeto</translation>
     </message>
     <message>
         <source>more than eight letters</source>
-        <translation type="unfinished"></translation>
+        <translation>più di otto lettere</translation>
     </message>
     <message>
         <source>not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>non è nel dizionario</translation>
     </message>
     <message>
         <source>not only letters</source>
-        <translation type="unfinished"></translation>
+        <translation>non solo lettere</translation>
     </message>
     <message>
         <source>only one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>una sola lettera</translation>
     </message>
     <message>
         <source>repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>ripetuta</translation>
     </message>
     <message>
         <source>{file} is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} è una cartella. Scegli un file.</translation>
     </message>
 </context>
 <context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Maiuscola</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Altra parola</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancella</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Spazio</translation>
     </message>
 </context>
 <context>
@@ -1324,147 +1324,147 @@
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Solo lettere: non c&apos;è una tessera per «{sign}».</translation>
+        <translation>Solo lettere: non c'è una tessera per «{sign}».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Una parola sola: non c&apos;è una tessera per lo spazio.</translation>
+        <translation>Una parola sola: non c'è una tessera per lo spazio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation>«{letter}» non è nell&apos;alfabeto di questa lingua.</translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>«{letter}» non è nell'alfabeto di questa lingua.</translation>
     </message>
 </context>
 <context>
     <name>lists</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n parola</numerusform>
+            <numerusform>%n parole</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) taken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n parola presa</numerusform>
+            <numerusform>%n parole prese</numerusform>
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Aggiungi le parole da imparare questa settimana e il computer le farà indovinare. Puoi anche trascinare qui un file.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni colonna</translation>
     </message>
     <message>
         <source>Check the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Controlla le parole</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima chiudi questa scheda, poi trascina il file.</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonna {number}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Edit the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica parole</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole di casa</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimentica «{word}»</translation>
     </message>
     <message>
         <source>List {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome della lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parola per riga, o con le virgole. Anche con un indizio: gatto = fa le fusa</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>Play these</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa queste</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leggo la lista…</translation>
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Rinomina o cambia</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva e gioca</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltate: {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista è stata salvata come {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa lista sparirà per sempre.</translation>
     </message>
     <message>
         <source>Type or paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi o incolla</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation type="unfinished"></translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Se dici che una parola è scritta bene, come il nome del tuo gatto, resta salvata qui. Toccane una per toglierla.</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste di parole</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>«?» vuol dire: non è nel dizionario</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation>C&apos;è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
+        <translation>C'è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1499,45 +1499,45 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops, ai folletti è caduto qualcosa! La partita è salva: premi Continua.</translation>
     </message>
 </context>
 <context>
     <name>night</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stella</numerusform>
+            <numerusform>%n stelle</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta le stelle</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata giochi</translation>
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Poi: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fate tutti i giochi, uno dopo l'altro. Prendi una stella se giochi, e un'altra per ogni giocatore che batti. Vince la serata chi ha più stelle.</translation>
     </message>
     <message>
         <source>The stars so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stelle finora</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished">Più giovane</translation>
+        <translation>Più giovane</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished">Più giovane?</translation>
+        <translation>Più giovane?</translation>
     </message>
 </context>
 <context>
@@ -1578,27 +1578,27 @@
     </message>
     <message>
         <source>My language</source>
-        <translation type="unfinished"></translation>
+        <translation>La mia lingua</translation>
     </message>
     <message>
         <source>No photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Senza foto</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Immagini</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Togli</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <source>The family's language</source>
+        <translation>La lingua di casa</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sua foto e i suoi punteggi spariranno. Le partite salvate restano.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
         <source>Use a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa una foto</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -1617,15 +1617,15 @@
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare la foto in {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} non è un'immagine leggibile. Prova con un JPEG o un PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} è troppo grande. Il limite è {megabytes} MB o {pixels} megapixel.</translation>
     </message>
 </context>
 <context>
@@ -1732,7 +1732,7 @@
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation>Tre sono cose dell&apos;inverno.</translation>
+        <translation>Tre sono cose dell'inverno.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
@@ -1780,7 +1780,7 @@
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation>Tre usano l&apos;elettricità.</translation>
+        <translation>Tre usano l'elettricità.</translation>
     </message>
 </context>
 <context>
@@ -2561,46 +2561,46 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nuovo tipo di carta! Questa è solo un esempio.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capito!</translation>
     </message>
     <message>
         <source>No more examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta esempi</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora tocca la risposta.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Strofina la carta. Qual è?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strofina le carte. Poi dovrai riconoscerne una al tatto.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca qui per girare una carta.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca qui quando tutti sono pronti.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando lo sai, batti sul tuo tasto o sulla zampa.</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di&apos; che cos&apos;è per vincere un pezzo di cervello.</translation>
+        <translation>La carta sfida va a chi ha vinto l'ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di' che cos'è per vincere un pezzo di cervello.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2608,15 +2608,15 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l&apos;altra mano.</translation>
+        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l'altra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Costruisci il cervello</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation>Segui con gli occhi il filo dell&apos;animale. Che cosa c&apos;è in fondo?</translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Segui con gli occhi il filo dell'animale. Che cosa c'è in fondo?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -2628,7 +2628,7 @@
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Una sola figura c&apos;è due volte. Quale?</translation>
+        <translation>Una sola figura c'è due volte. Quale?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Tre cose stanno bene insieme. Scegli quella che non c&apos;entra.</translation>
+        <translation>Tre cose stanno bene insieme. Scegli quella che non c'entra.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quale figura c&apos;è più volte di tutte?</translation>
+        <translation>Quale figura c'è più volte di tutte?</translation>
     </message>
 </context>
 <context>
@@ -2733,7 +2733,7 @@
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Fallo, e batti con l&apos;altra mano!</translation>
+        <translation>Fallo, e batti con l'altra mano!</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation>{name}, che cos&apos;è?</translation>
+        <translation>{name}, che cos'è?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}º posto: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Non è il tuo turno.</translation>
     </message>
     <message>
@@ -3097,60 +3097,60 @@
     <name>scores</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partita</numerusform>
+            <numerusform>%n partite</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vittoria</numerusform>
+            <numerusform>%n vittorie</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Record: {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai una partita: le tue coppe staranno qui.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Classifica</translation>
     </message>
 </context>
 <context>
     <name>settings</name>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schermo intero</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Testo grande</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished">Meno animazioni</translation>
+        <translation>Meno animazioni</translation>
     </message>
     <message>
         <source>Longer clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Più tempo</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Leggi a voce</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Audio</translation>
     </message>
     <message>
         <source>Volume {level} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume {level} di {most}</translation>
     </message>
 </context>
 <context>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ospite</translation>
     </message>
     <message>
         <source>Hard computer</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Altre opzioni</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3208,19 +3208,19 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non si può leggere ad alta voce: questo computer non ha una voce.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c'è audio: non si trovano altoparlanti né cuffie.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c'è audio: a questo computer manca una libreria audio.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo computer non ha una voce per questa lingua.</translation>
     </message>
 </context>
 <context>
@@ -3231,15 +3231,15 @@
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com&apos;è.</translation>
+        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com'è.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com&apos;è.</translation>
+        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com'è.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation>Il file {file} era danneggiato: è stata aperta l&apos;ultima copia buona.</translation>
+        <translation>Il file {file} era danneggiato: è stata aperta l'ultima copia buona.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
@@ -3340,7 +3340,7 @@
     <name>window</name>
     <message>
         <source>{game} – Pixie Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Pixie Parlour</translation>
     </message>
 </context>
 </TS>
