@@ -5,43 +5,43 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licenças</translation>
     </message>
     <message>
         <source>Made with Python, Qt for Python and Pillow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feito com Python, Qt for Python e Pillow.</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir a pasta de dados</translation>
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuras: Fluent Emoji, da Microsoft. Fonte: Andika, da SIL International.</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} é software livre (GPL 3 ou posterior).</translation>
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortografia: Hunspell, com dicionários das pessoas citadas em Licenças.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
-        <translation type="unfinished"></translation>
+        <source>The family's data is in {folder}</source>
+        <translation>Os dados da família estão em {folder}</translation>
     </message>
     <message>
         <source>The translations and built-in words were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>As traduções e as palavras do jogo foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <translation>Frequência das palavras: wordfreq, de Robyn Speer. Filtro: lista da Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Não, manter</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
         <translation>Desafio do tato</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>O que há no fio do animal?</translation>
     </message>
     <message>
@@ -260,71 +260,71 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>adiciona uma lista de um arquivo de texto, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>by default, the country's own</source>
+        <translation>por padrão, o usado no país</translation>
     </message>
     <message>
         <source>commands</source>
-        <translation type="unfinished"></translation>
+        <translation>comandos</translation>
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation type="unfinished"></translation>
+        <translation>para --game: Ana,Beto,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation type="unfinished"></translation>
+        <translation>para --game: o mesmo sorteio todas as vezes</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation type="unfinished"></translation>
+        <translation>para cada linha de stdin: ok, unknown ou unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation type="unfinished"></translation>
+        <translation>para cada palavra de stdin: os erros do computador difícil até acertar</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation type="unfinished"></translation>
+        <translation>a partir de 1; 0 usa todas as colunas</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>vai direto para um novo jogo: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
-        <translation type="unfinished"></translation>
+        <translation>guarda todos os dados do usuário</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>faz o computador jogar sozinho e mostra o resultado em JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation type="unfinished"></translation>
+        <translation>lista, verifica, resolve ou importa palavras do Jogo da Forca</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>carrega todos os recursos e desenha cada jogo fora da tela</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation type="unfinished"></translation>
+        <translation>mostra as palavras incluídas no jogo</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>mostra as palavras, sem guardar nada</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>o idioma desta execução: {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>cria em PDF um novo baralho da Corrida dos Cérebros, com as respostas</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Pixie Parlour is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Pixie Parlour já está aberto.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -374,7 +374,7 @@
     <name>files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
 </context>
 <context>
@@ -397,30 +397,30 @@
     </message>
     <message>
         <source>Three table games for the whole family</source>
-        <translation type="unfinished"></translation>
+        <translation>Três jogos de mesa para toda a família</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeira vez? Uma mãozinha mostra o que fazer.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver uma jogada</translation>
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar a ajuda</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>É assim que se joga. Divirtam-se!</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation type="unfinished"></translation>
+        <translation>Já sabemos</translation>
     </message>
 </context>
 <context>
@@ -434,11 +434,11 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma figura</translation>
     </message>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma figura da palavra</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
@@ -446,19 +446,19 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>De tudo</translation>
     </message>
     <message>
         <source>Always the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre o computador</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Conforme o nível dele</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntar “Está certo?”</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -478,11 +478,11 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished">Só {name} pode olhar!</translation>
+        <translation>Só {name} pode olhar!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Um de cada vez</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras fáceis</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -506,15 +506,15 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível das palavras dele</translation>
     </message>
     <message>
         <source>Is that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Está certo?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>O certo é “{word}”, mas um acento não conta como erro.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -522,15 +522,15 @@
     </message>
     <message>
         <source>Let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Quero mudar</translation>
     </message>
     <message>
         <source>Longer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais longas</translation>
     </message>
     <message>
         <source>Mask the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapar as letras</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase! No dicionário, os acentos são outros.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem dica</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
         <source>Pick a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher figura</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura {number}</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>Round the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um por si</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -594,11 +594,11 @@
     </message>
     <message>
         <source>Show the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar as letras</translation>
     </message>
     <message>
         <source>Show the suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar as sugestões</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Passos do desenho</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>Suggestion {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestão {number}</translation>
     </message>
     <message>
         <source>Swing</source>
@@ -637,32 +637,32 @@
         <translation>Foi o último pino!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>É isso!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's hint</source>
+        <translation>Dica do computador</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's words</source>
+        <translation>Palavras do computador</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está no dicionário. Será uma destas?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta palavra não está no dicionário.</translation>
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta palavra não está no dicionário. Lá tem “{word}”.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta palavra está no dicionário.</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
@@ -670,11 +670,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>O desenho está no passo {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The theme, or the list's hint</source>
+        <translation>O tema ou a dica da lista</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema: {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -697,11 +697,11 @@
     </message>
     <message>
         <source>Tricky words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais difíceis</translation>
     </message>
     <message>
         <source>Two teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas equipes</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -709,19 +709,19 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao escrever o segredo</translation>
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem esconde as palavras</translation>
     </message>
     <message>
         <source>Who plays whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem contra quem</translation>
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim, fica assim</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -760,11 +760,11 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tenta adivinhar…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pensa numa palavra…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -791,31 +791,31 @@
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabe a palavra toda? Toque aqui.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou escolha uma figura, e a palavra já vem escrita.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque aqui para a próxima rodada.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque aqui quando ninguém estiver olhando.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque ou digite uma letra que a palavra possa ter.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque ou digite as letras da palavra secreta.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois toque aqui para escondê-la.</translation>
     </message>
 </context>
 <context>
@@ -865,35 +865,35 @@
     <name>hat guide</name>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation type="unfinished"></translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>É igual à textura deste duende?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é igual? Devolva os chapéus.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é igual? Tente outro duende.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfregue aqui para sentir o chapéu.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque num chapéu para levantá-lo.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque aqui quando ninguém estiver olhando.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>É igual? Ponha o chapéu no duende.</translation>
     </message>
 </context>
 <context>
@@ -903,7 +903,7 @@
         <translation>Combina?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se for igual à cabeça do duende, ponha o chapéu nele. Se acertar, fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Os duendes trocaram os chapéus. A cabeça de cada duende tem a sua textura, e só um chapéu tem a mesma textura por dentro.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, fica com os dois.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Depois é a vez de quem vem a seguir. Lembre-se do que viu! O jogo acaba quando cada duende tem o chapéu certo.</translation>
     </message>
     <message>
@@ -1085,7 +1085,7 @@
         <translation>O chapéu levantado</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>A textura do duende</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogo!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1175,110 +1175,110 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceita, mesmo sem estar no dicionário: {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há palavras de duas a oito letras.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{entry}” ficou de fora: {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse arquivo KVTML está danificado ou incompleto.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse arquivo do Office é antigo ou protegido. Guarde-o como xlsx ou CSV, sem senha.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>É grande demais para uma lista. O limite é {most} MB.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para ler esse tipo de arquivo. Copie as palavras e cole-as aqui.</translation>
     </message>
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa lista é longa demais. O limite é de {most} linhas.</translation>
     </message>
     <message>
         <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa planilha está danificada, incompleta ou protegida por senha.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível ler o arquivo {file} ({cause}).</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished">Não é possível gravar o arquivo {file} ({cause}).</translation>
+        <translation>Não é possível gravar o arquivo {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar a lista em {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há coluna {column}. A última é a {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo {file} não existe.</translation>
     </message>
     <message>
         <source>a title or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>título ou cabeçalho</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>letras de outro alfabeto</translation>
     </message>
     <message>
         <source>more than eight letters</source>
-        <translation type="unfinished"></translation>
+        <translation>mais de oito letras</translation>
     </message>
     <message>
         <source>not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>não está no dicionário</translation>
     </message>
     <message>
         <source>not only letters</source>
-        <translation type="unfinished"></translation>
+        <translation>não tem só letras</translation>
     </message>
     <message>
         <source>only one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>só uma letra</translation>
     </message>
     <message>
         <source>repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>repetida</translation>
     </message>
     <message>
         <source>{file} is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} é uma pasta. Escolha um arquivo.</translation>
     </message>
 </context>
 <context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Maiúscula</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra palavra</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
 </context>
 <context>
@@ -1331,7 +1331,7 @@
         <translation>Só uma palavra: não há peça para o espaço.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>“{letter}” não é do alfabeto deste idioma.</translation>
     </message>
 </context>
@@ -1339,125 +1339,125 @@
     <name>lists</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palavra</numerusform>
+            <numerusform>%n palavras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) taken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palavra aceita</numerusform>
+            <numerusform>%n palavras aceitas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Também pode arrastar um arquivo para cá.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as colunas</translation>
     </message>
     <message>
         <source>Check the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir palavras</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feche este painel antes de arrastar o arquivo.</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna {number}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
     <message>
         <source>Edit the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar palavras</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palavras da família</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquecer “{word}”</translation>
     </message>
     <message>
         <source>List {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome da lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma palavra por linha, ou com vírgulas. Pode ter dica: gato = faz miau</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir arquivo</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Colar</translation>
     </message>
     <message>
         <source>Play these</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estas</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo a lista…</translation>
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear ou editar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar e jogar</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>De fora: {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista foi guardada como {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lista será apagada de vez.</translation>
     </message>
     <message>
         <source>Type or paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Digitar ou colar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation type="unfinished"></translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Toque numa para esquecê-la.</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de palavras</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>“?” = não está no dicionário</translation>
     </message>
 </context>
 <context>
@@ -1499,45 +1499,45 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops, os duendes deixaram cair algo! O jogo está guardado: aperte Continuar.</translation>
     </message>
 </context>
 <context>
     <name>night</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar estrelas</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>A seguir: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joguem todos os jogos, um após o outro. Jogar vale uma estrela, e cada jogador que você vencer vale mais uma. Ganha quem tiver mais estrelas.</translation>
     </message>
     <message>
         <source>The stars so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrelas até agora</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished">Caçula</translation>
+        <translation>Caçula</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished">Caçula?</translation>
+        <translation>Caçula?</translation>
     </message>
 </context>
 <context>
@@ -1578,27 +1578,27 @@
     </message>
     <message>
         <source>My language</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu idioma</translation>
     </message>
     <message>
         <source>No photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem foto</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagens</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <source>The family's language</source>
+        <translation>Idioma da família</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>A foto e os pontos serão apagados. Os jogos guardados ficam.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
         <source>Use a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar foto</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -1617,15 +1617,15 @@
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível guardar a foto em {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para ler {file} como imagem. Tente um JPEG ou PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} é grande demais. O limite é {megabytes} MB ou {pixels} megapixels.</translation>
     </message>
 </context>
 <context>
@@ -2561,39 +2561,39 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um novo tipo de carta! Esta é só um exemplo.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Entendi!</translation>
     </message>
     <message>
         <source>No more examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Chega de exemplos</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora toque na resposta.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfregue a carta. Qual é?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfregue as cartas. Depois vai adivinhar uma pelo tato.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque aqui para virar uma carta.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque aqui quando todos estiverem prontos.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando souber, bata na sua tecla ou pata.</translation>
     </message>
 </context>
 <context>
@@ -2615,7 +2615,7 @@
         <translation>Monte o seu cérebro</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Siga com os olhos o fio do animal. O que há na outra ponta?</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}º lugar: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>É a vez de outra pessoa.</translation>
     </message>
     <message>
@@ -3097,60 +3097,60 @@
     <name>scores</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogo</numerusform>
+            <numerusform>%n jogos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vitória</numerusform>
+            <numerusform>%n vitórias</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde: {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue, e as suas taças vão aparecer aqui.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Placar</translation>
     </message>
 </context>
 <context>
     <name>settings</name>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras maiores</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished">Menos animação</translation>
+        <translation>Menos animação</translation>
     </message>
     <message>
         <source>Longer clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais tempo</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler em voz alta</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Som</translation>
     </message>
     <message>
         <source>Volume {level} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume {level} de {most}</translation>
     </message>
 </context>
 <context>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita</translation>
     </message>
     <message>
         <source>Hard computer</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais opções</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3208,19 +3208,19 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não dá para ler em voz alta: este computador não tem voz.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há som: não foram encontrados alto-falantes nem fones.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há som: falta uma biblioteca de áudio neste computador.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este computador não tem voz para este idioma.</translation>
     </message>
 </context>
 <context>
@@ -3340,7 +3340,7 @@
     <name>window</name>
     <message>
         <source>{game} – Pixie Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Pixie Parlour</translation>
     </message>
 </context>
 </TS>
