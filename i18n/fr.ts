@@ -5,43 +5,43 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Made with Python, Qt for Python and Pillow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé avec Python, Qt for Python et Pillow.</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier des données</translation>
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation type="unfinished"></translation>
+        <translation>Images : Fluent Emoji de Microsoft. Police : Andika de SIL International.</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour {version} est un logiciel libre (GPL 3 ou ultérieure).</translation>
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orthographe : Hunspell et les dictionnaires des auteurs cités dans Licences.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
-        <translation type="unfinished"></translation>
+        <source>The family's data is in {folder}</source>
+        <translation>Les données de la famille sont dans {folder}</translation>
     </message>
     <message>
         <source>The translations and built-in words were written by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions et les mots fournis ont été écrits par un modèle de langage.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <translation>Fréquence des mots : wordfreq de Robyn Speer. Filtre : liste de Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -155,11 +155,11 @@
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation>{finger}&#xa0;: {spot}</translation>
+        <translation>{finger} : {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation>{one}&#xa0;; {other}</translation>
+        <translation>{one} ; {other}</translation>
     </message>
 </context>
 <context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, on garde</translation>
     </message>
 </context>
 <context>
@@ -217,114 +217,114 @@
     </message>
     <message>
         <source>Odd one out</source>
-        <translation>L&apos;intrus</translation>
+        <translation>L'intrus</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation>Retiens les quatre&#xa0;!</translation>
+        <translation>Retiens les quatre !</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation>Frotte. C&apos;est quoi&#xa0;?</translation>
+        <translation>Frotte. C'est quoi ?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
         <translation>Défi du toucher</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation>Qu&apos;y a-t-il au bout du fil&#xa0;?</translation>
+        <source>What is on the animal's string?</source>
+        <translation>Qu'y a-t-il au bout du fil ?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation>Quel doigt va où&#xa0;?</translation>
+        <translation>Quel doigt va où ?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation>Où est l&apos;intrus&#xa0;?</translation>
+        <translation>Où est l'intrus ?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>Quelle image revient le plus&#xa0;?</translation>
+        <translation>Quelle image revient le plus ?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quelle image est en double&#xa0;?</translation>
+        <translation>Quelle image est en double ?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation>Quelle pièce bouche le trou&#xa0;?</translation>
+        <translation>Quelle pièce bouche le trou ?</translation>
     </message>
 </context>
 <context>
     <name>command help</name>
     <message>
         <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation type="unfinished"></translation>
+        <translation>ajouter une liste depuis un fichier texte, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <source>by default, the country's own</source>
+        <translation>par défaut, celui du pays</translation>
     </message>
     <message>
         <source>commands</source>
-        <translation type="unfinished"></translation>
+        <translation>commandes</translation>
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation type="unfinished"></translation>
+        <translation>pour --game : Ana,Ben,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation type="unfinished"></translation>
+        <translation>pour --game : la même donne à chaque fois</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation type="unfinished"></translation>
+        <translation>pour chaque ligne de stdin : ok, unknown ou unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation type="unfinished"></translation>
+        <translation>pour chaque mot de stdin : les erreurs que fait l'ordi difficile pour le trouver</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation type="unfinished"></translation>
+        <translation>à partir de 1 ; 0 prend toutes les colonnes</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>lancer directement une partie : {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
-        <translation type="unfinished"></translation>
+        <translation>contient toutes les données des joueurs</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>faire jouer des ordinateurs et afficher le bilan en JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation type="unfinished"></translation>
+        <translation>lister, vérifier, résoudre ou importer des mots du pendu</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>charger toutes les ressources et dessiner chaque jeu hors écran</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher les mots fournis</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>afficher les mots sans rien enregistrer</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>la langue pour cette fois : {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>créer en PDF de nouvelles cartes de la Course aux méninges, avec les solutions</translation>
     </message>
 </context>
 <context>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Pixie Parlour is open already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixie Parlour est déjà ouvert.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -351,19 +351,19 @@
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation>Il n&apos;y a pas d&apos;écran où ouvrir la fenêtre.</translation>
+        <translation>Il n'y a pas d'écran où ouvrir la fenêtre.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation>Il n&apos;y a pas de jeu «&#xa0;{given}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
+        <translation>Il n'y a pas de jeu « {given} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation>Il n&apos;y a pas de langue «&#xa0;{given}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
+        <translation>Il n'y a pas de langue « {given} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation>simulate n&apos;accepte que des joueurs ordinateurs, comme bot:easy.</translation>
+        <translation>simulate n'accepte que des joueurs ordinateurs, comme bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
@@ -374,14 +374,14 @@
     <name>files</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation>Quel méli-mélo&#xa0;!</translation>
+        <translation>Quel méli-mélo !</translation>
     </message>
     <message>
         <source>Brain Race</source>
@@ -397,30 +397,30 @@
     </message>
     <message>
         <source>Three table games for the whole family</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois jeux de société pour toute la famille</translation>
     </message>
 </context>
 <context>
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Première fois ? Une main peut te guider.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre-moi</translation>
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter l'aide</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et voilà ! Amuse-toi bien !</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation type="unfinished"></translation>
+        <translation>On sait jouer</translation>
     </message>
 </context>
 <context>
@@ -434,11 +434,11 @@
     </message>
     <message>
         <source>A picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image</translation>
     </message>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image du mot</translation>
     </message>
     <message>
         <source>A word needs at least two letters.</source>
@@ -446,19 +446,19 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peu de tout</translation>
     </message>
     <message>
         <source>Always the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours l'ordi</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon son niveau</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire « C'est bien ça ? »</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>Le mot est-il bien écrit, {name}&#xa0;?</translation>
+        <translation>Le mot est-il bien écrit, {name} ?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -478,19 +478,19 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation type="unfinished">Fermez les yeux, sauf {name}&#xa0;!</translation>
+        <translation>Fermez les yeux, sauf {name} !</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun son tour</translation>
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation>Appuie d&apos;abord sur le bouton vert, quand personne ne regarde.</translation>
+        <translation>Appuie d'abord sur le bouton vert, quand personne ne regarde.</translation>
     </message>
     <message>
         <source>First words</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers mots</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -498,23 +498,23 @@
     </message>
     <message>
         <source>Hide first?</source>
-        <translation>Qui cache&#xa0;?</translation>
+        <translation>Qui cache ?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation>Cache d&apos;abord</translation>
+        <translation>Cache d'abord</translation>
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de ses mots</translation>
     </message>
     <message>
         <source>Is that right?</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est bien ça ?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça s'écrit « {word} », mais ici les accents ne comptent pas.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -522,27 +522,27 @@
     </message>
     <message>
         <source>Let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Je le corrige</translation>
     </message>
     <message>
         <source>Longer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots plus longs</translation>
     </message>
     <message>
         <source>Mask the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres masquées</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>Une faute&#xa0;! {name} gagne la manche.</translation>
+        <translation>Une faute ! {name} gagne la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>Mal écrit&#xa0;: un pion pour {name}</translation>
+        <translation>Mal écrit : un pion pour {name}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque ! Le dictionnaire l'écrit avec d'autres accents.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -550,15 +550,15 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d'indice</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation>On ne regarde pas, {name}&#xa0;!</translation>
+        <translation>On ne regarde pas, {name} !</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation>Non, ce n&apos;est pas {word}.</translation>
+        <translation>Non, ce n'est pas {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
@@ -570,7 +570,7 @@
     </message>
     <message>
         <source>Pick a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une image</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -578,15 +578,15 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Image {number}</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation>C&apos;est prêt&#xa0;!</translation>
+        <translation>C'est prêt !</translation>
     </message>
     <message>
         <source>Round the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun pour soi</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -594,19 +594,19 @@
     </message>
     <message>
         <source>Show the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres visibles</translation>
     </message>
     <message>
         <source>Show the suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les suggestions</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation>Écris tout le mot. S&apos;il est faux, le curseur avance.</translation>
+        <translation>Écris tout le mot. S'il est faux, le curseur avance.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>Bien écrit&#xa0;: un pion pour {name}</translation>
+        <translation>Bien écrit : un pion pour {name}</translation>
     </message>
     <message>
         <source>Star team</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Crans du curseur</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>Suggestion {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggestion {number}</translation>
     </message>
     <message>
         <source>Swing</source>
@@ -634,35 +634,35 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>C&apos;était le dernier pion&#xa0;!</translation>
+        <translation>C'était le dernier pion !</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
-        <translation>C&apos;est ça&#xa0;!</translation>
+        <source>That's it!</source>
+        <translation>C'est ça !</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's hint</source>
+        <translation>L'indice de l'ordi</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation type="unfinished"></translation>
+        <source>The computer's words</source>
+        <translation>Les mots de l'ordi</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dictionnaire ne le connaît pas. C'est un de ceux-ci ?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dictionnaire ne connaît pas ce mot.</translation>
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dictionnaire ne connaît pas ce mot. Il propose « {word} ».</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dictionnaire connaît ce mot.</translation>
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
@@ -670,11 +670,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le curseur est au cran {step} sur {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation type="unfinished"></translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Thème ou indice de la liste</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème : {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -693,15 +693,15 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>Les jetons montent à l&apos;envers</translation>
+        <translation>Les jetons montent à l'envers</translation>
     </message>
     <message>
         <source>Tricky words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots difficiles</translation>
     </message>
     <message>
         <source>Two teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux équipes</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -709,19 +709,19 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>En écrivant le mot secret</translation>
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui cache les mots</translation>
     </message>
     <message>
         <source>Who plays whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui contre qui</translation>
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, je le garde</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -741,15 +741,15 @@
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>{letter} n&apos;est pas dans le mot</translation>
+        <translation>{letter} n'est pas dans le mot</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation>{name} et son équipe, fermez les yeux&#xa0;!</translation>
+        <translation>{name} et son équipe, fermez les yeux !</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation>{name} a trouvé le mot&#xa0;!</translation>
+        <translation>{name} a trouvé le mot !</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
@@ -760,23 +760,23 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} cherche…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pense à un mot…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation>{name} gagne la manche&#xa0;!</translation>
+        <translation>{name} gagne la manche !</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation>{name}, ferme les yeux&#xa0;!</translation>
+        <translation>{name}, ferme les yeux !</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation>{name}, choisis une lettre&#xa0;!</translation>
+        <translation>{name}, choisis une lettre !</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
@@ -784,45 +784,45 @@
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation>Mot déjà essayé&#xa0;: {word}. Ça ne coûte rien.</translation>
+        <translation>Mot déjà essayé : {word}. Ça ne coûte rien.</translation>
     </message>
 </context>
 <context>
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as le mot entier ? Appuie ici.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou choisis une image : le mot s'écrit tout seul.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie ici pour la manche suivante.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie ici quand personne ne regarde.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une lettre qui est peut-être dans le mot.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un mot secret, lettre par lettre.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis appuie ici pour cacher le mot.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation>Raté&#xa0;? Le curseur avance</translation>
+        <translation>Raté ? Le curseur avance</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation>Trouve le mot, d&apos;un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d&apos;un cran.</translation>
+        <translation>Trouve le mot, d'un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d'un cran.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -850,11 +850,11 @@
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation>Tu as le mot&#xa0;? Dis-le&#xa0;!</translation>
+        <translation>Tu as le mot ? Dis-le !</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Un camp écrit un mot de deux à huit lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
+        <translation>Un camp écrit un mot de deux à huit lettres pendant que l'autre ferme les yeux. Les jetons montent à l'envers, pour se lire à l'endroit de l'autre côté.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -865,46 +865,46 @@
     <name>hat guide</name>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le lutin qui a ce motif et mets-lui le chapeau.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation type="unfinished"></translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>C'est le même motif que ce lutin ?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas pareil ? Remets les chapeaux.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas pareil ? Essaie un autre lutin.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frotte ici pour tâter le chapeau.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur un chapeau pour le soulever.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie ici quand personne ne regarde.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareil ? Mets le chapeau au lutin.</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation>C&apos;est le bon&#xa0;?</translation>
+        <translation>C'est le bon ?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation>S&apos;il est comme la tête du lutin, mets-le-lui. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>S'il est comme la tête du lutin, mets-le-lui. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
@@ -916,11 +916,11 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour sentir l&apos;intérieur. Les autres ne doivent pas regarder&#xa0;!</translation>
+        <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour sentir l'intérieur. Les autres ne doivent pas regarder !</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Pose un deuxième chapeau sur l&apos;herbe. Si le tien va à ce lutin, tu gardes les deux, et le chapeau sur l&apos;herbe va au premier lutin. Sinon, on remet les deux chapeaux.</translation>
+        <translation>Pose un deuxième chapeau sur l'herbe. Si le tien va à ce lutin, tu gardes les deux, et le chapeau sur l'herbe va au premier lutin. Sinon, on remet les deux chapeaux.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,20 +931,20 @@
         <translation>Qui a le plus de lutins gagne</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation>Les lutins se sont trompés de chapeau. Chacun a son motif sur la tête, et un seul chapeau a le même motif à l&apos;intérieur.</translation>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <translation>Les lutins se sont trompés de chapeau. Chacun a son motif sur la tête, et un seul chapeau a le même motif à l'intérieur.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Les lutins sont tête nue et les chapeaux sont sur l&apos;herbe. Tâte un chapeau, regarde les lutins et donne-le à l&apos;un d&apos;eux. Si tu as raison, tu gardes les deux.</translation>
+        <translation>Les lutins sont tête nue et les chapeaux sont sur l'herbe. Tâte un chapeau, regarde les lutins et donne-le à l'un d'eux. Si tu as raison, tu gardes les deux.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation>Puis c&apos;est au suivant. Retiens bien ce que tu as vu&#xa0;! La partie finit quand chaque lutin a le bon chapeau.</translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Puis c'est au suivant. Retiens bien ce que tu as vu ! La partie finit quand chaque lutin a le bon chapeau.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation>Quel méli-mélo&#xa0;!</translation>
+        <translation>Quel méli-mélo !</translation>
     </message>
 </context>
 <context>
@@ -958,11 +958,11 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Gros doigt&#xa0;: plus facile</translation>
+        <translation>Gros doigt : plus facile</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation>Choisis un autre lutin&#xa0;: son chapeau s&apos;enlève.</translation>
+        <translation>Choisis un autre lutin : son chapeau s'enlève.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -974,11 +974,11 @@
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation>Chaque lutin a le bon chapeau&#xa0;!</translation>
+        <translation>Chaque lutin a le bon chapeau !</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>Fermez les yeux, sauf {name}&#xa0;!</translation>
+        <translation>Fermez les yeux, sauf {name} !</translation>
     </message>
     <message>
         <source>Feel mat</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>Go first?</source>
-        <translation>Commencer&#xa0;?</translation>
+        <translation>Commencer ?</translation>
     </message>
     <message>
         <source>Goes first</source>
@@ -1006,19 +1006,19 @@
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation>Si c&apos;est le bon chapeau, glisse-le sur ce lutin.</translation>
+        <translation>Si c'est le bon chapeau, glisse-le sur ce lutin.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation>C&apos;est le bon&#xa0;!</translation>
+        <translation>C'est le bon !</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>C&apos;est le bon&#xa0;! {name} gagne le lutin.</translation>
+        <translation>C'est le bon ! {name} gagne le lutin.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation>Soulève d&apos;abord un chapeau.</translation>
+        <translation>Soulève d'abord un chapeau.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
@@ -1042,15 +1042,15 @@
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation>Oh non, ce n&apos;est pas le bon chapeau.</translation>
+        <translation>Oh non, ce n'est pas le bon chapeau.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation>Deux chapeaux par tour, pas plus&#xa0;!</translation>
+        <translation>Deux chapeaux par tour, pas plus !</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Les autres&#xa0;: yeux fermés&#xa0;!</translation>
+        <translation>Les autres : yeux fermés !</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation>Ce chapeau attend sur l&apos;herbe. Personne ne le tâte.</translation>
+        <translation>Ce chapeau attend sur l'herbe. Personne ne le tâte.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
@@ -1078,27 +1078,27 @@
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation>Le chapeau sur l&apos;herbe</translation>
+        <translation>Le chapeau sur l'herbe</translation>
     </message>
     <message>
         <source>The lifted hat</source>
         <translation>Le chapeau soulevé</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Le motif du lutin</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Il n&apos;y a pas de chapeau ici.</translation>
+        <translation>Il n'y a pas de chapeau ici.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>C&apos;est le dernier lutin, c&apos;est donc le bon&#xa0;!</translation>
+        <translation>C'est le dernier lutin, c'est donc le bon !</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation>Doigt fin&#xa0;: plus dur</translation>
+        <translation>Doigt fin : plus dur</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1145,26 +1145,26 @@
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation>{name}, va-t-il à celui-ci&#xa0;?</translation>
+        <translation>{name}, va-t-il à celui-ci ?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation>{name}, le chapeau va-t-il à ce lutin&#xa0;?</translation>
+        <translation>{name}, le chapeau va-t-il à ce lutin ?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation>{name}, soulève un chapeau&#xa0;!</translation>
+        <translation>{name}, soulève un chapeau !</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation>{name}, à qui est ce chapeau&#xa0;?</translation>
+        <translation>{name}, à qui est ce chapeau ?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un jeu !</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1175,117 +1175,117 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot gardé, bien qu'absent du dictionnaire : {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot de deux à huit lettres trouvé.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot ignoré « {entry} » : {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier KVTML est abîmé ou incomplet.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier Office est ancien ou protégé. Enregistre-le en xlsx ou CSV, sans mot de passe.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>C'est trop gros pour une liste de mots. La limite est de {most} Mo.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type de fichier ne peut pas être lu. Copie ses mots et colle-les.</translation>
     </message>
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste est trop longue. La limite est de {most} lignes.</translation>
     </message>
     <message>
         <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce classeur est abîmé, incomplet ou protégé par un mot de passe.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation type="unfinished">Impossible d&apos;écrire le fichier {file} ({cause}).</translation>
+        <translation>Impossible d'écrire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'enregistrer la liste dans {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de colonne {column}. La dernière est la {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n'y a pas de fichier {file}.</translation>
     </message>
     <message>
         <source>a title or heading</source>
-        <translation type="unfinished"></translation>
+        <translation>titre ou en-tête</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>lettres d'un autre alphabet</translation>
     </message>
     <message>
         <source>more than eight letters</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de huit lettres</translation>
     </message>
     <message>
         <source>not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>absent du dictionnaire</translation>
     </message>
     <message>
         <source>not only letters</source>
-        <translation type="unfinished"></translation>
+        <translation>pas que des lettres</translation>
     </message>
     <message>
         <source>only one letter</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule lettre</translation>
     </message>
     <message>
         <source>repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>en double</translation>
     </message>
     <message>
         <source>{file} is a folder. Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est un dossier. Choisis un fichier.</translation>
     </message>
 </context>
 <context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscule</translation>
     </message>
     <message>
         <source>Next word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot suivant</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
 </context>
 <context>
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation>Toutes les touches marchent ensemble&#xa0;!</translation>
+        <translation>Toutes les touches marchent ensemble !</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d&apos;une croix.</translation>
+        <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d'une croix.</translation>
     </message>
     <message>
         <source>Slap keys</source>
@@ -1320,144 +1320,144 @@
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton chiffre.</translation>
+        <translation>Que des lettres : il n'y a pas de jeton chiffre.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton «&#xa0;{sign}&#xa0;».</translation>
+        <translation>Que des lettres : il n'y a pas de jeton « {sign} ».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Un seul mot&#xa0;: il n&apos;y a pas de jeton espace.</translation>
+        <translation>Un seul mot : il n'y a pas de jeton espace.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation>«&#xa0;{letter}&#xa0;» n&apos;est pas dans l&apos;alphabet de cette langue.</translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>« {letter} » n'est pas dans l'alphabet de cette langue.</translation>
     </message>
 </context>
 <context>
     <name>lists</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) taken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot gardé</numerusform>
+            <numerusform>%n mots gardés</numerusform>
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Ajoute les mots de dictée de la semaine, et l'ordi te les fera deviner. Tu peux aussi glisser un fichier ici.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes colonnes</translation>
     </message>
     <message>
         <source>Check the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier les mots</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferme d'abord cette fiche, puis dépose le fichier.</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne {number}</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Edit the words</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les mots</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots de la famille</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier « {word} »</translation>
     </message>
     <message>
         <source>List {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme cette liste</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot par ligne, ou avec des virgules. Indice possible : chat = il ronronne</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Play these</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la liste…</translation>
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer, modifier</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder et jouer</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorés : {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est enregistrée dans {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste sera effacée pour de bon.</translation>
     </message>
     <message>
         <source>Type or paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire ou coller</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation type="unfinished"></translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Quand tu dis qu'un mot est bien écrit, comme le nom de ton chat, il est gardé ici. Appuie sur un mot pour l'oublier.</translation>
     </message>
     <message>
         <source>Word lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de mots</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>« ? » = absent du dictionnaire</translation>
     </message>
 </context>
 <context>
@@ -1499,45 +1499,45 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups, les lutins ont fait une bêtise ! Ta partie n'est pas perdue : appuie sur Continuer.</translation>
     </message>
 </context>
 <context>
     <name>night</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les étoiles</translation>
     </message>
     <message>
         <source>Game night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite : {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue à tous les jeux, l'un après l'autre. Tu gagnes une étoile en jouant, et une de plus par joueur battu. Qui a le plus d'étoiles gagne la soirée.</translation>
     </message>
     <message>
         <source>The stars so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étoiles gagnées</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished">Plus jeune</translation>
+        <translation>Plus jeune</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished">Plus jeune&#xa0;?</translation>
+        <translation>Plus jeune ?</translation>
     </message>
 </context>
 <context>
@@ -1578,27 +1578,27 @@
     </message>
     <message>
         <source>My language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma langue</translation>
     </message>
     <message>
         <source>No photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans photo</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <source>The family's language</source>
+        <translation>Langue de la famille</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa photo et ses scores seront effacés. Les parties enregistrées restent.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1606,26 +1606,26 @@
     </message>
     <message>
         <source>Use a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma photo</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation>Qui es-tu&#xa0;?</translation>
+        <translation>Qui es-tu ?</translation>
     </message>
 </context>
 <context>
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d'enregistrer la photo dans {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} n'est pas une image lisible. Essaie un JPEG ou un PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} est trop gros. La limite est de {megabytes} Mo ou {pixels} mégapixels.</translation>
     </message>
 </context>
 <context>
@@ -1732,7 +1732,7 @@
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation>Trois font penser à l&apos;hiver.</translation>
+        <translation>Trois font penser à l'hiver.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
@@ -1780,7 +1780,7 @@
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation>Trois marchent à l&apos;électricité.</translation>
+        <translation>Trois marchent à l'électricité.</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +2546,7 @@
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Impossible d&apos;écrire le fichier {file} ({cause}).</translation>
+        <translation>Impossible d'écrire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
@@ -2561,46 +2561,46 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau type de carte ! Ce n'est qu'un exemple.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Compris !</translation>
     </message>
     <message>
         <source>No more examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans exemples</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur ta réponse.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Frotte la carte. C'est laquelle ?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frotte les cartes. Il faudra en reconnaître une au toucher.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie ici pour retourner une carte.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie ici quand tout le monde est prêt.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès que tu sais, tape ta touche ou ta patte.</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>La carte défi va à qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Frotte-la 10 secondes et dis ce que c&apos;est pour gagner une pièce de cerveau.</translation>
+        <translation>La carte défi va à qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Frotte-la 10 secondes et dis ce que c'est pour gagner une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2608,15 +2608,15 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets ce doigt à cet endroit, comme dans un miroir, et tape avec l&apos;autre main.</translation>
+        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets ce doigt à cet endroit, comme dans un miroir, et tape avec l'autre main.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Construis ton cerveau</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation>Suis des yeux le fil de l&apos;animal. Qu&apos;y a-t-il à l&apos;autre bout&#xa0;?</translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Suis des yeux le fil de l'animal. Qu'y a-t-il à l'autre bout ?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -2624,19 +2624,19 @@
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation>Si tu as raison, tu gardes la carte. Tu peux en avoir quatre au plus. Si tu te trompes, tu passes ton tour à l&apos;énigme suivante.</translation>
+        <translation>Si tu as raison, tu gardes la carte. Tu peux en avoir quatre au plus. Si tu te trompes, tu passes ton tour à l'énigme suivante.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Une seule image est en double. Laquelle&#xa0;?</translation>
+        <translation>Une seule image est en double. Laquelle ?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation>Une seule pièce bouche exactement le trou. Choisis l&apos;image qui est sous cette pièce.</translation>
+        <translation>Une seule pièce bouche exactement le trou. Choisis l'image qui est sous cette pièce.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation>Tu sais&#xa0;? Tape&#xa0;!</translation>
+        <translation>Tu sais ? Tape !</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
@@ -2644,19 +2644,19 @@
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation>Juste ou faux&#xa0;?</translation>
+        <translation>Juste ou faux ?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation>Le dos d&apos;une carte montre le type d&apos;énigme. Quand elle se retourne, tout le monde regarde en même temps.</translation>
+        <translation>Le dos d'une carte montre le type d'énigme. Quand elle se retourne, tout le monde regarde en même temps.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>Il y a dix cartes. Une bonne réponse vaut 10 points, et jusqu&apos;à 10 de plus si tu tapes vite.</translation>
+        <translation>Il y a dix cartes. Une bonne réponse vaut 10 points, et jusqu'à 10 de plus si tu tapes vite.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Trois images vont ensemble. Trouve l&apos;intrus.</translation>
+        <translation>Trois images vont ensemble. Trouve l'intrus.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quelle image revient plus souvent que les autres&#xa0;?</translation>
+        <translation>Quelle image revient plus souvent que les autres ?</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation>Une paire&#xa0;! Ça fait une pièce de cerveau.</translation>
+        <translation>Une paire ! Ça fait une pièce de cerveau.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
@@ -2729,11 +2729,11 @@
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation>C&apos;est ce que dit {name}&#xa0;?</translation>
+        <translation>C'est ce que dit {name} ?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Fais-le, et tape avec l&apos;autre main&#xa0;!</translation>
+        <translation>Fais-le, et tape avec l'autre main !</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2743,15 +2743,15 @@
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation>0,{hundredths} s d&apos;avance&#xa0;!</translation>
+        <translation>0,{hundredths} s d'avance !</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation>Quatre cartes au plus&#xa0;: rends-en une d&apos;abord.</translation>
+        <translation>Quatre cartes au plus : rends-en une d'abord.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation>Ne laisse pas d&apos;avance</translation>
+        <translation>Ne laisse pas d'avance</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -2764,11 +2764,11 @@
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation>De l&apos;avance pour les autres</translation>
+        <translation>De l'avance pour les autres</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation>C&apos;est ce que fait {name}&#xa0;?</translation>
+        <translation>C'est ce que fait {name} ?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
@@ -2776,7 +2776,7 @@
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation>Tu sais&#xa0;? Tape ta touche&#xa0;!</translation>
+        <translation>Tu sais ? Tape ta touche !</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -2788,11 +2788,11 @@
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation>Bout de chou&#xa0;: sans chrono</translation>
+        <translation>Bout de chou : sans chrono</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Regardez les dix cartes à toucher et frottez-les&#xa0;!</translation>
+        <translation>Regardez les dix cartes à toucher et frottez-les !</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2805,19 +2805,19 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Ensuite&#xa0;: {kind}</translation>
+        <translation>Ensuite : {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation>Presque&#xa0;!</translation>
+        <translation>Presque !</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation>Presque&#xa0;! Tu ne perds rien.</translation>
+        <translation>Presque ! Tu ne perds rien.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation>À l&apos;écran</translation>
+        <translation>À l'écran</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>Out of time!</source>
-        <translation>Trop tard&#xa0;!</translation>
+        <translation>Trop tard !</translation>
     </message>
     <message>
         <source>Right</source>
@@ -2838,11 +2838,11 @@
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation>Bravo&#xa0;! {name} gagne une pièce de cerveau.</translation>
+        <translation>Bravo ! {name} gagne une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation>Bravo, {name}&#xa0;!</translation>
+        <translation>Bravo, {name} !</translation>
     </message>
     <message>
         <source>Sitting out</source>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation>Tu passes ton tour&#xa0;: on ne tape pas cette fois.</translation>
+        <translation>Tu passes ton tour : on ne tape pas cette fois.</translation>
     </message>
     <message>
         <source>Skip this one</source>
@@ -2858,11 +2858,11 @@
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation>Quelqu&apos;un a été plus rapide.</translation>
+        <translation>Quelqu'un a été plus rapide.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation>C&apos;est parti&#xa0;!</translation>
+        <translation>C'est parti !</translation>
     </message>
     <message>
         <source>Stays out</source>
@@ -2874,7 +2874,7 @@
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation>La réponse&#xa0;: {thing}</translation>
+        <translation>La réponse : {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2890,7 +2890,7 @@
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation>Les autres disent si c&apos;est juste.</translation>
+        <translation>Les autres disent si c'est juste.</translation>
     </message>
     <message>
         <source>The touch card</source>
@@ -2910,11 +2910,11 @@
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation>C&apos;est fini. Tout le monde est prêt&#xa0;?</translation>
+        <translation>C'est fini. Tout le monde est prêt ?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation>Trop tôt&#xa0;! Cette touche est bloquée un instant.</translation>
+        <translation>Trop tôt ! Cette touche est bloquée un instant.</translation>
     </message>
     <message>
         <source>Trade</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>Youngest?</source>
-        <translation>Plus jeune&#xa0;?</translation>
+        <translation>Plus jeune ?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -2989,51 +2989,51 @@
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation>{name} passe son tour à l&apos;énigme suivante.</translation>
+        <translation>{name} passe son tour à l'énigme suivante.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation>{name} a tapé d&apos;abord&#xa0;!</translation>
+        <translation>{name} a tapé d'abord !</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation>{name}, cinq cartes&#xa0;! Rends-en une.</translation>
+        <translation>{name}, cinq cartes ! Rends-en une.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation>{name}, ne bouge pas ton doigt&#xa0;!</translation>
+        <translation>{name}, ne bouge pas ton doigt !</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation>{name}, ferme les yeux&#xa0;!</translation>
+        <translation>{name}, ferme les yeux !</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation>{name}, frotte la carte sombre&#xa0;!</translation>
+        <translation>{name}, frotte la carte sombre !</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation>{name}, dis la réponse tout haut&#xa0;!</translation>
+        <translation>{name}, dis la réponse tout haut !</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation>{name}, retourne la première carte&#xa0;!</translation>
+        <translation>{name}, retourne la première carte !</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation>{name}, c&apos;est quoi&#xa0;?</translation>
+        <translation>{name}, c'est quoi ?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation>{name}, quel doigt, et où&#xa0;?</translation>
+        <translation>{name}, quel doigt, et où ?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, retrouve les quatre&#xa0;!</translation>
+        <translation>{name}, retrouve les quatre !</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation>{name}, laquelle&#xa0;?</translation>
+        <translation>{name}, laquelle ?</translation>
     </message>
 </context>
 <context>
@@ -3041,17 +3041,17 @@
     <message numerus="yes">
         <source>%n player(s) win together!</source>
         <translation>
-            <numerusform>%n joueur gagne&#xa0;!</numerusform>
-            <numerusform>%n joueurs gagnent ensemble&#xa0;!</numerusform>
+            <numerusform>%n joueur gagne !</numerusform>
+            <numerusform>%n joueurs gagnent ensemble !</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation>Nouveau record, {name}&#xa0;!</translation>
+        <translation>Nouveau record, {name} !</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation>Égalité&#xa0;! Tout le monde gagne.</translation>
+        <translation>Égalité ! Tout le monde gagne.</translation>
     </message>
     <message>
         <source>Change players</source>
@@ -3059,11 +3059,11 @@
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation>Entraîne-toi encore, {name}&#xa0;!</translation>
+        <translation>Entraîne-toi encore, {name} !</translation>
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {place} : {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3071,86 +3071,86 @@
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation>Ton record&#xa0;: {score}.</translation>
+        <translation>Ton record : {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} gagne&#xa0;!</translation>
+        <translation>{name} gagne !</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation>{one} et {other} gagnent ensemble&#xa0;!</translation>
+        <translation>{one} et {other} gagnent ensemble !</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
-        <translation>Ce n&apos;est pas ton tour.</translation>
+        <source>It is someone else's turn.</source>
+        <translation>Ce n'est pas ton tour.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation>Ce n&apos;est pas possible pour l&apos;instant.</translation>
+        <translation>Ce n'est pas possible pour l'instant.</translation>
     </message>
 </context>
 <context>
     <name>scores</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Record : {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue une partie, et tes coupes seront ici.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores</translation>
     </message>
 </context>
 <context>
     <name>settings</name>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand texte</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished">Moins animer</translation>
+        <translation>Moins animé</translation>
     </message>
     <message>
         <source>Longer clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de temps</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire tout haut</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Volume {level} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume {level} sur {most}</translation>
     </message>
 </context>
 <context>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Hard computer</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d'options</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3181,19 +3181,19 @@
     </message>
     <message>
         <source>Play!</source>
-        <translation>Jouer&#xa0;!</translation>
+        <translation>Jouer !</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation>Il n&apos;y a pas de joueur ordinateur «&#xa0;{level}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
+        <translation>Il n'y a pas de joueur ordinateur « {level} ». Choisis parmi : {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation>Qui joue aussi&#xa0;?</translation>
+        <translation>Qui joue aussi ?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation>{game} ne se joue pas contre l&apos;ordinateur.</translation>
+        <translation>{game} ne se joue pas contre l'ordinateur.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
@@ -3208,38 +3208,38 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être lu tout haut : cet ordinateur n'a pas de voix.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de son : aucun haut-parleur ni casque n'a été trouvé.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de son : il manque une bibliothèque audio à cet ordinateur.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n'a pas de voix pour cette langue.</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation>Impossible d&apos;enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
+        <translation>Impossible d'enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation>Le fichier {file} est illisible ({cause})&#xa0;: il est laissé tel quel.</translation>
+        <translation>Le fichier {file} est illisible ({cause}) : il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation>Le fichier {file} vient d&apos;une version plus récente de Pixie Parlour&#xa0;: il est laissé tel quel.</translation>
+        <translation>Le fichier {file} vient d'une version plus récente de Pixie Parlour : il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation>Le fichier {file} était abîmé&#xa0;: sa dernière bonne copie a été ouverte.</translation>
+        <translation>Le fichier {file} était abîmé : sa dernière bonne copie a été ouverte.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
@@ -3340,7 +3340,7 @@
     <name>window</name>
     <message>
         <source>{game} – Pixie Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Pixie Parlour</translation>
     </message>
 </context>
 </TS>
