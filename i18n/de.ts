@@ -32,7 +32,7 @@
         <translation>Rechtschreibung: Hunspell. Von wem die Wörterbücher sind, steht unter Lizenzen.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Die Daten der Familie liegen in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Die Übersetzungen und eingebauten Wörter stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Worthäufigkeiten: wordfreq von Robyn Speer. Wortfilter: Liste von Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Fühlprobe</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>eine Liste aus einer Text-, CSV-, xlsx-, ods- oder KVTML-Datei hinzufügen</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>ohne Angabe das landesübliche Format</translation>
     </message>
     <message>
@@ -637,15 +637,15 @@
         <translation>Das war der letzte Stecker!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Das ist es!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Tipp vom Computer</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Computer-Wörter</translation>
     </message>
     <message>
@@ -673,7 +673,7 @@
         <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Thema oder Tipp aus der Liste</translation>
     </message>
     <message numerus="yes">
@@ -868,7 +868,7 @@
         <translation>Such den Wichtel mit diesem Muster und setz ihm die Mütze auf.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Hat dieser Wichtel das gleiche Muster?</translation>
     </message>
     <message>
@@ -903,7 +903,7 @@
         <translation>Passt sie?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Die Wichtel haben die falschen Mützen auf. Jeder Wichtel hat sein eigenes Muster auf dem Kopf, und nur eine Mütze hat innen das gleiche Muster.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Die Wichtel haben nichts auf, die Mützen liegen auf der Wiese. Fühl in eine Mütze, schau dir die Wichtel an und gib sie einem. Hast du recht, behältst du beide.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dann geht es reihum weiter. Merk dir, was du gesehen hast! Das Spiel ist aus, wenn jeder Wichtel die richtige Mütze hat.</translation>
     </message>
     <message>
@@ -1085,7 +1085,7 @@
         <translation>Die Mütze in der Hand</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Das Muster des Wichtels</translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@
         <translation>Nur ein Wort: Für Leerzeichen gibt es keinen Stein.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>„{letter}“ gehört nicht zum Alphabet dieser Sprache.</translation>
     </message>
 </context>
@@ -1352,7 +1352,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Trag die Lernwörter der Woche ein, dann lässt der Computer sie raten. Du kannst auch eine Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>Tippen / Einfügen</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Sagt ihr, dass ein Wort richtig geschrieben ist, etwa der Name eures Haustiers, steht es hier. Tippt eins an, um es zu löschen.</translation>
     </message>
     <message>
@@ -1593,7 +1593,7 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Sprache der Familie</translation>
     </message>
     <message>
@@ -2615,7 +2615,7 @@
         <translation>Bau dein Gehirn-Puzzle</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Folge der Schnur des Tieres mit den Augen. Was ist am anderen Ende?</translation>
     </message>
     <message>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Jemand anderes ist dran.</translation>
     </message>
     <message>

@@ -32,7 +32,7 @@
         <translation>Ortografía: Hunspell, con diccionarios de quienes figuran en Licencias.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Los datos de la familia están en {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Un modelo de lenguaje escribió las traducciones y las palabras incluidas.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frecuencia de palabras: wordfreq, de Robyn Speer. Filtro: lista de Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Reto de tacto</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>¿Qué hay en el hilo del animal?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>añade una lista desde un archivo de texto, CSV, xlsx, ods o KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>por defecto, el del país</translation>
     </message>
     <message>
@@ -637,15 +637,15 @@
         <translation>¡Esa era la última clavija!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>¡Es esta!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>La pista del robot</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Palabras del robot</translation>
     </message>
     <message>
@@ -673,7 +673,7 @@
         <translation>La flecha está en el paso {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>El tema o la pista de la lista</translation>
     </message>
     <message numerus="yes">
@@ -868,7 +868,7 @@
         <translation>Busca al duende con esa textura y ponle el gorro.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>¿Es como la textura de este duende?</translation>
     </message>
     <message>
@@ -903,7 +903,7 @@
         <translation>¿Es su gorro?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Los duendes se han equivocado de gorro. Cada duende tiene su propia textura en la cabeza, y solo un gorro tiene esa misma textura por dentro.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Los duendes están sin gorro y los gorros están en la hierba. Toca un gorro, mira a los duendes y dáselo a uno. Si aciertas, te llevas los dos.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Luego es el turno de quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
     </message>
     <message>
@@ -1085,7 +1085,7 @@
         <translation>El gorro levantado</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>La textura del duende</translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@
         <translation>Solo una palabra: no hay ficha para el espacio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>“{letter}” no está en el abecedario de este idioma.</translation>
     </message>
 </context>
@@ -1352,7 +1352,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Añade las palabras del dictado de esta semana y el robot las usará. También puedes arrastrar un archivo a esta ventana.</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>Escribir o pegar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Si dices que una palabra está bien escrita, como el nombre de tu mascota, se guarda aquí. Toca una para olvidarla.</translation>
     </message>
     <message>
@@ -1593,7 +1593,7 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Idioma de la familia</translation>
     </message>
     <message>
@@ -2615,7 +2615,7 @@
         <translation>Completa tu cerebro</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Sigue con la mirada el hilo del animal. ¿Qué hay en la otra punta?</translation>
     </message>
     <message>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>No es tu turno.</translation>
     </message>
     <message>

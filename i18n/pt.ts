@@ -32,7 +32,7 @@
         <translation>Ortografia: Hunspell, com dicionários das pessoas citadas em Licenças.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Os dados da família estão em {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>As traduções e as palavras do jogo foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frequência das palavras: wordfreq, de Robyn Speer. Filtro: lista da Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Desafio do tato</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>O que há no fio do animal?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>adiciona uma lista de um arquivo de texto, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>por padrão, o usado no país</translation>
     </message>
     <message>
@@ -637,15 +637,15 @@
         <translation>Foi o último pino!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>É isso!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Dica do computador</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Palavras do computador</translation>
     </message>
     <message>
@@ -673,7 +673,7 @@
         <translation>O desenho está no passo {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>O tema ou a dica da lista</translation>
     </message>
     <message numerus="yes">
@@ -868,7 +868,7 @@
         <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>É igual à textura deste duende?</translation>
     </message>
     <message>
@@ -903,7 +903,7 @@
         <translation>Combina?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se for igual à cabeça do duende, ponha o chapéu nele. Se acertar, fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
         <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Os duendes trocaram os chapéus. A cabeça de cada duende tem a sua textura, e só um chapéu tem a mesma textura por dentro.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, fica com os dois.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Depois é a vez de quem vem a seguir. Lembre-se do que viu! O jogo acaba quando cada duende tem o chapéu certo.</translation>
     </message>
     <message>
@@ -1085,7 +1085,7 @@
         <translation>O chapéu levantado</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>A textura do duende</translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@
         <translation>Só uma palavra: não há peça para o espaço.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>“{letter}” não é do alfabeto deste idioma.</translation>
     </message>
 </context>
@@ -1352,7 +1352,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Também pode arrastar um arquivo para cá.</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>Digitar ou colar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Toque numa para esquecê-la.</translation>
     </message>
     <message>
@@ -1593,7 +1593,7 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Idioma da família</translation>
     </message>
     <message>
@@ -2615,7 +2615,7 @@
         <translation>Monte o seu cérebro</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Siga com os olhos o fio do animal. O que há na outra ponta?</translation>
     </message>
     <message>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>É a vez de outra pessoa.</translation>
     </message>
     <message>

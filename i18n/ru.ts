@@ -32,7 +32,7 @@
         <translation>Орфография: Hunspell. Авторы словарей — в разделе «Лицензии».</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Данные семьи — в папке {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Переводы и встроенные слова написаны языковой моделью.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Частота слов: wordfreq (Robyn Speer). Фильтр слов: список Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Угадай на ощупь</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>добавить список из файла: текст, CSV, xlsx, ods или KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>по умолчанию — принятый в стране формат</translation>
     </message>
     <message>
@@ -638,15 +638,15 @@
         <translation>Это была последняя фишка!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Вот оно!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Подсказка робота</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Слова робота</translation>
     </message>
     <message>
@@ -674,7 +674,7 @@
         <translation>Шторка на шаге {step} из {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Тема или намёк из списка</translation>
     </message>
     <message numerus="yes">
@@ -871,7 +871,7 @@
         <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Похоже на узор этого гномика?</translation>
     </message>
     <message>
@@ -906,7 +906,7 @@
         <translation>Подходит?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Если на ощупь колпак такой же, как макушка гномика, надень его. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
     <message>
@@ -934,7 +934,7 @@
         <translation>У кого больше, тот и победил</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Гномики перепутали колпаки. У каждого на макушке свой узор, и только у одного колпака внутри такой же.</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и отдай его одному. Угадаешь — забирай обоих.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Потом ходит следующий. Запоминай всё, что видишь! Игра кончается, когда у каждого гномика свой колпак.</translation>
     </message>
     <message>
@@ -1089,7 +1089,7 @@
         <translation>Снятый колпак</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Узор гномика</translation>
     </message>
     <message>
@@ -1336,7 +1336,7 @@
         <translation>Только одно слово: плитки с пробелом нет.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>В алфавите этого языка нет буквы «{letter}».</translation>
     </message>
 </context>
@@ -1359,7 +1359,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Добавь словарные слова этой недели, и робот будет их загадывать. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
@@ -1455,7 +1455,7 @@
         <translation>Ввести слова</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажми на слово, чтобы его забыть.</translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@
         <translation>Убрать</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Язык семьи</translation>
     </message>
     <message>
@@ -2623,7 +2623,7 @@
         <translation>Собери пазл-мозг</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Проследи глазами за верёвочкой зверька. Что на другом конце?</translation>
     </message>
     <message>
@@ -3098,7 +3098,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Сейчас не твой ход.</translation>
     </message>
     <message>

@@ -61,6 +61,8 @@ def _guess(lines: list[str], named_as_table: bool) -> Sheet:
     tabbed = sum("\t" in line.rstrip() for line in phrases)
     if tabbed and tabbed * 2 >= votes.total():
         separator = "\t"
+    elif not votes:
+        separator = "\t"  # any commas are inside brackets or quotation marks
     elif votes["pair"] * 2 > votes.total() and not _is_labelled_flow(sample):
         return Sheet([_PAIR.split(line, maxsplit=1) for line in lines])
     else:

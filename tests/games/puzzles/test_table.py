@@ -1,0 +1,120 @@
+from PySide6.QtCore import QPointF
+
+from hands import Key
+from parlour.catalog import GAMES
+from parlour.games.puzzles import key_test, prompting, teaching
+from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.keys import USUAL_KEYS
+from parlour.screens import menus, pause, results, set_up
+from parlour.ui.language import say
+from playing import play_out, puzzles_step
+
+
+def at_the_face(hands, players="Ana,Ben", **options):
+    scene = hands.start("puzzles", players, seed=4, **options)
+    hands.click(prompting.START, prompting.TURN_A_CARD)
+    hands.wait_for_next_move()
+    assert hands.state.phase == "look"
+    return scene
+
+
+def test_the_first_key_wins_and_a_close_race_shows_its_margin(hands):
+    at_the_face(hands)
+    hands.key_event("l", stamp=5000)
+    hands.key_event("s", stamp=5040)
+    assert (hands.state.race.slapper, hands.hint()) == (1, "First by 0.04 s!")
+
+
+def test_a_key_held_since_before_does_not_count(hands):
+    at_the_face(hands)
+    hands.key_event("s", repeat=True)
+    assert hands.state.phase == "look"
+
+
+def test_keys_go_by_position_whatever_the_layout(hands):
+    scene = at_the_face(hands)
+    hands.key_event("д", scan_code=USUAL_KEYS[1].position)
+    assert (hands.state.race.slapper, scene.places[1].key_label) == (1, "Д")
+
+
+def test_several_fingers_work_at_once(hands):
+    scene = at_the_face(hands)
+    resting, paws = QPointF(640, 640), [scene.places[seat].paw_at for seat in (1, 0)]
+    hands.touch(
+        {0: ("press", resting)},
+        {0: ("move", resting), 1: ("press", paws[0])},
+        {0: ("move", resting), 1: ("move", paws[0]), 2: ("press", paws[1])},
+        {0: ("release", resting), 1: ("release", paws[0]), 2: ("release", paws[1])},
+    )
+    assert hands.state.race.slapper == 1
+    assert hands.state.race.margin_ms is not None
+
+
+def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands):
+    scene = hands.start("puzzles", seed=4)
+    hands.click(prompting.START, prompting.TURN_A_CARD)
+    assert scene.card._prepared
+    assert not scene.card.shows_face
+    assert say(scene.card.label) == "Odd one out"
+
+
+def test_the_paw_and_the_pause_both_hide_the_card(hands):
+    scene = at_the_face(hands)
+    assert say(scene.card.label).count(",") == 4
+    hands.press(Key.Key_Escape)
+    assert not scene.card.shows_face
+    hands.click(pause.RESUME)
+    hands.type("s")
+    assert (scene.card.row.face, say(scene.card.label)) == (None, "Odd one out")
+
+
+def test_longer_clocks_double_the_time_to_answer(hands):
+    scene = at_the_face(hands)
+    hands.type("s")
+    hands.press(Key.Key_Escape)
+    hands.click(menus.SETTINGS, "Longer clocks", "Close", pause.RESUME)
+    assert scene.table.time_limit() == scene.table.clock._alarm_ms == 16_000
+
+
+def test_a_player_can_choose_a_key_and_keeps_it(hands):
+    hands.start("puzzles")
+    hands.click(key_test.KEYS, "Ana")
+    hands.type("l")
+    assert hands.page.label == key_test.TAKEN
+    hands.type("q")
+    hands.reopen()
+    assert hands.start("puzzles").keys.by_seat[0].label == "Q"
+
+
+def test_the_key_test_shows_a_blocked_key_and_offers_another(hands, qtbot):
+    scene = hands.start("puzzles", "A,B,C,D")
+    hands.click(key_test.KEYS)
+    for key in "sl1":
+        hands.key_event(key)
+    qtbot.waitUntil(lambda: hands.page.blocked == {3})
+    hands.click(key_test.OTHER_KEYS)
+    assert scene.places[3].key_label not in "SL19"
+
+
+def test_each_type_is_shown_once_before_it_counts(hands):
+    hands.click(GAMES["puzzles"].title, set_up.PLAY, menus.SHOW_ME)
+    examples, turned = [], []
+    while not hands.scene.table.result():
+        if isinstance(hands.page, teaching.Example):
+            assert (hands.state.phase, hands.scene.table.clock.is_running) == ("countdown", False)
+            examples.append(hands.page._kind)
+            hands.click(teaching.GOT_IT)
+        if hands.state.phase == "look":
+            turned.append(hands.state.card.kind)
+        puzzles_step(hands, hands.click)
+    assert examples == list(dict.fromkeys(turned))
+    assert set(examples) <= set(PUZZLE_KINDS)
+
+
+def test_practice_keeps_a_personal_best(hands):
+    hands.click(GAMES["puzzles"].title, "Practice", set_up.PLAY, "We know how")
+    score = play_out(hands).scores[0]
+    assert say(hands.page.label) == "A new best, Fox!"
+    hands.click(results.PLAY_AGAIN)
+    play_out(hands)
+    assert hands.window.store.family.members[0].bests["practice"] >= score >= 100

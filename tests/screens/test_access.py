@@ -1,0 +1,126 @@
+"""Screen readers and colour vision."""
+
+import itertools
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
+
+from hands import Key
+from parlour.engine.setup import ANIMALS, Player
+from parlour.games.puzzles import faces
+from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.library import library
+from parlour.ui import art, narrator, paint, theme
+from parlour.ui.language import say
+from playing import play_out, puzzles_step
+
+
+def told(hands):
+    """Everything that the accessibility interface gives away."""
+    stage = QAccessible.queryAccessibleInterface(hands.window)
+    parts = [stage, *(stage.child(index) for index in range(stage.childCount()))]
+    kinds = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
+    return [text for part in parts for kind in kinds if (text := part.text(kind))]
+
+
+def test_pieces_prompts_and_results_reach_a_screen_reader(hands, monkeypatch):
+    announced = []
+    monkeypatch.setattr(narrator, "announce", lambda text: announced.append(say(text)))
+    hands.start("hats", pixies=6)
+    assert {"Ana, lift a hat!", "Pixie 6", "Hat 1", "Ben has 0 pixies"} <= set(told(hands))
+    hands.press(Key.Key_Tab, Key.Key_Tab)
+    focused = QAccessible.queryAccessibleInterface(hands.window).focusChild()
+    assert focused.text(QAccessible.Text.Name) == say(hands.window.focus.piece().label)
+    play_out(hands)
+    assert "Place 1: Ana, 3 pixies" in told(hands)
+    assert {"Ben, lift a hat!", "A tie! You all share first place."} <= set(announced)
+
+
+def test_no_hat_gives_itself_away(hands):
+    heard = set()
+    for seed in range(4):
+        hands.click(hands.start("hats", seed=seed).board.pixies[0])
+        heard.add(tuple(told(hands)))
+    assert len(heard) == 1
+
+
+def test_no_hidden_word_gives_itself_away(hands):
+    heard = set()
+    for word in ("cat", "owl"):
+        scene = hands.start("hangman")
+        hands.click(scene.side.ready)
+        hands.type(word)
+        while_setting = told(hands)
+        hands.click(scene.side.ready)
+        heard.add((*while_setting, *told(hands)))
+    assert len(heard) == 1
+
+
+def test_no_touch_card_gives_itself_away(hands):
+    heard = set()
+    for card in ("cow", "sea"):
+        scene = hands.start("puzzles", seed=3)
+        while hands.state.phase != "choose":
+            puzzles_step(hands, hands.click)
+        hands.click(scene.prompting.sheet.keys[card], scene.card.pad)
+        heard.add(tuple(told(hands)))
+    assert len(heard) == 1
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
+VISIONS = {
+    "protanopia": (0.152, 1.053, -0.205, 0, 0.115, 0.786, 0.099, 0, -0.004, -0.048, 1.052, 0),
+    "deuteranopia": (0.367, 0.861, -0.228, 0, 0.280, 0.673, 0.047, 0, -0.012, 0.043, 0.969, 0),
+    "tritanopia": (1.256, -0.077, -0.179, 0, -0.078, 0.931, 0.148, 0, 0.005, 0.691, 0.304, 0),
+}
+
+
+def as_seen(vision, draw):
+    image = QImage(48, 48, QImage.Format.Format_RGB888)
+    image.fill(QColor(theme.CREAM))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QPointF(24, 24))
+    linear = Image.frombytes("RGB", (48, 48), bytes(image.bits())).point(
+        lambda v: round(255 * (v / 255) ** 2.2)
+    )
+    return linear.convert("RGB", VISIONS[vision]).point(
+        lambda v: round(255 * (v / 255) ** (1 / 2.2))
+    )
+
+
+def share_that_differs(one, other):
+    plainly = ImageChops.difference(one, other).convert("L").point(lambda v: 255 * (v > 30))
+    return ImageStat.Stat(plainly).mean[0] / 255
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_with_colour_blindness_pictures_that_can_share_a_card_still_differ(qapp, vision):
+    pictures = library().pictures
+    seen = {
+        key: as_seen(vision, lambda p, at, key=key: art.fit(p, f"pictures/{key}", at, 48))
+        for key in pictures
+    }
+    pairs = [
+        pair
+        for pair in itertools.combinations(pictures, 2)
+        if pair[1] not in pictures[pair[0]].like
+    ]
+    assert [(a, b) for a, b in pairs if share_that_differs(seen[a], seen[b]) < 0.12] == []
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_with_colour_blindness_players_types_and_hands_still_differ(qapp, vision):
+    families = (
+        [lambda p, at, one=one: paint.avatar(p, Player("", one), at, 24) for one in ANIMALS],
+        [
+            lambda p, at, one=one: faces.draw_back(p, one, at, 0.11)
+            for one in (*PUZZLE_KINDS, "touch")
+        ],
+        [lambda p, at, one=one: faces.draw_mark(p, one, 2, at, 46) for one in ("left", "right")],
+    )
+    for family in families:
+        for one, other in itertools.combinations([as_seen(vision, draw) for draw in family], 2):
+            assert share_that_differs(one, other) > 0.12

@@ -1,0 +1,83 @@
+"""Each game from home to its results, by real events."""
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from hands import Key
+from parlour.catalog import GAMES
+from parlour.screens import menus, pause, results, set_up
+from parlour.screens.home import Home
+from parlour.ui.controls import HOME
+from playing import play_out, play_steps
+
+every_game = pytest.mark.parametrize("key", GAMES)
+
+
+@every_game
+@pytest.mark.parametrize("way", ["click", "tap", "choose_by_keys"])
+def test_a_whole_game_by_mouse_by_touch_or_by_keyboard_alone(hands, key, way):
+    act = getattr(hands, way)
+    act(GAMES[key].title, set_up.PLAY, "We know how")
+    result = play_out(hands, act)
+    assert sum(result.scores) == {"hats": 12, "puzzles": 4, "hangman": 5}[key]
+    assert not hands.window.has_saved(GAMES[key])
+    act(results.PLAY_AGAIN)
+    assert (hands.page.table.game.key, hands.page.table.move) == (key, 0)
+
+
+@every_game
+def test_one_child_can_play_the_computer(hands, key):
+    hands.start(key, "Ana,bot:easy")
+    assert len(play_out(hands).places) == 2
+
+
+@every_game
+def test_from_the_second_visit_a_game_starts_in_two_clicks_with_the_last_players(hands, key):
+    hands.click(GAMES[key].title, "Fox")
+    hands.type("Zoë")
+    hands.click("Done", set_up.PLAY, "We know how")
+    play_out(hands)
+    hands.click(HOME)
+    hands.reopen()
+    hands.click(GAMES[key].title, set_up.PLAY)
+    assert [player.name for player in hands.page.players] == ["Zoë", ""]
+
+
+@every_game
+def test_continue_resumes_at_every_step_paused(hands, key):
+    hands.start(key)
+    for _ in range(9):
+        steps = play_steps(hands)
+        next(steps), next(steps)
+        before = hands.state
+        hands.reopen()
+        hands.click(menus.CONTINUE)
+        assert isinstance(hands.page, pause.Pause)
+        assert (hands.state, hands.scene.table.clock.is_running) == (before, False)
+        hands.click(pause.RESUME)
+
+
+@every_game
+def test_a_new_game_never_silently_replaces_one_in_progress(hands, key):
+    hands.start(key)
+    steps = play_steps(hands)
+    next(steps), next(steps)
+    before = hands.state
+    hands.press(Key.Key_Escape)
+    hands.click(pause.LEAVE, GAMES[key].title)
+    assert "A new one takes its place" in hands.labels()[0]
+    hands.click("New game", HOME)
+    assert isinstance(hands.page, Home)
+    hands.click(menus.CONTINUE)
+    assert hands.state == before
+
+
+@every_game
+def test_losing_the_focus_pauses(hands, qtbot, key):
+    hands.start(key)
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    qtbot.waitUntil(lambda: isinstance(hands.page, pause.Pause))
+    assert hands.scene.covered

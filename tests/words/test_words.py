@@ -1,0 +1,115 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from parlour.paths import RESOURCES
+from parlour.words.builtin import LEVELS, THEMES, builtin_words
+from parlour.words.languages import first_known, languages
+from parlour.words.referee import Verdict, referee
+from parlour.words.vocabulary import vocabulary
+
+every_language = pytest.mark.parametrize("code", languages())
+RUDE = Path(__file__).parents[2] / "packaging/rude"
+
+
+def test_there_are_ten_languages():
+    assert set(languages()) >= {"en", "es", "de", "fr", "it", "pt", "nl", "pl", "tr", "ru"}
+
+
+@every_language
+def test_a_language_has_500_different_words_by_theme_and_level_and_200_pictures(code):
+    words, alphabet = builtin_words(code), languages()[code].alphabet
+    assert len({alphabet.word(word.text) for word in words}) == len(words) >= 500
+    assert {(word.theme, word.level) for word in words} == {(t, n) for t in THEMES for n in LEVELS}
+    pictures = [word.picture for word in words if word.picture]
+    assert len(pictures) >= 200
+    assert all((RESOURCES / f"pictures/{picture}.svg").is_file() for picture in pictures)
+
+
+@every_language
+def test_hunspell_itself_knows_nearly_all_the_built_in_words(code):
+    words = [word.text for word in builtin_words(code)]
+    assert sum(referee(code)._dictionary.written(word) is None for word in words) < len(words) / 20
+    assert all(map(referee(code).knows, words))
+
+
+@every_language
+def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
+    lines = (RUDE / f"{code}.txt").read_text("utf-8").split()
+    rude = re.compile("|".join(line for line in lines if line[0] != "+"))
+    lower = languages()[code].alphabet.lower
+    said = {
+        words._written[start : start + length].lower()
+        for length, words in vocabulary(code).items()
+        for start in range(0, words.vetted.bit_length() * length, length)
+    }
+    said |= {lower(word.text) for word in builtin_words(code)}
+    assert {word for word in said if rude.fullmatch(word)} <= {line[1:] for line in lines}
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "colour color CAT London"),
+        ("es", "pingüino koala kiwi ÁRBOL"),
+        ("de", "Panda BÄR FUßBALL käse"),
+        ("fr", "COEUR cœur"),
+        ("pt", "ônibus comboio"),
+        ("tr", "ILIK İNEK"),
+    ],
+)
+def test_everyday_and_regional_spellings_are_known_in_any_case(code, words):
+    assert [word for word in words.split() if not referee(code).knows(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "meant"),
+    [
+        ("en", "FREND", "friend"),
+        ("en", "RABIT", "rabbit"),
+        ("es", "JIRAFFA", "jirafa"),
+        ("de", "FARRAD", "Fahrrad"),
+    ],
+)
+def test_a_misspelling_gets_the_right_suggestion(code, word, meant):
+    verdict = referee(code).judge(word)
+    assert verdict.kind == "unknown"
+    assert meant in verdict.suggestions
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "right"),
+    [("es", "ARBOL", "árbol"), ("es", "CÁSA", "casa"), ("fr", "ÈCOLE", "école")],
+)
+def test_g10_an_accent_alone_is_pointed_out_and_is_no_misspelling(code, word, right):
+    assert referee(code).judge(word) == Verdict("accent", (right,))
+
+
+def test_a_letter_of_its_own_is_not_an_accent():
+    assert referee("de").judge("KASE").kind == "unknown"
+
+
+def test_the_familys_own_words_are_right():
+    assert [referee("en").judge("ZORBY", own).kind for own in ((), ("zorby",))] == [
+        "unknown",
+        "right",
+    ]
+
+
+def test_a_rude_word_is_never_suggested():
+    assert not {"shit", "shits"} & set(referee("en").judge("SHITT").suggestions)
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [
+        (["es_MX"], "es"),
+        (["pt-BR"], "pt"),
+        (["de_AT.UTF-8"], "de"),
+        (["ja", "fr-CA"], "fr"),
+        (["C"], None),
+    ],
+)
+def test_regional_forms_find_their_language(tags, code):
+    assert first_known(tags) == code
