@@ -32,7 +32,7 @@
         <translation>Yazım denetimi: Hunspell. Sözlükleri hazırlayanlar Lisanslar bölümünde.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Ailenin verileri burada: {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Çevirileri ve hazır kelimeleri bir dil modeli yazdı.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Kelime sıklıkları: wordfreq (Robyn Speer). Kelime filtresi: Shutterstock listesi.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Dokun ve bil</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Hayvanın ipinin ucunda ne var?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>metin, CSV, xlsx, ods ya da KVTML dosyasından liste ekle</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>varsayılan: ülkede kullanılan boyut</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation>1'den başlar; 0 tüm sütunları alır</translation>
+        <translation>1&apos;den başlar; 0 tüm sütunları alır</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
@@ -636,15 +636,15 @@
         <translation>Bu son piyondu!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>İşte bu!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Bilgisayarın ipucu</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Bilgisayarın kelimeleri</translation>
     </message>
     <message>
@@ -672,7 +672,7 @@
         <translation>Sürgünün adımı: {step} / {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Konu ya da listedeki ipucu</translation>
     </message>
     <message numerus="yes">
@@ -865,7 +865,7 @@
         <translation>Bu desenin sahibi olan cüceyi bul, şapkayı ona tak.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Bu cücenin deseniyle aynı mı?</translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
         <translation>Şapka uyar mı?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Deseni cücenin başındaki gibiyse şapkayı tak. Bilirsen şapka da cüce de senin olur. Bilemezsen şapka yerine döner.</translation>
     </message>
     <message>
@@ -928,7 +928,7 @@
         <translation>En çok cüce toplayan kazanır</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Cüceler yanlış şapkaları takmış. Her cücenin başında ayrı bir desen var. Aynı desen yalnızca bir şapkanın içinde saklı.</translation>
     </message>
     <message>
@@ -936,7 +936,7 @@
         <translation>Cücelerin başı açık, şapkalar çimende. Bir şapkayı yokla, cücelere bak ve şapkayı birine ver. Bilirsen ikisi de senin olur.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Sonra sıra diğer oyuncuya geçer. Gördüklerini unutma! Her cüce kendi şapkasına kavuşunca oyun biter.</translation>
     </message>
     <message>
@@ -1081,7 +1081,7 @@
         <translation>Kaldırılan şapka</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Cücenin deseni</translation>
     </message>
     <message>
@@ -1326,7 +1326,7 @@
         <translation>Yalnızca tek kelime: boşluk için taş yok.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>Bu dilin alfabesinde “{letter}” yok.</translation>
     </message>
 </context>
@@ -1345,7 +1345,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Bu haftanın kelimelerini ekle, bilgisayar sana sorsun. Bu pencereye bir dosya da sürükleyebilirsin.</translation>
     </message>
     <message>
@@ -1441,7 +1441,7 @@
         <translation>Yaz, yapıştır</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>“Doğru yazılmış” dediğin kelimeler, örneğin kedinin adı, burada saklanır. Birini silmek için üstüne dokun.</translation>
     </message>
     <message>
@@ -1585,7 +1585,7 @@
         <translation>Sil</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Ailenin dili</translation>
     </message>
     <message>
@@ -2607,7 +2607,7 @@
         <translation>Beynini tamamla</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Hayvanın ipini gözünle takip et. Öbür ucunda ne var?</translation>
     </message>
     <message>
@@ -3072,7 +3072,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Sıra başkasında.</translation>
     </message>
     <message>

@@ -1,11 +1,11 @@
 import os
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
-
 import pytest
 from hypothesis import settings
 
-from hands import Hands
+from hands import PLATFORM, Hands
+
+os.environ["QT_QPA_PLATFORM"] = PLATFORM
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

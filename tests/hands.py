@@ -2,7 +2,9 @@
 
 import functools
 import gc
+import os
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent
@@ -16,6 +18,8 @@ from parlour.screens.window import Window
 from parlour.ui import background, motion
 from parlour.ui.language import say
 
+# Qt's own screen is too small for the window. A drive letter's colon would end the option.
+PLATFORM = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
 Key = Qt.Key
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -44,6 +48,7 @@ class Hands:
         for page in reversed(self.window.pages):
             page.remove()
         self.window.pages.clear()
+        self.window.notice.remove()
         self.settle()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -183,7 +188,7 @@ class Hands:
     def drop(self, path):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
-        at, action = self.point(QPointF(640, 400)), Qt.DropAction.CopyAction
+        at, action = self.point(QPointF(640, 400)).toPointF(), Qt.DropAction.CopyAction
         for kind in (QDragEnterEvent, QDropEvent):
             QApplication.sendEvent(self.window.viewport(), kind(at, action, data, LEFT, PLAIN))
         self.settle()

@@ -1,6 +1,7 @@
 """What text is on the screen, where, and on what ground."""
 
 import itertools
+import math
 import statistics
 from typing import NamedTuple
 from unittest import mock
@@ -26,9 +27,9 @@ def _pieces(page):
     """Without what a passing sheet or bubble lies over."""
     pieces = [piece for piece in page.walk() if piece.isVisible()]
     covers = [
-        piece.caption if isinstance(piece, Guide) else piece
+        piece
         for piece in pieces
-        if isinstance(piece, Hint | Guide | Declaring)
+        if isinstance(piece, Hint | Declaring) or isinstance(piece.owner, Guide)
     ]
     for piece in pieces:
         yield piece, [cover.stage_area() for cover in covers if piece not in cover.walk()]
@@ -91,6 +92,8 @@ def contrast(writing, window, screenshot):
         for x in range(area.left(), area.right(), 1 + area.width() // 30)
         for y in range(area.top(), area.bottom(), 2)
     ]
+    if area.height() > 25 and ink.rgb() not in pixels:
+        return math.inf  # it is under something, such as the hand that shows a pose
     ground = writing.outline or statistics.mode(pixel for pixel in pixels if pixel != ink.rgb())
     dark, light = sorted((_luminance(ink), _luminance(QColor(ground))))
     return (light + 0.05) / (dark + 0.05)

@@ -14,7 +14,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hands import LEFT, PLAIN, Hands, Key
+from hands import LEFT, PLAIN, PLATFORM, Hands, Key
 from parlour.ui import file_dialogs, voice
 from parlour.ui.table_scene import TableScene
 from parlour.words.languages import languages
@@ -55,7 +55,8 @@ class Monkey:
         actions = {
             self.click: 40, self.drag: 8, self.key: 10, self.letter: 10, self.time_passes: 10,
             self.play_sensibly: 14, self.double_click: 2, self.fingers: 2, self.hold: 1,
-            self.resize: 0.5, self.leave_window: 0.5, self.language: 0.5, self.drop: 0.1, self.restart: 0.05,
+            self.resize: 0.5, self.leave_window: 0.5, self.language: 0.5,
+            self.drop: 0.1, self.restart: 0.05,
         }  # fmt: skip
         with (
             mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
@@ -150,7 +151,7 @@ class Monkey:
 
 
 def main(count, seed=1):
-    _application = QApplication(["", "-platform", "offscreen"])
+    _application = QApplication(["", "-platform", PLATFORM])
     faults = []
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))

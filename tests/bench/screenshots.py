@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from hands import Hands
+from hands import PLATFORM, Hands
 from tour import tour
 
 
 def main(folder, code="en", size="1024x600"):
-    _application = QApplication(["", "-platform", "offscreen"])
+    _application = QApplication(["", "-platform", PLATFORM])
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         hands = Hands(Path(scratch) / "data", code, tuple(map(int, size.split("x"))))

@@ -15,6 +15,7 @@ from parlour.games.puzzles.library import library
 from parlour.ui import art, narrator, paint, theme
 from parlour.ui.language import say
 from playing import play_out, puzzles_step
+from tables import start
 
 
 def told(hands):
@@ -58,10 +59,18 @@ def test_no_hidden_word_gives_itself_away(hands):
     assert len(heard) == 1
 
 
+WITH_A_CHALLENGE = next(
+    seed
+    for seed in itertools.count()
+    if [card.kind == "touch" for card in start("puzzles", seed=seed).state.deck[:2]]
+    == [False, True]
+)
+
+
 def test_no_touch_card_gives_itself_away(hands):
     heard = set()
     for card in ("cow", "sea"):
-        scene = hands.start("puzzles", seed=3)
+        scene = hands.start("puzzles", seed=WITH_A_CHALLENGE)
         while hands.state.phase != "choose":
             puzzles_step(hands, hands.click)
         hands.click(scene.prompting.sheet.keys[card], scene.card.pad)
@@ -116,11 +125,13 @@ def test_with_colour_blindness_players_types_and_hands_still_differ(qapp, vision
     families = (
         [lambda p, at, one=one: paint.avatar(p, Player("", one), at, 24) for one in ANIMALS],
         [
-            lambda p, at, one=one: faces.draw_back(p, one, at, 0.11)
+            lambda p, at, one=one: faces.draw_back(p, one, at, 0.18)
             for one in (*PUZZLE_KINDS, "touch")
         ],
         [lambda p, at, one=one: faces.draw_mark(p, one, 2, at, 46) for one in ("left", "right")],
     )
     for family in families:
-        for one, other in itertools.combinations([as_seen(vision, draw) for draw in family], 2):
-            assert share_that_differs(one, other) > 0.12
+        pairs = itertools.combinations(enumerate(as_seen(vision, draw) for draw in family), 2)
+        assert [
+            (m, n, len(family)) for (m, a), (n, b) in pairs if share_that_differs(a, b) < 0.12
+        ] == []

@@ -25,7 +25,7 @@ def test_no_text_clips_or_overlaps(hands, code, larger):
         found = writings(hands.page)
         faults += [(name, pair) for pair in overlaps(found)]
         faults += [(name, one.words) for one in found if not theme.STAGE.contains(one.area)]
-    assert faults == []
+    assert not faults, str(faults)
 
 
 def test_a_longer_pseudo_language_fits_and_no_string_escapes_it(hands, monkeypatch):
@@ -83,4 +83,4 @@ def test_every_screen_is_legible_named_reachable_and_has_a_globe(hands):
                 faults.add((name, "unnamed", type(piece).__name__))
         if say(LANGUAGES) not in buttons and not isinstance(page, LanguageMenu):
             faults.add((name, "no globe", ""))
-    assert sorted(faults) == []
+    assert not faults, str(sorted(faults))

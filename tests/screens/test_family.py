@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QDesktopServices, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
-from hands import Key
+from hands import LEFT, PLAIN, Key
 from parlour import __version__
 from parlour.catalog import GAMES
 from parlour.screens import about, menus, mishap, pause, people, scoreboard, set_up
@@ -259,7 +260,12 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_is_still_the
     before = hands.state
     mishap.catch_errors(hands.window)
     scene.side.ready.on_click = lambda: int(f"{scene.players[0].name} {''.join(before.word)}")
-    hands.click(scene.side.ready)
+    # From the event loop, as in the app: a direct call would hand the error to this test.
+    at = hands.point(scene.side.ready).toPointF()
+    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+        QApplication.postEvent(
+            hands.window.viewport(), QMouseEvent(kind, at, at, LEFT, LEFT, PLAIN)
+        )
     qtbot.waitUntil(lambda: hands.notice() == say(mishap.SORRY))
     log = (hands.folder / "errors.log").read_text()
     assert "ValueError" in log

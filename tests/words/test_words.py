@@ -70,6 +70,7 @@ def test_everyday_and_regional_spellings_are_known_in_any_case(code, words):
         ("en", "RABIT", "rabbit"),
         ("es", "JIRAFFA", "jirafa"),
         ("de", "FARRAD", "Fahrrad"),
+        ("de", "FROSCHHH", "Frosch"),
     ],
 )
 def test_a_misspelling_gets_the_right_suggestion(code, word, meant):

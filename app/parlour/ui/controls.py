@@ -70,6 +70,10 @@ class Button(Piece):
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
         side = min(self.size * 1.35, room.height()) if self.icon else 0
+        if self.stacked and room.width() < 100:
+            art.fit(painter, self.icon, room.center(), room.width() * 0.9, ink)
+            self.has_tooltip = True
+            return
         if self.stacked:
             top = room.top() + room.height() * 0.28
             art.fit(painter, self.icon, QPointF(room.center().x(), top), room.height() * 0.42, ink)

@@ -1,5 +1,6 @@
 """Anything that is drawn on the stage, and perhaps touched."""
 
+import sys
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
@@ -94,7 +95,11 @@ class Piece(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self.draw(painter)
+        try:
+            self.draw(painter)
+        except Exception:
+            # Qt does not survive an error that passes through the middle of its painting.
+            sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
 
     def draw(self, painter: QPainter) -> None:
         """For subclasses."""

@@ -145,7 +145,7 @@ class Stage(QGraphicsView):
             QToolTip.showText(event.globalPos(), words, self.viewport(), area)
 
     def _keep_ring_in_place(self) -> None:
-        if self.focus.visible:
+        if self.focus.visible and self.pages:
             self.focus.refresh()
 
     def _to_stage(self, position: QPointF) -> QPointF:

@@ -1,6 +1,7 @@
 """Whether a word is spelled right (G10). The referee only advises: the family decides."""
 
 import functools
+import re
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
@@ -56,7 +57,10 @@ class Referee:
     def _suggestions(self, word: str, calls: str) -> tuple[str, ...]:
         """Only from the vocabulary, which has no rude words."""
         alphabet, known = self._alphabet, vocabulary(self._code)
-        hunspells = self._dictionary.suggestions(alphabet.lower(word))
+        small = alphabet.lower(word)
+        hunspells = [re.sub(r"(.)\1+", r"\1", small), *self._dictionary.suggestions(small)]
+        if languages()[self._code].capital_nouns:
+            hunspells[1:1] = self._dictionary.suggestions(alphabet.title(small))[:2]
         ranked = [self._calls(other) for other in hunspells if alphabet.is_playable(other)]
         scores: dict[str, float] = {}
         for near in {*ranked, *_one_slip_from(calls, alphabet.letters)}:

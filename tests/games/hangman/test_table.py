@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from hands import Key
@@ -61,7 +62,8 @@ def test_a_sign_or_digit_in_the_word_is_refused_with_the_reason(hands, text, rea
 
 def test_dead_keys_caps_lock_and_altgr_are_letters(hands):
     guessing(hands, "Éclair", language="fr")
-    hands.press(Key.Key_Dead_Acute)
+    dead = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Dead_Acute, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(hands.window, dead)
     hands.compose("é")
     hands.type("C")
     altgr = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -123,7 +125,7 @@ def test_a_setter_who_cannot_spell_picks_a_picture(hands):
     ("word", "preselected", "advice"),
     [
         ("cat", "Spelled right", "knows"),
-        ("catt", "Misspelled", "It has “cat”"),
+        ("rabit", "Misspelled", "It has “rabbit”"),
         ("cát", "Spelled right", "an accent"),
     ],
 )

@@ -52,8 +52,10 @@ def test_a_drag_also_works_as_click_then_click(hands):
 
 def test_a_double_click_lifts_one_hat_and_does_no_more(hands):
     scene = hands.start("hats")
-    QTest.mouseDClick(hands.window.viewport(), LEFT, PLAIN, hands.point(hat_on(hands, 3)))
-    hands.settle()
+    at = hands.point(hat_on(hands, 3))
+    QTest.mouseClick(hands.window.viewport(), LEFT, PLAIN, at)
+    QTest.mouseDClick(hands.window.viewport(), LEFT, PLAIN, at)
+    hands.let_go(at)
     assert scene.table.move == 1
 
 

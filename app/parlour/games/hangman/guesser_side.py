@@ -95,7 +95,7 @@ class GuesserSide(Piece):
         corners = ((0, -38), (21, -18), (21, 28), (-21, 28), (-21, -18), (0, -38))
         shape.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
         painter.setPen(paint.pen("#8F2428", 4))
-        painter.setBrush(theme.see_through(theme.HAT_RED, 1))
+        painter.setBrush(theme.see_through(theme.MISS, 1))
         painter.drawPath(shape)
         if self._round.slider:
             lettering.write(
@@ -120,6 +120,6 @@ class GuesserSide(Piece):
             notch = self._notch(step)
             colour = theme.SUN if step <= self._round.slider else "#CFDDE0"
             paint.box(painter, QRectF(notch.x() - 2.5, _TRACK.top(), 5, 9), 2, colour)
-            lettering.write(
-                painter, paint.square(notch.x(), notch.y() + 5, 36), str(step), 23, colour
-            )
+            if step != self._round.slider:
+                number = paint.square(notch.x(), notch.y() + 5, 36)
+                lettering.write(painter, number, str(step), 23, colour)

@@ -139,7 +139,7 @@ class SetterSide(Piece):
         for place, letter in enumerate(self.letters):
             ghost = TILE.translated(slot(SLOTS - 1 - place, UPPER_Y) + QPointF(0, 4))
             paint.box(painter, paint.grown(ghost, -3), 11, None, paint.pen("#F6E0B0", 2, True))
-            lettering.write(painter, ghost, "•" if self._masked else letter, 50, "#F1D08A")
+            lettering.write(painter, ghost, "•" if self._masked else letter, 50, theme.CREAM)
         if self._glowing is not None and self._glowing < SLOTS:
             hollow = paint.centred(96, 110).translated(slot(self._glowing, LOWER_Y))
             paint.box(

@@ -12,7 +12,7 @@ from parlour.ui import lettering, motion, paint, theme
 from parlour.ui.drag import Movable, Target
 from parlour.ui.piece import Piece
 
-AREA = QRectF(50, 590, 1180, 186)
+AREA = QRectF(20, 590, 1240, 186)
 INSIDE = AREA.adjusted(18, 14, -18, -12)
 _SMALLEST_STEP = 60
 
@@ -64,7 +64,7 @@ class Tray(Piece):
         for key in self.keys.values():
             key.remove()
         columns = max(1, -(-len(rows) // 2))
-        narrow = max(912, columns * _SMALLEST_STEP + 12)
+        narrow = max(960, columns * _SMALLEST_STEP + 12)
         self.well = QRectF(INSIDE)
         self.well.setWidth(narrow if leave_room else INSIDE.width())
         self.colours, self.keys = colours, {}

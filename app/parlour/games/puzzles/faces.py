@@ -67,7 +67,7 @@ def draw_picture(painter: QPainter, placed: Placed) -> None:
 def draw_mark(painter: QPainter, hand: str, finger: int, at: QPointF, size: float) -> None:
     """The hands differ by shape as well as colour."""
     rect = paint.square(at.x(), at.y(), size)
-    radius, colour = (size, "#2F6FC4") if hand == "left" else (size / 7, "#D9621A")
+    radius, colour = (size, "#2F6FC4") if hand == "left" else (size / 7, "#C2500F")
     paint.box(painter, rect, radius, colour, paint.pen(theme.WHITE, size / 11))
     lettering.write(painter, rect, str(finger), round(size * 0.76), theme.WHITE)
 

@@ -64,7 +64,8 @@ class SlapKeys:
         return None
 
     def holder(self, key: SlapKey) -> int | None:
-        return next((s for s, own in self.by_seat.items() if own.position == key.position), None)
+        same = (seat for seat, own in self.by_seat.items() if set(own) & set(key))
+        return next(same, None)  # by position, or for an on-screen keyboard, by label
 
     def spare(self, after: SlapKey | None = None) -> SlapKey:
         """The next usual key that nobody has."""

@@ -165,12 +165,12 @@ class Place(Piece):
             painter.translate(self.brain_at)
             self._draw_brain("-empty", painter)
             painter.restore()
-        if row.sits_out:
+        if row.sits_out and row.pair is None:
             pill = column.translated(0, 48).adjusted(0, 0, 0, 8)
             paint.box(painter, pill, 22, theme.NIGHT)
             words = phrase("puzzles", "Sitting out")
             lettering.write(painter, pill.adjusted(8, 2, -8, -2), words, 22, theme.CREAM)
-        elif not player.bot:
+        elif not player.bot and row.pair is None:
             draw_key(painter, self._key_at, self.key_label)
             paw = self.paw_at
             paint.disc(painter, paw, 28, theme.PLAYER_COLOURS[player.animal])

@@ -30,6 +30,6 @@ class StudyCard(Piece):
         paint.image(painter, _RELIEF, 14, self._texture.relief)
         # A little dark, so that the fingertip's patch stands out on it.
         paint.box(painter, _RELIEF, 14, theme.see_through(theme.NIGHT, 0.3))
-        paint.disc(painter, QPointF(-46, 66), 37, theme.CREAM)
-        art.draw(painter, f"touch/{self._card}", -46, 67, 0.31)
-        lettering.write(painter, QRectF(-12, 58, 94, 46), self.label, 21)
+        paint.disc(painter, QPointF(-52, 62), 33, theme.CREAM)
+        art.draw(painter, f"touch/{self._card}", -52, 63, 0.28)
+        lettering.write(painter, QRectF(-22, 58, 105, 46), self.label, 21)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from parlour.words.alphabet import LONGEST
 from parlour.words.importing.cells import MARKER, heading_key, heading_kind, word_and_aside
 from parlour.words.languages import FALLBACK, languages
 
@@ -77,7 +78,9 @@ def word_column(
         cells = {word_and_aside(row[column])[0] for row in rows[:_SAMPLE] if column < len(row)}
         words = [cell for cell in cells if cell.isalpha() and len(cell) > 1]
         playable = list(filter(language.alphabet.is_playable, words))
-        return len(words) + 0.5 * len(playable) + 2 * sum(map(knows, playable))
+        # The dictionaries hold no long words, so those get the benefit of the doubt.
+        too_long = sum(len(word) > LONGEST for word in words)
+        return len(words) + 0.5 * len(playable) + 2 * (sum(map(knows, playable)) + too_long)
 
     def kind(column: int) -> str | None:
         return heading_kind(headings[column]) if column < len(headings) else None

@@ -1,0 +1,136 @@
+"""The commands, as a released interface. They run with no display and in the C locale."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from parlour import __version__
+from parlour.catalog import GAMES
+from parlour.storage.store import Store
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(line, stdin="", cwd=tmp_path):
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE")
+        env = {key: value for key, value in os.environ.items() if key not in hidden} | {
+            "LC_ALL": "C"
+        }
+        lang = [] if "--lang" in line else ["--lang", "en"]
+        command = [
+            sys.executable,
+            "-m",
+            "parlour",
+            "--data-dir",
+            tmp_path / "data",
+            *lang,
+            *line.split(),
+        ]
+        return subprocess.run(
+            command, input=stdin, capture_output=True, encoding="utf-8", env=env, cwd=cwd
+        )
+
+    return run
+
+
+def test_version(run):
+    assert run("--version").stdout == f"pixie-parlour {__version__}\n"
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_simulate_prints_the_same_tally_for_the_same_seed(run, key):
+    line = f"simulate {key} --players bot:hard,bot:easy,bot:medium --games 6 --seed 3"
+    tally = json.loads(run(line).stdout)
+    assert list(tally) == ["games", "wins", "ties", "mean_turns"]
+    assert (len(tally["wins"]), sum(tally["wins"]) + tally["ties"]) == (3, 6)
+    assert json.loads(run(line).stdout) == tally
+
+
+def test_words_list_all_pass_words_check(run):
+    words = run("words list --lang es").stdout
+    assert "pingüino" in words.split()
+    assert run("words check --lang es", words).stdout == words.replace("\n", "\tok\n")
+
+
+def test_words_check(run):
+    printed = run("words check --lang es", "\ufeffárbol\r\narbol\r\nR2D2\r\n").stdout
+    assert printed == "árbol\tok\narbol\tunknown\nR2D2\tunplayable\n"
+
+
+def test_words_solve(run):
+    rows = [
+        line.split("\t")
+        for line in run("words solve --lang de", "Fußball\nXqzjy\n1\n").stdout.splitlines()
+    ]
+    assert int(rows[0][1]) < 6 < 11 < int(rows[1][1])
+    assert rows[2] == ["1", "unplayable"]
+
+
+def test_words_import_keeps_a_list_unless_it_is_a_dry_run(run, tmp_path):
+    (tmp_path / "pets.csv").write_text("cat,purr\nguinea pig,squeak\nzorby,growl")
+    done = run("words import pets.csv --dry-run --column 1")
+    assert (done.stdout, (tmp_path / "data").exists()) == ("cat\nzorby\n", False)
+    assert "“guinea pig”: not only letters" in done.stderr
+    run("words import pets.csv --column 2")
+    (kept,) = Store(tmp_path / "data", print).words.all().values()
+    assert (kept.name, [entry.text for entry in kept.entries]) == (
+        "pets",
+        ["purr", "squeak", "growl"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--lang xx", "de, en, es, fr, it, nl, pl, pt, ru, tr"),
+        ("--game chess", "hats, puzzles, hangman"),
+        ("--game hats --players A,B,C,D,E", "2 to 4 players"),
+        ("--game hats --players A,bot:clever", "easy, medium, hard"),
+        ("--game hats --players A,,B", "1 to 40 characters"),
+        ("--seed 3", "need --game"),
+        ("--game hats --seed x", "--seed"),
+        ("simulate hats --players Ana,bot:easy", "computer players only"),
+        ("simulate hats --players bot:easy,bot:easy --games 0", "--games"),
+        ("cards --out missing/deck.pdf", "deck.pdf"),
+        ("words", "COMMAND"),
+        ("words import missing.txt", "no file missing.txt"),
+        ("words import .", "folder"),
+        ("words import missing.txt --lang de", "Datei"),
+    ],
+)
+def test_an_error_is_one_line_that_names_its_cause(run, line, cause):
+    done = run(line)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_doctor_passes(run):
+    done = run("doctor")
+    assert done.returncode == 0, done.stdout
+    assert "language ru" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("lost", "check"),
+    [
+        ("resources/fonts/Andika-Bold.ttf", "game hats"),
+        ("i18n/pl.qm", "language pl"),
+        ("resources/languages/tr/spelling/tr.dic", "language tr"),
+        ("resources/pictures/cat.svg", "resources"),
+    ],
+)
+def test_doctor_fails_when_a_file_is_missing(run, tmp_path, lost, check):
+    for folder in ("app", "resources", "i18n"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "LICENSE", tmp_path)
+    (tmp_path / lost).unlink()
+    done = run("doctor", cwd=tmp_path / "app")
+    assert done.returncode == 1
+    assert f"FAILED  {check}" in done.stdout
