@@ -32,7 +32,7 @@
         <translation>Ortografía: Hunspell, con diccionarios de quienes figuran en Licencias.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Los datos de la familia están en {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Un modelo de lenguaje escribió las traducciones y las palabras incluidas.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Frecuencia de palabras: wordfreq, de Robyn Speer. Filtro: lista de Shutterstock.</translation>
     </message>
 </context>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation>No, dejarlo</translation>
+        <translation>No, conservar</translation>
     </message>
 </context>
 <context>
@@ -232,12 +232,12 @@
         <translation>Reto de tacto</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation>¿Qué hay en el hilo del animal?</translation>
+        <source>What is on the animal's string?</source>
+        <translation>¿Adónde lleva el hilo del animal?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation>¿Qué dedo va en qué lugar?</translation>
+        <translation>¿Qué dedo y dónde?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation>¿Qué pieza llena el hueco?</translation>
+        <translation>¿Qué pieza encaja en el hueco?</translation>
     </message>
 </context>
 <context>
@@ -263,7 +263,7 @@
         <translation>añade una lista desde un archivo de texto, CSV, xlsx, ods o KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>por defecto, el del país</translation>
     </message>
     <message>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Según su nivel</translation>
+        <translation>Según el robot</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>¡Que nadie mire, solo {name}!</translation>
+        <translation>¡Solo puede mirar {name}!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation>Nivel de sus palabras</translation>
+        <translation>Nivel de las palabras</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -637,15 +637,15 @@
         <translation>¡Esa era la última clavija!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>¡Es esta!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>La pista del robot</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
+        <source>The computer's words</source>
         <translation>Palabras del robot</translation>
     </message>
     <message>
@@ -673,8 +673,8 @@
         <translation>La flecha está en el paso {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation>El tema o la pista de la lista</translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Tema o pista de lista</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>Las fichas suben en orden inverso</translation>
+        <translation>Las fichas suben al revés</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation>Al escribir el secreto</translation>
+        <translation>Al escribir la palabra</translation>
     </message>
     <message>
         <source>Who hides the words</source>
@@ -764,7 +764,7 @@
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation>{name} piensa una palabra…</translation>
+        <translation>{name} piensa en una palabra…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -795,7 +795,7 @@
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation>O elige un dibujo y se escribe sola.</translation>
+        <translation>O elige un dibujo y la palabra se escribe sola.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
@@ -815,7 +815,7 @@
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation>Luego toca aquí para esconderla.</translation>
+        <translation>Luego toca aquí para esconder la palabra.</translation>
     </message>
 </context>
 <context>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Cada ronda ganada vale una clavija, y luego se cambian los papeles. Si la palabra estaba mal escrita, la clavija es para quien adivina. Gana quien llene primero todos sus agujeros.</translation>
+        <translation>Cada ronda ganada vale una clavija, y luego se cambian los papeles. Si la palabra estaba mal escrita, la clavija es para quien adivina. Gana quien junte primero todas sus clavijas.</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Un lado escribe una palabra de dos a ocho letras mientras el otro no mira. Las fichas suben en orden inverso, para que se lean bien desde el otro lado.</translation>
+        <translation>Alguien escribe una palabra de dos a ocho letras sin que su rival mire. Las fichas suben al revés, para que se lean bien desde el otro lado.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -868,7 +868,7 @@
         <translation>Busca al duende con esa textura y ponle el gorro.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>¿Es como la textura de este duende?</translation>
     </message>
     <message>
@@ -903,7 +903,7 @@
         <translation>¿Es su gorro?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
     <message>
@@ -916,11 +916,11 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>En tu turno, levanta el gorro que quieras. Frota el tapete oscuro para sentir cómo es por dentro. ¡Los demás no pueden mirar!</translation>
+        <translation>En tu turno, levanta el gorro que quieras. Frota el círculo oscuro para sentir cómo es por dentro. ¡Los demás no pueden mirar!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Deja un segundo gorro en la hierba. Si tu gorro es el de ese duende, te llevas los dos, y el gorro de la hierba pasa al primer duende. Si no, los dos gorros vuelven a su lugar.</translation>
+        <translation>Quítale el gorro a otro duende y déjalo en la hierba. Si tu gorro es de ese duende, te llevas gorro y duende, y el de la hierba pasa al primer duende. Si no, los dos gorros vuelven a su lugar.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,16 +931,16 @@
         <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Los duendes se han equivocado de gorro. Cada duende tiene su propia textura en la cabeza, y solo un gorro tiene esa misma textura por dentro.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Los duendes están sin gorro y los gorros están en la hierba. Toca un gorro, mira a los duendes y dáselo a uno. Si aciertas, te llevas los dos.</translation>
+        <translation>Los duendes tienen la cabeza al aire y los gorros están en la hierba. Toca un gorro por dentro, mira a los duendes y dáselo a uno. Si aciertas, te llevas el gorro y el duende.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation>Luego es el turno de quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Luego le toca a quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
@@ -978,7 +978,7 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>¡Que nadie mire, solo {name}!</translation>
+        <translation>¡Solo puede mirar {name}!</translation>
     </message>
     <message>
         <source>Feel mat</source>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>¡Es su gorro! {name} gana el duende.</translation>
+        <translation>¡Es su gorro! {name} se lleva el duende.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Los demás, ¡sin mirar!</translation>
+        <translation>¡No vale espiar!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1085,7 +1085,7 @@
         <translation>El gorro levantado</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>La textura del duende</translation>
     </message>
     <message>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>not only letters</source>
-        <translation>no solo letras</translation>
+        <translation>no tiene solo letras</translation>
     </message>
     <message>
         <source>only one letter</source>
@@ -1331,7 +1331,7 @@
         <translation>Solo una palabra: no hay ficha para el espacio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>“{letter}” no está en el abecedario de este idioma.</translation>
     </message>
 </context>
@@ -1352,7 +1352,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Añade las palabras del dictado de esta semana y el robot las usará. También puedes arrastrar un archivo a esta ventana.</translation>
     </message>
     <message>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>Family words</source>
-        <translation>Palabras de casa</translation>
+        <translation>Nuestras palabras</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
@@ -1448,7 +1448,7 @@
         <translation>Escribir o pegar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
         <translation>Si dices que una palabra está bien escrita, como el nombre de tu mascota, se guarda aquí. Toca una para olvidarla.</translation>
     </message>
     <message>
@@ -1555,7 +1555,7 @@
     <name>pause</name>
     <message>
         <source>Leave the table</source>
-        <translation>Dejar la mesa</translation>
+        <translation>Salir de la partida</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1593,7 +1593,7 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Idioma de la familia</translation>
     </message>
     <message>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>Got it!</source>
-        <translation>¡Ya sé!</translation>
+        <translation>¡Entendido!</translation>
     </message>
     <message>
         <source>No more examples</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Frota las cartas. Luego adivinarás una por el tacto.</translation>
+        <translation>Frota las cartas. Luego adivinarás una sin verla.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -2608,14 +2608,14 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Los círculos azules son tu mano izquierda y los cuadrados naranjas, la derecha. El pulgar es el 1. Pon ese dedo en ese lugar, como en un espejo, y tapa la carta con la otra mano.</translation>
+        <translation>Los círculos azules son tu mano izquierda; los cuadrados naranjas, la derecha. El 1 es el pulgar. Pon el dedo que salga en su lugar, como en un espejo, y tapa la carta con la otra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Completa tu cerebro</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Sigue con la mirada el hilo del animal. ¿Qué hay en la otra punta?</translation>
     </message>
     <message>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation>El dorso de la carta indica qué tipo de acertijo es. Cuando se destapa, todos miran a la vez.</translation>
+        <translation>Por detrás, la carta dice qué tipo de acertijo es. Cuando se da la vuelta, todos miran a la vez.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Tres cosas van juntas. Elige la que no va con ellas.</translation>
+        <translation>Tres cosas tienen algo en común. Elige la que no va con ellas.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -2676,8 +2676,8 @@
     <message numerus="yes">
         <source>%n brain piece(s)</source>
         <translation>
-            <numerusform>%n pieza de cerebro</numerusform>
-            <numerusform>%n piezas de cerebro</numerusform>
+            <numerusform>%n pieza</numerusform>
+            <numerusform>%n piezas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>Big player</source>
-        <translation>Mayor</translation>
+        <translation>Con reloj</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -2743,7 +2743,7 @@
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation>¡Antes por 0,{hundredths} s!</translation>
+        <translation>¡Por solo 0,{hundredths} s!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
@@ -2780,7 +2780,7 @@
     </message>
     <message>
         <source>Like a mirror</source>
-        <translation>Como un espejo</translation>
+        <translation>Como en un espejo</translation>
     </message>
     <message>
         <source>Little one</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, ¿cuáles cuatro?</translation>
+        <translation>{name}, ¿qué cuatro había?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>No es tu turno.</translation>
     </message>
     <message>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>New player</source>
-        <translation>Alguien más</translation>
+        <translation>Nuevo perfil</translation>
     </message>
     <message>
         <source>Play!</source>
