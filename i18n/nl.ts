@@ -5,7 +5,7 @@
     <name>about</name>
     <message>
         <source>About</source>
-        <translation>Over</translation>
+        <translation>Over dit spel</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -32,7 +32,7 @@
         <translation>Spelling: Hunspell, met woordenboeken van de makers die bij Licenties staan.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>De gegevens van het gezin staan in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>De vertalingen en ingebouwde woorden zijn geschreven door een taalmodel.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Woordfrequenties: wordfreq van Robyn Speer. Woordfilter: de lijst van Shutterstock.</translation>
     </message>
 </context>
@@ -178,7 +178,7 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Naar de kast</translation>
+        <translation>Beginscherm</translation>
     </message>
     <message>
         <source>Next</source>
@@ -232,7 +232,7 @@
         <translation>Voelproef</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Wat zit er aan het touw van het dier?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>voeg een lijst toe uit een tekst-, CSV-, xlsx-, ods- of KVTML-bestand</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>standaard het formaat van het land</translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
     </message>
     <message>
         <source>We know how</source>
-        <translation>We kennen het</translation>
+        <translation>We weten het al</translation>
     </message>
 </context>
 <context>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Zo moeilijk als hij speelt</translation>
+        <translation>Net als de computer</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -498,11 +498,11 @@
     </message>
     <message>
         <source>Hide first?</source>
-        <translation>Beginnen?</translation>
+        <translation>Eerst verstoppen?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation>Begint</translation>
+        <translation>Verstopt eerst</translation>
     </message>
     <message>
         <source>How hard its words are</source>
@@ -637,16 +637,16 @@
         <translation>Dat was de laatste pion!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Dat is het!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Hint van de computer</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation>Computerwoorden</translation>
+        <source>The computer's words</source>
+        <translation>Computer kiest uit</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
@@ -673,7 +673,7 @@
         <translation>De schuif staat op stap {step} van {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or the list's hint</source>
         <translation>Thema of hint uit de lijst</translation>
     </message>
     <message numerus="yes">
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>De blokjes gaan achterstevoren omhoog</translation>
+        <translation>Boven staat je woord andersom</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation>Bij het geheim spellen</translation>
+        <translation>Als je je woord spelt</translation>
     </message>
     <message>
         <source>Who hides the words</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>Yes, keep my word</source>
-        <translation>Ja, laat maar zo</translation>
+        <translation>Ja, mijn woord klopt</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Bij elke misser komt er een stukje tekening bij. Is de tekening af, dan wint wie het woord heeft verstopt de ronde.</translation>
+        <translation>Bij elke misser komt er een stukje tekening bij. Is de tekening af? Dan wint de speler die het woord heeft verstopt.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
@@ -850,7 +850,7 @@
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation>Weet je het woord? Zeg het!</translation>
+        <translation>Weet je het? Zeg het!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
@@ -868,8 +868,8 @@
         <translation>Zoek de kabouter met dat patroon en zet hem de muts op.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
-        <translation>Is dit het patroon van deze kabouter?</translation>
+        <source>Is it like this pixie's pattern?</source>
+        <translation>Voel je hetzelfde patroon als hier?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
@@ -903,8 +903,8 @@
         <translation>Past de muts?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation>Voelt de muts net als het hoofd van de kabouter? Zet hem op! Heb je het goed, dan win je de muts en de kabouter. Zo niet, dan gaat de muts terug.</translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>Voelt de muts net als het hoofd van de kabouter? Zet hem dan op dat hoofd. Heb je het goed, dan win je de muts en de kabouter. Zo niet, dan gaat de muts terug.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Pak in je beurt een muts. Wrijf over de donkere mat om de binnenkant te voelen. De anderen mogen niet spieken!</translation>
+        <translation>Ben je aan de beurt? Pak een muts. Wrijf over de donkere mat om de binnenkant te voelen. De anderen mogen niet spieken!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -928,18 +928,18 @@
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation>Wie de meeste heeft, wint</translation>
+        <translation>Win de meeste kabouters</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>De kabouters hebben de verkeerde muts op. Elke kabouter heeft een eigen patroon op zijn hoofd, en in maar één muts zit hetzelfde patroon.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>De kabouters hebben geen muts op: die liggen op het gras. Voel een muts, kijk naar de kabouters en kies er een. Heb je het goed, dan win je ze allebei.</translation>
+        <translation>De kabouters hebben niets op en de mutsen liggen op het gras. Voel in een muts, kijk naar de kabouters en geef de muts aan een van hen. Goed? Dan win je muts en kabouter.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dan is de volgende aan de beurt. Onthoud wat je hebt gezien! Het spel is uit als elke kabouter de goede muts heeft.</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>De rest: niet spieken!</translation>
+        <translation>Niet meekijken!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1085,7 +1085,7 @@
         <translation>De muts in je hand</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Het patroon van de kabouter</translation>
     </message>
     <message>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation>Kijk wat er onder de mutsen zit</translation>
+        <translation>Let goed op de kabouters</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation>{name}, past hij dan bij deze?</translation>
+        <translation>{name}, past de muts dan bij deze?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
@@ -1331,7 +1331,7 @@
         <translation>Maar één woord: er is geen blokje voor een spatie.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>‘{letter}’ zit niet in het alfabet van deze taal.</translation>
     </message>
 </context>
@@ -1352,7 +1352,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Voeg de dicteewoorden van deze week toe, dan laat de computer je ze raden. Je kunt ook een bestand naar dit venster slepen.</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>Typ of plak</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
         <translation>Zeg je dat een woord goed gespeld is, zoals de naam van je huisdier? Dan wordt het hier onthouden. Tik erop om het te vergeten.</translation>
     </message>
     <message>
@@ -1593,7 +1593,7 @@
         <translation>Weghalen</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>De taal van het gezin</translation>
     </message>
     <message>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation>Drie kun je drinken.</translation>
+        <translation>Drie dingen kun je drinken.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
@@ -1660,19 +1660,19 @@
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation>Drie zijn vliegmachines.</translation>
+        <translation>Met drie ervan kun je vliegen.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
-        <translation>Drie zijn om te tekenen en te verven.</translation>
+        <translation>Met drie ervan kun je tekenen of verven.</translation>
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation>Drie zijn om de tafel te dekken.</translation>
+        <translation>Met drie ervan dek je de tafel.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation>Drie zijn fruit.</translation>
+        <translation>Je ziet drie soorten fruit.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
@@ -1684,7 +1684,7 @@
     </message>
     <message>
         <source>Three are places to sleep in.</source>
-        <translation>Drie zijn om in te slapen.</translation>
+        <translation>In drie ervan kun je slapen.</translation>
     </message>
     <message>
         <source>Three are plants.</source>
@@ -1692,11 +1692,11 @@
     </message>
     <message>
         <source>Three are sweet treats.</source>
-        <translation>Drie zijn zoete lekkernijen.</translation>
+        <translation>Drie zijn zoet en lekker.</translation>
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation>Drie kun je eten.</translation>
+        <translation>Drie dingen kun je eten.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
@@ -2443,7 +2443,7 @@
     </message>
     <message>
         <source>teddy</source>
-        <translation>knuffel</translation>
+        <translation>knuffelbeer</translation>
     </message>
     <message>
         <source>tent</source>
@@ -2550,7 +2550,7 @@
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation>Je krijgt een pdf. Print die dubbelzijdig, omslaan over de lange zijde.</translation>
+        <translation>Je krijgt een pdf. Print die dubbelzijdig en kies omslaan over de lange zijde.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
@@ -2569,7 +2569,7 @@
     </message>
     <message>
         <source>No more examples</source>
-        <translation>Geen voorbeelden</translation>
+        <translation>Geen voorbeelden meer</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Wrijf over de kaarten. Straks moet je er een op gevoel herkennen.</translation>
+        <translation>Wrijf over de kaarten. Onthoud hoe ze voelen!</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -2615,7 +2615,7 @@
         <translation>Bouw je brein</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Volg het touw van het dier met je ogen. Wat zit er aan de andere kant?</translation>
     </message>
     <message>
@@ -2628,7 +2628,7 @@
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Eén plaatje staat er twee keer. Welk?</translation>
+        <translation>Eén plaatje staat er twee keer. Welk plaatje is dat?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
@@ -2652,7 +2652,7 @@
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>Er zijn tien kaarten. Een goed antwoord is 10 punten waard. Mep je snel, dan krijg je er tot 10 bij.</translation>
+        <translation>Er zijn tien kaarten. Een goed antwoord is 10 punten waard. Met snel meppen verdien je tot 10 punten extra.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
@@ -2664,7 +2664,7 @@
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation>Twee kaarten van één soort geven een stukje van je breinpuzzel. Wie het eerst alle vier de stukjes heeft, wint.</translation>
+        <translation>Voor twee kaarten van dezelfde soort krijg je een stukje van je breinpuzzel. Wie het eerst alle vier de stukjes heeft, wint.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation>Wacht bij voorsprong</translation>
+        <translation>Wacht als koploper</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Iemand anders is aan de beurt.</translation>
     </message>
     <message>
