@@ -32,7 +32,7 @@
         <translation>Pisownia: Hunspell. Autorów słowników znajdziesz w Licencjach.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Dane rodziny są w {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Tłumaczenia i wbudowane słowa napisał model językowy.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Częstość słów: wordfreq (Robyn Speer). Filtr słów: lista Shutterstock.</translation>
     </message>
 </context>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation>Zapamiętaj te cztery!</translation>
+        <translation>Zapamiętaj cztery obrazki!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
@@ -229,10 +229,10 @@
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation>Wyzwanie dotyku</translation>
+        <translation>Wyzwanie dotykowe</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Co zwierzak ma na sznurku?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>dodaj listę z pliku tekstowego, CSV, xlsx, ods lub KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>domyślnie format używany w danym kraju</translation>
     </message>
     <message>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Na jego poziomie</translation>
+        <translation>Jak poziom jego gry</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>{name}: czy słowo jest bez błędu?</translation>
+        <translation>Czy {name} pisze to słowo bez błędu?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation>Trudność jego słów</translation>
+        <translation>Poziom słów komputera</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation>Pisze się „{word}”, ale sama kreska, kropka czy ogonek to nie błąd.</translation>
+        <translation>Pisze się „{word}”, ale sam akcent nie liczy się jako błąd.</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -543,11 +543,11 @@
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation>Prawie! Sprawdź kreski, kropki i ogonki.</translation>
+        <translation>Prawie! W słowniku to słowo ma inne akcenty.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation>Nowa runda</translation>
+        <translation>Następna runda</translation>
     </message>
     <message>
         <source>No hint</source>
@@ -638,20 +638,20 @@
         <translation>To był ostatni kołek!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
-        <translation>Tak jest!</translation>
+        <source>That's it!</source>
+        <translation>To jest to!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Podpowiedź komputera</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
+        <source>The computer's words</source>
         <translation>Słowa komputera</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation>Słownik go nie zna. Może to któreś z tych?</translation>
+        <translation>Słownik nie zna tego słowa. Może chodzi o któreś z tych?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
@@ -674,8 +674,8 @@
         <translation>Suwak: krok {step} z {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation>Temat lub podpowiedź z listy</translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Temat lub opis z listy</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -739,11 +739,11 @@
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation>{letter} jest w słowie</translation>
+        <translation>Litera {letter} jest w słowie</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>{letter} nie ma w słowie</translation>
+        <translation>Litery {letter} nie ma w słowie</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
@@ -871,7 +871,7 @@
         <translation>Znajdź skrzata z tym wzorem i załóż mu czapkę.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>Czy ten skrzat ma taki sam wzór?</translation>
     </message>
     <message>
@@ -884,7 +884,7 @@
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation>Potrzyj tu, by poczuć środek czapki.</translation>
+        <translation>Potrzyj tu, by poczuć wzór w czapce.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
@@ -906,7 +906,7 @@
         <translation>Czy pasuje?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Jeśli w dotyku jest taka jak głowa skrzata, załóż mu ją. Masz rację? Czapka i skrzat są twoje. Jeśli nie, czapka wraca na miejsce.</translation>
     </message>
     <message>
@@ -915,15 +915,15 @@
     </message>
     <message>
         <source>Lift a hat and feel it</source>
-        <translation>Podnieś czapkę i dotknij</translation>
+        <translation>Podnieś czapkę i dotknij jej</translation>
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>W swojej kolejce podnieś dowolną czapkę. Potrzyj ciemną matę, by poczuć, co jest w środku. Inni nie podglądają!</translation>
+        <translation>Gdy jest twoja kolej, podnieś dowolną czapkę. Potrzyj ciemną matę, by poczuć, co jest w środku. Inni nie podglądają!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Odłóż drugą czapkę na trawę. Jeśli twoja pasuje do tego skrzata, bierzesz ją razem z nim, a czapka z trawy trafia do pierwszego. Jeśli nie, obie czapki wracają.</translation>
+        <translation>Zdejmij czapkę drugiemu skrzatowi i połóż ją na trawie. Jeśli twoja do niego pasuje, bierzesz ją razem z nim, a czapkę z trawy dostaje pierwszy skrzat. Jeśli nie, obie wracają na miejsce.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -934,7 +934,7 @@
         <translation>Zbierz najwięcej skrzatów</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Skrzaty pomyliły czapki. Każdy ma na głowie inny wzór i tylko jedna czapka ma w środku taki sam.</translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
         <translation>Skrzaty stoją bez czapek, a czapki leżą na trawie. Dotknij czapki, popatrz na skrzaty i daj ją jednemu. Jeśli pasuje, czapka i skrzat są twoje.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Potem gra następna osoba. Zapamiętuj, co widzisz! Gra się kończy, gdy każdy skrzat ma swoją czapkę.</translation>
     </message>
     <message>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Duży palec: łatwiej</translation>
+        <translation>Wielki palec: łatwiej</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation>Tylko dwie czapki w kolejce!</translation>
+        <translation>Tylko dwie czapki w jednym ruchu!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
@@ -1089,7 +1089,7 @@
         <translation>Podniesiona czapka</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Wzór skrzata</translation>
     </message>
     <message>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation>Mały palec: trudniej</translation>
+        <translation>Malutki palec: trudniej</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation>Patrz, które skrzaty są odkryte</translation>
+        <translation>Patrz, co skrzaty mają na głowach</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1154,7 +1154,7 @@
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation>{name}, czy czapka pasuje do skrzata?</translation>
+        <translation>{name}, czy pasuje do tego skrzata?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Przytrzymajcie wszyscy naraz swoje klawisze. Albo stuknij klawisz, by go zmienić.</translation>
+        <translation>Przytrzymajcie wszyscy naraz swoje klawisze. Aby zmienić klawisz, stuknijcie go.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
@@ -1336,8 +1336,8 @@
         <translation>Tylko jedno słowo: nie ma płytki ze spacją.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
-        <translation>„{letter}” nie ma w alfabecie tego języka.</translation>
+        <source>“{letter}” is not in this language's alphabet.</source>
+        <translation>Litery „{letter}” nie ma w alfabecie tego języka.</translation>
     </message>
 </context>
 <context>
@@ -1359,12 +1359,12 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Dodaj słowa do nauki na ten tydzień, a komputer będzie je zadawać. Możesz też upuścić plik na to okno.</translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Dodaj słowa do nauki na ten tydzień, a komputer będzie je zadawać. Możesz też przeciągnąć plik do tego okna.</translation>
     </message>
     <message>
         <source>All columns</source>
-        <translation>Każda kolumna</translation>
+        <translation>Wszystkie kolumny</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>Family words</source>
-        <translation>Słowa rodziny</translation>
+        <translation>Nasze słowa</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
@@ -1428,7 +1428,7 @@
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation>Nazwij, edytuj</translation>
+        <translation>Zmień nazwę lub edytuj</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1455,7 +1455,7 @@
         <translation>Wpisz lub wklej</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
         <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Stuknij słowo, by je usunąć.</translation>
     </message>
     <message>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Zagrajcie po kolei we wszystkie gry. Za udział jest gwiazdka i po jednej za każdą pokonaną osobę. Wieczór wygrywa, kto ma ich najwięcej.</translation>
+        <translation>Zagrajcie po kolei we wszystkie gry. Dostajesz gwiazdkę za udział i po jednej za każdą pokonaną osobę. Wygrywa, kto zbierze najwięcej gwiazdek.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1601,7 +1601,7 @@
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Język rodziny</translation>
     </message>
     <message>
@@ -1676,7 +1676,7 @@
     </message>
     <message>
         <source>Three are for setting the table.</source>
-        <translation>Trzy służą do nakrywania stołu.</translation>
+        <translation>Trzy służą do nakrywania do stołu.</translation>
     </message>
     <message>
         <source>Three are fruit.</source>
@@ -1780,7 +1780,7 @@
     </message>
     <message>
         <source>Three live on a farm.</source>
-        <translation>Trzy żyją w gospodarstwie.</translation>
+        <translation>Trzy mieszkają na wsi.</translation>
     </message>
     <message>
         <source>Three make music.</source>
@@ -2569,7 +2569,7 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation>Nowy rodzaj karty! Ta to tylko przykład.</translation>
+        <translation>Nowy rodzaj karty! To tylko przykład.</translation>
     </message>
     <message>
         <source>Got it!</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Potrzyj karty. Potem poznasz jedną po dotyku.</translation>
+        <translation>Potrzyj karty. Potem zgadniesz po dotyku.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -2616,14 +2616,14 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty to prawa. Kciuk to 1. Połóż ten palec w tym miejscu, jak w lustrze, a drugą ręką klepnij.</translation>
+        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty – prawa. Kciuk to 1. Dotknij się właściwym palcem, jak w lustrze, a drugą ręką klepnij.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Ułóż swój mózg</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Śledź wzrokiem sznurek zwierzaka. Co jest na drugim końcu?</translation>
     </message>
     <message>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>Jest dziesięć kart. Dobra odpowiedź to 10 punktów, a za szybkie klepnięcie jeszcze do 10.</translation>
+        <translation>Jest dziesięć kart. Za dobrą odpowiedź dostajesz 10 punktów, a za szybkie klepnięcie nawet 10 więcej.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation>Dwie karty jednego rodzaju to kawałek twojego mózgu z puzzli. Wygrywa, kto pierwszy zbierze wszystkie cztery.</translation>
+        <translation>Za dwie karty jednego rodzaju dostajesz kawałek mózgu do układanki. Wygrywa, kto pierwszy zbierze cztery kawałki.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
@@ -2684,9 +2684,9 @@
     <message numerus="yes">
         <source>%n brain piece(s)</source>
         <translation>
-            <numerusform>%n kawałek mózgu</numerusform>
-            <numerusform>%n kawałki mózgu</numerusform>
-            <numerusform>%n kawałków mózgu</numerusform>
+            <numerusform>%n kawałek</numerusform>
+            <numerusform>%n kawałki</numerusform>
+            <numerusform>%n kawałków</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2739,7 +2739,7 @@
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation>Czy {name} mówi właśnie to?</translation>
+        <translation>Czy {name} ma rację?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Obejrzyjcie i potrzyjcie dziesięć kart dotykowych!</translation>
+        <translation>Obejrzyjcie i potrzyjcie karty dotykowe!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2815,15 +2815,15 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Teraz: {kind}</translation>
+        <translation>Potem: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation>Nie całkiem!</translation>
+        <translation>Nie tym razem!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation>Nie całkiem, ale nic nie tracisz.</translation>
+        <translation>Nie tym razem, ale nic nie tracisz.</translation>
     </message>
     <message>
         <source>On the pad</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation>Dobrze! {name} zdobywa kawałek mózgu.</translation>
+        <translation>{name} zdobywa kawałek mózgu!</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
@@ -2888,7 +2888,7 @@
     </message>
     <message>
         <source>The discards come next</source>
-        <translation>Teraz odrzucone karty</translation>
+        <translation>Potem odrzucone karty</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3009,7 +3009,7 @@
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation>{name}, pięć kart! Oddaj jedną.</translation>
+        <translation>{name}, masz pięć kart! Oddaj jedną.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
@@ -3098,7 +3098,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Teraz kolej kogoś innego.</translation>
     </message>
     <message>
