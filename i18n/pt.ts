@@ -32,7 +32,7 @@
         <translation>Ortografia: Hunspell, com dicionários das pessoas citadas em Licenças.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Os dados da família estão em {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>As traduções e as palavras do jogo foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Frequência das palavras: wordfreq, de Robyn Speer. Filtro: lista da Shutterstock.</translation>
     </message>
 </context>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation>Memorize os quatro!</translation>
+        <translation>Lembre as quatro figuras!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
@@ -232,8 +232,8 @@
         <translation>Desafio do tato</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
-        <translation>O que há no fio do animal?</translation>
+        <source>What is on the animal's string?</source>
+        <translation>Aonde vai o fio do bichinho?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation>Que peça tapa o buraco?</translation>
+        <translation>Qual peça encaixa?</translation>
     </message>
 </context>
 <context>
@@ -263,7 +263,7 @@
         <translation>adiciona uma lista de um arquivo de texto, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>por padrão, o usado no país</translation>
     </message>
     <message>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation>mostra as palavras, sem guardar nada</translation>
+        <translation>mostra as palavras, sem salvar nada</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Conforme o nível dele</translation>
+        <translation>Igual ao do computador</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>{name} escreveu bem a palavra?</translation>
+        <translation>{name} escreveu a palavra certinho?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -506,7 +506,7 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation>Nível das palavras dele</translation>
+        <translation>Nível das palavras</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -534,7 +534,7 @@
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>Erro de escrita! {name} ganha a rodada.</translation>
+        <translation>Erro de escrita! {name} ganhou a rodada.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation>Ninguém está vendo</translation>
+        <translation>Ninguém está olhando</translation>
     </message>
     <message>
         <source>Pegs to win</source>
@@ -637,15 +637,15 @@
         <translation>Foi o último pino!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>É isso!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Dica do computador</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
+        <source>The computer's words</source>
         <translation>Palavras do computador</translation>
     </message>
     <message>
@@ -673,8 +673,8 @@
         <translation>O desenho está no passo {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation>O tema ou a dica da lista</translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Tema ou dica da lista</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>As peças sobem na ordem inversa</translation>
+        <translation>As peças sobem de trás para a frente</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation>Ao escrever o segredo</translation>
+        <translation>Ao escrever a palavra</translation>
     </message>
     <message>
         <source>Who hides the words</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation>A letra {letter} já foi pedida. Não custa nada.</translation>
+        <translation>A letra {letter} já saiu. Não conta como erro.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
@@ -760,15 +760,15 @@
     </message>
     <message>
         <source>{name} is guessing…</source>
-        <translation>{name} tenta adivinhar…</translation>
+        <translation>{name} está adivinhando…</translation>
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation>{name} pensa numa palavra…</translation>
+        <translation>{name} está pensando na palavra…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation>{name} ganha a rodada!</translation>
+        <translation>{name} ganhou a rodada!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation>Já tentaram {word}. Não custa nada.</translation>
+        <translation>Já tentaram {word}. Não conta como erro.</translation>
     </message>
 </context>
 <context>
@@ -807,15 +807,15 @@
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Toque ou digite uma letra que a palavra possa ter.</translation>
+        <translation>Qual letra será que tem? Toque nela ou digite.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation>Toque ou digite as letras da palavra secreta.</translation>
+        <translation>Toque nas letras da palavra secreta ou digite.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation>Depois toque aqui para escondê-la.</translation>
+        <translation>Depois toque aqui para esconder a palavra.</translation>
     </message>
 </context>
 <context>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Cada rodada ganha vale um pino, e depois os lados trocam. Se a palavra estiver mal escrita, o pino é de quem adivinha. Vence quem encher primeiro todos os furos.</translation>
+        <translation>Quem ganha a rodada leva um pino, e depois os lados trocam. Se a palavra foi escrita errado, o pino é de quem adivinha. Vence quem encher primeiro todos os furos.</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Cada erro junta uma parte ao desenho. Quando ele fica completo, quem escondeu a palavra ganha a rodada.</translation>
+        <translation>A cada erro, aparece mais uma parte do desenho. Quando ele fica completo, quem escondeu a palavra ganha a rodada.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
@@ -846,7 +846,7 @@
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation>Se ela estiver na palavra, todas as peças com essa letra se viram. Repetir uma letra não custa nada.</translation>
+        <translation>Se ela estiver na palavra, todas as peças com essa letra viram. Se repetir uma letra, você não perde nada.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Um lado escreve uma palavra de duas a oito letras, sem o outro ver. As peças sobem na ordem inversa, para ficarem na ordem certa para quem está do outro lado.</translation>
+        <translation>Um lado escreve uma palavra de duas a oito letras, sem o outro ver. As peças sobem de trás para a frente, para ficarem na ordem certa do outro lado.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -868,7 +868,7 @@
         <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>É igual à textura deste duende?</translation>
     </message>
     <message>
@@ -885,7 +885,7 @@
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation>Toque num chapéu para levantá-lo.</translation>
+        <translation>Toque num chapéu para levantar.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
@@ -903,8 +903,8 @@
         <translation>Combina?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation>Se for igual à cabeça do duende, ponha o chapéu nele. Se acertar, fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>Se a textura for igual à do duende, ponha o chapéu nele. Se acertar, você fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
@@ -916,11 +916,11 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Na sua vez, levante um chapéu. Esfregue o tapete escuro para sentir como ele é por dentro. Os outros não podem espiar!</translation>
+        <translation>Na sua vez, levante um chapéu. Esfregue o tapete escuro para sentir o chapéu por dentro. Os outros não podem espiar!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Ponha um segundo chapéu na grama. Se o seu combinar com esse duende, fique com os dois, e o chapéu da grama vai para o primeiro duende. Se não, os dois chapéus voltam.</translation>
+        <translation>Tire o chapéu de outro duende e ponha na grama. Se o seu combinar com esse duende, você fica com os dois, e o chapéu da grama vai para o primeiro duende. Se não, os dois chapéus voltam.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,20 +931,20 @@
         <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Os duendes trocaram os chapéus. A cabeça de cada duende tem a sua textura, e só um chapéu tem a mesma textura por dentro.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, fica com os dois.</translation>
+        <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, você fica com os dois.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation>Depois é a vez de quem vem a seguir. Lembre-se do que viu! O jogo acaba quando cada duende tem o chapéu certo.</translation>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Depois é a vez do próximo jogador. Lembre-se do que viu! O jogo acaba quando todos os duendes estão com o chapéu certo.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation>Que confusão!</translation>
+        <translation>Que bagunça!</translation>
     </message>
 </context>
 <context>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>Combina! {name} ganha o duende.</translation>
+        <translation>Combina! {name} ganhou o duende.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation>Ninguém está vendo</translation>
+        <translation>Ninguém está olhando</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Os outros não espiam!</translation>
+        <translation>Não vale espiar!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1085,7 +1085,7 @@
         <translation>O chapéu levantado</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>A textura do duende</translation>
     </message>
     <message>
@@ -1110,11 +1110,11 @@
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation>Esperar até ninguém olhar</translation>
+        <translation>Espere os outros pararem de olhar</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation>Espere até ninguém olhar.</translation>
+        <translation>Espere os outros pararem de olhar.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1137,11 +1137,11 @@
     </message>
     <message>
         <source>{name} is choosing a hat…</source>
-        <translation>{name} escolhe um chapéu…</translation>
+        <translation>{name} está escolhendo um chapéu…</translation>
     </message>
     <message>
         <source>{name} is feeling the hat…</source>
-        <translation>{name} apalpa o chapéu…</translation>
+        <translation>{name} está sentindo o chapéu…</translation>
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Esse arquivo do Office é antigo ou protegido. Guarde-o como xlsx ou CSV, sem senha.</translation>
+        <translation>Esse arquivo do Office é antigo ou protegido. Salve como xlsx ou CSV, sem senha.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1219,7 +1219,7 @@
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation>Não é possível guardar a lista em {folder} ({cause}).</translation>
+        <translation>Não é possível salvar a lista em {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Segurem todos a sua tecla ao mesmo tempo. Ou toquem numa tecla para trocá-la.</translation>
+        <translation>Todos juntos: cada um segura a sua tecla. Para trocar uma tecla, toque nela.</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
@@ -1331,7 +1331,7 @@
         <translation>Só uma palavra: não há peça para o espaço.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>“{letter}” não é do alfabeto deste idioma.</translation>
     </message>
 </context>
@@ -1352,8 +1352,8 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Também pode arrastar um arquivo para cá.</translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Você também pode arrastar um arquivo para cá.</translation>
     </message>
     <message>
         <source>All columns</source>
@@ -1389,7 +1389,7 @@
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation>Esquecer “{word}”</translation>
+        <translation>Apagar “{word}”</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -1425,11 +1425,11 @@
     </message>
     <message>
         <source>Save</source>
-        <translation>Guardar</translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Save and play</source>
-        <translation>Guardar e jogar</translation>
+        <translation>Salvar e jogar</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
-        <translation>A lista foi guardada como {file}.</translation>
+        <translation>A lista foi salva como {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1448,8 +1448,8 @@
         <translation>Digitar ou colar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Toque numa para esquecê-la.</translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Para apagar uma, toque nela.</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -1499,7 +1499,7 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation>Ops, os duendes deixaram cair algo! O jogo está guardado: aperte Continuar.</translation>
+        <translation>Ops, os duendes deixaram cair alguma coisa! O jogo está salvo: aperte Continuar.</translation>
     </message>
 </context>
 <context>
@@ -1525,7 +1525,7 @@
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Joguem todos os jogos, um após o outro. Jogar vale uma estrela, e cada jogador que você vencer vale mais uma. Ganha quem tiver mais estrelas.</translation>
+        <translation>Jogue todos os jogos, um depois do outro. Você ganha uma estrela por jogar e mais uma por jogador que ficar atrás de você. Vence quem tiver mais estrelas.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1567,7 +1567,7 @@
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation>O jogo fica guardado a cada jogada.</translation>
+        <translation>O jogo é salvo a cada jogada.</translation>
     </message>
 </context>
 <context>
@@ -1593,12 +1593,12 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Idioma da família</translation>
     </message>
     <message>
         <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>A foto e os pontos serão apagados. Os jogos guardados ficam.</translation>
+        <translation>A foto e os pontos serão apagados. Os jogos salvos ficam.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1617,7 +1617,7 @@
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation>Não é possível guardar a foto em {folder} ({cause}).</translation>
+        <translation>Não é possível salvar a foto em {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>cupcake</source>
-        <translation>bolinho</translation>
+        <translation>cupcake</translation>
     </message>
     <message>
         <source>dinosaur</source>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>The deck has been saved as {file}.</source>
-        <translation>O baralho foi guardado como {file}.</translation>
+        <translation>O baralho foi salvo como {file}.</translation>
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Esfregue as cartas. Depois vai adivinhar uma pelo tato.</translation>
+        <translation>Esfregue as cartas. Depois, adivinhe uma pelo tato.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -2615,8 +2615,8 @@
         <translation>Monte o seu cérebro</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
-        <translation>Siga com os olhos o fio do animal. O que há na outra ponta?</translation>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <translation>Siga com os olhos o fio do bichinho. O que tem na outra ponta?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -2624,7 +2624,7 @@
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation>Se acertar, fica com a carta. Pode ter no máximo quatro. Se errar, fica de fora do próximo enigma.</translation>
+        <translation>Se acertar, você fica com a carta. Dá para ter no máximo quatro. Se errar, você fica de fora do próximo enigma.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
@@ -2640,7 +2640,7 @@
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation>Olhe para as quatro coisas. Bata e escolha as quatro de memória.</translation>
+        <translation>Olhe bem as quatro figuras. Bata e escolha as quatro de memória.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -2652,7 +2652,7 @@
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>São dez cartas. Cada resposta certa vale 10 pontos, e até mais 10 se bater depressa.</translation>
+        <translation>São dez cartas. Cada resposta certa vale 10 pontos, e bater rápido vale até 10 a mais.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
@@ -2729,11 +2729,11 @@
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation>{name} disse isto?</translation>
+        <translation>{name} acertou?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Faça e bata com a outra mão!</translation>
+        <translation>Faça igual e bata com a outra mão!</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2784,11 +2784,11 @@
     </message>
     <message>
         <source>Little one</source>
-        <translation>Gente pequena</translation>
+        <translation>Criancinha</translation>
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation>Gente pequena: sem relógio</translation>
+        <translation>Criancinha: sem relógio</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
@@ -2813,11 +2813,11 @@
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation>Quase! Mas não perde nada.</translation>
+        <translation>Quase! Mas você não perde nada.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation>No painel</translation>
+        <translation>Na tela</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation>Certo! {name} ganha uma peça do cérebro.</translation>
+        <translation>Certo! {name} ganhou uma peça.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation>Cedo demais! A tecla fica presa um instante.</translation>
+        <translation>Cedo demais! A tecla travou por um instante.</translation>
     </message>
     <message>
         <source>Trade</source>
@@ -2938,7 +2938,7 @@
     </message>
     <message>
         <source>Uncover it</source>
-        <translation>Destapar</translation>
+        <translation>Mostrar carta</translation>
     </message>
     <message>
         <source>Wait for it…</source>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation>Espera se liderar</translation>
+        <translation>Espera se está na frente</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -2985,7 +2985,7 @@
     </message>
     <message>
         <source>{name} is feeling the card…</source>
-        <translation>{name} apalpa a carta…</translation>
+        <translation>{name} está sentindo a carta…</translation>
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
@@ -3029,7 +3029,7 @@
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, quais são os quatro?</translation>
+        <translation>{name}, quais são as quatro?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
@@ -3041,8 +3041,8 @@
     <message numerus="yes">
         <source>%n player(s) win together!</source>
         <translation>
-            <numerusform>%n jogador vence!</numerusform>
-            <numerusform>%n jogadores vencem juntos!</numerusform>
+            <numerusform>%n jogador venceu!</numerusform>
+            <numerusform>%n jogadores venceram juntos!</numerusform>
         </translation>
     </message>
     <message>
@@ -3059,7 +3059,7 @@
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation>Continue a treinar, {name}!</translation>
+        <translation>Continue treinando, {name}!</translation>
     </message>
     <message>
         <source>Place {place}: {name}</source>
@@ -3075,7 +3075,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} vence!</translation>
+        <translation>{name} venceu!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>É a vez de outra pessoa.</translation>
     </message>
     <message>
@@ -3115,7 +3115,7 @@
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
-        <translation>Jogue, e as suas taças vão aparecer aqui.</translation>
+        <translation>Jogue, e os seus troféus vão aparecer aqui.</translation>
     </message>
     <message>
         <source>Scoreboard</source>
@@ -3227,7 +3227,7 @@
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation>Não é possível guardar nada em {folder} ({cause}). Pode continuar a jogar.</translation>
+        <translation>Não é possível salvar nada em {folder} ({cause}). Pode continuar jogando.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
