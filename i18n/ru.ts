@@ -32,7 +32,7 @@
         <translation>Орфография: Hunspell. Авторы словарей — в разделе «Лицензии».</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Данные семьи — в папке {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Переводы и встроенные слова написаны языковой моделью.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Частота слов: wordfreq (Robyn Speer). Фильтр слов: список Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Угадай на ощупь</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>добавить список из файла: текст, CSV, xlsx, ods или KVTML</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>по умолчанию — принятый в стране формат</translation>
     </message>
     <message>
@@ -459,7 +459,7 @@
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation>Спросить: «Всё верно?»</translation>
+        <translation>Вопрос «Всё верно?»</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>{name} пишет это слово верно?</translation>
+        <translation>{name}, слово написано верно?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation>Первые слова</translation>
+        <translation>Простые слова</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation>Трудность его слов</translation>
+        <translation>Сложность слов робота</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Longer words</source>
-        <translation>Подлиннее</translation>
+        <translation>Слова подлиннее</translation>
     </message>
     <message>
         <source>Mask the letters</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation>Собери всё слово. Ошибёшься — сдвинется шторка.</translation>
+        <translation>Собери всё слово. Ошибёшься — стрелка сдвинется.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>Steps on the slider</source>
-        <translation>Шагов у шторки</translation>
+        <translation>Шагов у стрелки</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -638,15 +638,15 @@
         <translation>Это была последняя фишка!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Вот оно!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Подсказка робота</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
+        <source>The computer's words</source>
         <translation>Слова робота</translation>
     </message>
     <message>
@@ -671,11 +671,11 @@
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
-        <translation>Шторка на шаге {step} из {steps}</translation>
+        <translation>Стрелка на шаге {step} из {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation>Тема или намёк из списка</translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Тема или намёк</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation>Или выбери картинку — слово соберётся само.</translation>
+        <translation>Или выбери картинку, и слово соберётся само.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
@@ -825,7 +825,7 @@
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation>Промах двигает шторку</translation>
+        <translation>Промах двигает стрелку</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово сдвигает шторку на один шаг.</translation>
+        <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово сдвигает стрелку на один шаг.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -871,7 +871,7 @@
         <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>Похоже на узор этого гномика?</translation>
     </message>
     <message>
@@ -906,8 +906,8 @@
         <translation>Подходит?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation>Если на ощупь колпак такой же, как макушка гномика, надень его. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>Если на ощупь колпак такой же, как макушка гномика, надень его на гномика. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Положи второй колпак на траву. Если твой колпак подойдёт этому гномику, забирай обоих, а колпак с травы наденет первый гномик. Если нет, оба колпака вернутся на место.</translation>
+        <translation>Сними второй колпак и положи на траву. Твой колпак подошёл этому гномику? Забирай гномика с колпаком, а колпак с травы наденет первый гномик. Если нет, оба колпака вернутся на место.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,18 +931,18 @@
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation>У кого больше, тот и победил</translation>
+        <translation>Собери больше всех гномиков</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Гномики перепутали колпаки. У каждого на макушке свой узор, и только у одного колпака внутри такой же.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и отдай его одному. Угадаешь — забирай обоих.</translation>
+        <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и выбери, чей он. Угадаешь — колпак и гномик твои.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Потом ходит следующий. Запоминай всё, что видишь! Игра кончается, когда у каждого гномика свой колпак.</translation>
     </message>
     <message>
@@ -1054,7 +1054,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Чур, не подглядывать!</translation>
+        <translation>Не подглядывать!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1089,7 +1089,7 @@
         <translation>Снятый колпак</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Узор гномика</translation>
     </message>
     <message>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation>Следи, кто снимает колпак</translation>
+        <translation>Запоминай, у кого какой узор</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1336,7 +1336,7 @@
         <translation>Только одно слово: плитки с пробелом нет.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>В алфавите этого языка нет буквы «{letter}».</translation>
     </message>
 </context>
@@ -1359,7 +1359,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Добавь словарные слова этой недели, и робот будет их загадывать. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
@@ -1368,11 +1368,11 @@
     </message>
     <message>
         <source>Check the words</source>
-        <translation>Проверить слова</translation>
+        <translation>Проверь слова</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation>Сначала закрой этот листок, а потом перетащи файл.</translation>
+        <translation>Сначала закрой это окошко, а потом перетащи файл.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation>Забыть «{word}»</translation>
+        <translation>Убрать «{word}»</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -1455,8 +1455,8 @@
         <translation>Ввести слова</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажми на слово, чтобы его забыть.</translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажмите на слово, чтобы убрать его.</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Сыграйте во все игры подряд. Ты получаешь звезду за участие и ещё по одной за каждого, кого обыграешь. Побеждает тот, у кого больше звёзд.</translation>
+        <translation>Сыграйте во все игры подряд. Каждый получает звезду за участие и ещё по одной за каждого, кого обыграет. Побеждает тот, у кого больше всех звёзд.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1598,10 +1598,10 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Убрать</translation>
+        <translation>Удалить</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Язык семьи</translation>
     </message>
     <message>
@@ -1764,7 +1764,7 @@
     </message>
     <message>
         <source>Three have four legs.</source>
-        <translation>У трёх из них четыре ноги.</translation>
+        <translation>У трёх из них по четыре ноги.</translation>
     </message>
     <message>
         <source>Three have wheels.</source>
@@ -1784,7 +1784,7 @@
     </message>
     <message>
         <source>Three make music.</source>
-        <translation>На трёх из них играют музыку.</translation>
+        <translation>На трёх из них можно сыграть мелодию.</translation>
     </message>
     <message>
         <source>Three need electricity.</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Потри карточки. Потом надо будет узнать одну на ощупь.</translation>
+        <translation>Потри карточки, чтобы потом узнать на ощупь.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -2601,14 +2601,14 @@
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
-        <translation>Знаешь ответ? Жми свою клавишу или лапку.</translation>
+        <translation>Знаешь? Жми на свою клавишу или лапку.</translation>
     </message>
 </context>
 <context>
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные выбирают карточку на ощупь. Потри её 10 секунд и назови — получишь кусочек пазла.</translation>
+        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают карточку. Потри её 10 секунд и угадай, что на ней, — получишь кусочек пазла.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2616,14 +2616,14 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Синие круги — левая рука, оранжевые квадраты — правая. Большой палец — это 1. Поставь нужный палец на нужное место, как в зеркале, и хлопни другой рукой.</translation>
+        <translation>Синие круги — левая рука, оранжевые квадраты — правая. Цифра 1 — большой палец. Поставь нужный палец на нужное место, как в зеркале, и хлопни по карточке другой рукой.</translation>
     </message>
     <message>
         <source>Build your brain</source>
-        <translation>Собери пазл-мозг</translation>
+        <translation>Собери пазл</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Проследи глазами за верёвочкой зверька. Что на другом конце?</translation>
     </message>
     <message>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
-        <translation>Посмотри на четыре картинки. Хлопни и выбери все четыре по памяти.</translation>
+        <translation>Посмотри на четыре картинки. Хлопни по карточке и выбери все четыре по памяти.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -2656,7 +2656,7 @@
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation>По рубашке карточки видно, какая будет задачка. Когда её перевернут, все смотрят разом.</translation>
+        <translation>По рубашке видно, какая будет задачка. Когда карточку откроют, все смотрят на неё разом.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation>Две карточки одного вида дают кусочек пазла-мозга. Побеждает тот, кто первым соберёт все четыре.</translation>
+        <translation>Две карточки одного вида дают кусочек пазла. Кто первым соберёт мозг из четырёх кусочков, тот и победил.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
         <source>Choose a card for {name} to feel</source>
-        <translation>Выберите карточку. Щупает {name}</translation>
+        <translation>Загадайте карточку, а {name} её пощупает</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
@@ -2739,7 +2739,7 @@
     </message>
     <message>
         <source>Did {name} say this?</source>
-        <translation>{name} отвечает так?</translation>
+        <translation>{name} отвечает верно?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -2765,7 +2765,7 @@
     </message>
     <message>
         <source>Goes back in</source>
-        <translation>Обратно в колоду</translation>
+        <translation>В колоду</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -2778,7 +2778,7 @@
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation>{name} делает так?</translation>
+        <translation>{name} показывает так?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
@@ -2786,7 +2786,7 @@
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation>Знаешь? Жми свою клавишу!</translation>
+        <translation>Знаешь? Жми на свою клавишу!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -2811,7 +2811,7 @@
     </message>
     <message>
         <source>More time</source>
-        <translation>Ещё время</translation>
+        <translation>Ещё немного</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
@@ -2876,7 +2876,7 @@
     </message>
     <message>
         <source>Stays out</source>
-        <translation>Выходит из игры</translation>
+        <translation>В сброс</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
@@ -2892,11 +2892,11 @@
     </message>
     <message>
         <source>The others choose a touch card.</source>
-        <translation>Остальные выбирают карточку на ощупь.</translation>
+        <translation>Остальные загадывают тебе карточку.</translation>
     </message>
     <message>
         <source>The others choose the touch card.</source>
-        <translation>Карточку на ощупь выбирают остальные.</translation>
+        <translation>Карточку загадывают остальные.</translation>
     </message>
     <message>
         <source>The others say whether it was right.</source>
@@ -2904,7 +2904,7 @@
     </message>
     <message>
         <source>The touch card</source>
-        <translation>Карточка на ощупь</translation>
+        <translation>Тёмная карточка</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -2944,7 +2944,7 @@
     </message>
     <message>
         <source>Types</source>
-        <translation>Виды</translation>
+        <translation>Виды задачек</translation>
     </message>
     <message>
         <source>Uncover it</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, какие четыре?</translation>
+        <translation>{name}, какие были картинки?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
@@ -3053,9 +3053,9 @@
     <message numerus="yes">
         <source>%n player(s) win together!</source>
         <translation>
-            <numerusform>Победу делит %n игрок!</numerusform>
-            <numerusform>Победу делят %n игрока!</numerusform>
-            <numerusform>Победу делят %n игроков!</numerusform>
+            <numerusform>Побеждает %n игрок!</numerusform>
+            <numerusform>Вместе побеждают %n игрока!</numerusform>
+            <numerusform>Вместе побеждают %n игроков!</numerusform>
         </translation>
     </message>
     <message>
@@ -3098,7 +3098,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Сейчас не твой ход.</translation>
     </message>
     <message>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
         <source>At home</source>
-        <translation>Дома</translation>
+        <translation>Дом</translation>
     </message>
     <message>
         <source>Describing words</source>
