@@ -32,7 +32,7 @@
         <translation>Rechtschreibung: Hunspell. Von wem die Wörterbücher sind, steht unter Lizenzen.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Die Daten der Familie liegen in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Die Übersetzungen und eingebauten Wörter stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Worthäufigkeiten: wordfreq von Robyn Speer. Wortfilter: Liste von Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Fühlprobe</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>eine Liste aus einer Text-, CSV-, xlsx-, ods- oder KVTML-Datei hinzufügen</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>ohne Angabe das landesübliche Format</translation>
     </message>
     <message>
@@ -408,7 +408,7 @@
     </message>
     <message>
         <source>Show me a turn</source>
-        <translation>Zeig es mir</translation>
+        <translation>Zeig es uns</translation>
     </message>
     <message>
         <source>Stop showing me</source>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>So wie er spielt</translation>
+        <translation>Je nach Computer</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Call a letter instead</source>
-        <translation>Lieber einen Buchstaben</translation>
+        <translation>Lieber Buchstaben raten</translation>
     </message>
     <message>
         <source>Call one letter at a time.</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation>Erste Wörter</translation>
+        <translation>Leichte Wörter</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -502,11 +502,11 @@
     </message>
     <message>
         <source>Hides first</source>
-        <translation>Erstes Wort</translation>
+        <translation>Fängt an</translation>
     </message>
     <message>
         <source>How hard its words are</source>
-        <translation>Wie schwer die Wörter sind</translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Stick figure</source>
-        <translation>Strichfigur</translation>
+        <translation>Strichmännchen</translation>
     </message>
     <message>
         <source>Suggestion {number}</source>
@@ -637,16 +637,16 @@
         <translation>Das war der letzte Stecker!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>Das ist es!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Tipp vom Computer</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
-        <translation>Computer-Wörter</translation>
+        <source>The computer's words</source>
+        <translation>Wörter vom Computer</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
@@ -673,8 +673,8 @@
         <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
-        <translation>Thema oder Tipp aus der Liste</translation>
+        <source>The theme, or the list's hint</source>
+        <translation>Thema oder Listen-Tipp</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>Die Steine kommen rückwärts hoch</translation>
+        <translation>Oben steht das Wort rückwärts</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -705,11 +705,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation>Beim Geheimwort-Schreiben</translation>
+        <translation>Beim Schreiben</translation>
     </message>
     <message>
         <source>Who hides the words</source>
@@ -791,7 +791,7 @@
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation>Weißt du das ganze Wort? Tipp hier.</translation>
+        <translation>Weißt du das ganze Wort? Tippe hier.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
@@ -799,23 +799,23 @@
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation>Tipp hier für die nächste Runde.</translation>
+        <translation>Tippe hier für die nächste Runde.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation>Tipp hier, wenn die anderen wegschauen.</translation>
+        <translation>Tippe hier, wenn die anderen wegschauen.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Tipp einen Buchstaben, der im Wort sein könnte.</translation>
+        <translation>Tippe auf einen Buchstaben, der im Wort sein könnte.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation>Tipp die Buchstaben eines geheimen Wortes.</translation>
+        <translation>Tippe die Buchstaben für dein geheimes Wort.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation>Dann tipp hier und versteck das Wort.</translation>
+        <translation>Dann tippe hier und versteck das Wort.</translation>
     </message>
 </context>
 <context>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Wer die Runde gewinnt, bekommt einen Stecker. Dann tauscht ihr. War das Wort falsch geschrieben, bekommt den Stecker, wer geraten hat. Wer zuerst alle Löcher füllt, gewinnt.</translation>
+        <translation>Wer die Runde gewinnt, bekommt einen Stecker. Dann tauscht ihr. War das Wort falsch geschrieben, geht der Stecker an die Seite, die raten musste. Wer zuerst alle Löcher füllt, gewinnt.</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Mit jedem Fehler kommt ein Teil zum Bild dazu. Ist das Bild fertig, gewinnt die Runde, wer das Wort versteckt hat.</translation>
+        <translation>Mit jedem Fehler kommt ein Teil zum Bild dazu. Wird das Bild fertig, geht die Runde an die Seite, die das Wort versteckt hat.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Eine Seite schreibt ein Wort mit zwei bis acht Buchstaben, die andere schaut weg. Die Steine kommen rückwärts nach oben, damit man sie von der anderen Seite richtig lesen kann.</translation>
+        <translation>Eine Seite schreibt ein Wort mit zwei bis acht Buchstaben, die andere schaut weg. Oben stehen die Steine rückwärts, damit man das Wort von gegenüber richtig lesen kann.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -868,16 +868,16 @@
         <translation>Such den Wichtel mit diesem Muster und setz ihm die Mütze auf.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>Hat dieser Wichtel das gleiche Muster?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation>Nicht gleich? Leg die Mützen zurück.</translation>
+        <translation>Nicht gleich? Setz die Mützen wieder zurück.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation>Nicht gleich? Probier noch einen Wichtel.</translation>
+        <translation>Nicht gleich? Versuch es bei einem anderen Wichtel.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
@@ -885,11 +885,11 @@
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation>Tipp auf eine Mütze, um sie zu nehmen.</translation>
+        <translation>Tippe auf eine Mütze, um sie zu nehmen.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation>Tipp hier, wenn die anderen wegschauen.</translation>
+        <translation>Tippe hier, wenn die anderen wegschauen.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
@@ -903,12 +903,12 @@
         <translation>Passt sie?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
-        <translation>Nein? Probier noch einen Wichtel</translation>
+        <translation>Nein? Versuch es bei einem anderen Wichtel</translation>
     </message>
     <message>
         <source>Lift a hat and feel it</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Leg eine zweite Mütze auf die Wiese. Passt deine Mütze zu diesem Wichtel, behältst du beide, und der erste Wichtel bekommt die Mütze von der Wiese. Wenn nicht, kommen beide Mützen zurück.</translation>
+        <translation>Nimm einem zweiten Wichtel die Mütze ab und leg sie auf die Wiese. Passt deine Mütze zu ihm, behältst du beide, und der erste Wichtel bekommt die Mütze von der Wiese. Wenn nicht, kommen beide Mützen zurück.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,15 +931,15 @@
         <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Die Wichtel haben die falschen Mützen auf. Jeder Wichtel hat sein eigenes Muster auf dem Kopf, und nur eine Mütze hat innen das gleiche Muster.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Die Wichtel haben nichts auf, die Mützen liegen auf der Wiese. Fühl in eine Mütze, schau dir die Wichtel an und gib sie einem. Hast du recht, behältst du beide.</translation>
+        <translation>Die Mützen liegen auf der Wiese, kein Wichtel hat eine auf. Fühl in eine Mütze und schau, zu welchem Wichtel sie passt. Gib sie ihm. Hast du recht, behältst du beide.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dann geht es reihum weiter. Merk dir, was du gesehen hast! Das Spiel ist aus, wenn jeder Wichtel die richtige Mütze hat.</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Alle anderen: Nicht gucken!</translation>
+        <translation>Nicht mitgucken!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1085,7 +1085,7 @@
         <translation>Die Mütze in der Hand</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Das Muster des Wichtels</translation>
     </message>
     <message>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation>Schau, was unter den Mützen steckt</translation>
+        <translation>Schau gut zu und merk dir die Muster</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1331,7 +1331,7 @@
         <translation>Nur ein Wort: Für Leerzeichen gibt es keinen Stein.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>„{letter}“ gehört nicht zum Alphabet dieser Sprache.</translation>
     </message>
 </context>
@@ -1352,8 +1352,8 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Trag die Lernwörter der Woche ein, dann lässt der Computer sie raten. Du kannst auch eine Datei in dieses Fenster ziehen.</translation>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Trag die Lernwörter der Woche ein, dann versteckt der Computer sie für euch. Du kannst auch eine Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>All columns</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation>Schließ erst dieses Blatt und zieh dann die Datei hierher.</translation>
+        <translation>Schließ erst dieses kleine Fenster und zieh dann die Datei hierher.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1445,11 +1445,11 @@
     </message>
     <message>
         <source>Type or paste</source>
-        <translation>Tippen / Einfügen</translation>
+        <translation>Wörter eingeben</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation>Sagt ihr, dass ein Wort richtig geschrieben ist, etwa der Name eures Haustiers, steht es hier. Tippt eins an, um es zu löschen.</translation>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <translation>Hier stehen Wörter, die ihr als richtig gelten lasst, zum Beispiel der Name eures Haustiers. Tippt eins an, um es zu löschen.</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>Continue</source>
-        <translation>Weiter</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1499,7 +1499,7 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation>Hoppla, den Wichteln ist etwas runtergefallen! Euer Spiel ist noch da: Drückt auf „Weiter“.</translation>
+        <translation>Hoppla, den Wichteln ist etwas runtergefallen! Euer Spiel ist noch da: Drückt auf „Weiterspielen“.</translation>
     </message>
 </context>
 <context>
@@ -1521,7 +1521,7 @@
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation>Es folgt: {game}</translation>
+        <translation>Weiter: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
@@ -1593,7 +1593,7 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Sprache der Familie</translation>
     </message>
     <message>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>Type your name</source>
-        <translation>Tipp deinen Namen ein</translation>
+        <translation>Schreib deinen Namen</translation>
     </message>
     <message>
         <source>Use a photo</source>
@@ -1656,11 +1656,11 @@
     </message>
     <message>
         <source>Three are fast food.</source>
-        <translation>Drei gibt es am Imbiss.</translation>
+        <translation>Drei sind Fast Food.</translation>
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation>Drei sind Flugmaschinen.</translation>
+        <translation>Mit dreien kann man fliegen.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
@@ -1672,7 +1672,7 @@
     </message>
     <message>
         <source>Three are fruit.</source>
-        <translation>Drei sind Obst.</translation>
+        <translation>Drei sind Früchte.</translation>
     </message>
     <message>
         <source>Three are furniture.</source>
@@ -1915,7 +1915,7 @@
     </message>
     <message>
         <source>castle</source>
-        <translation>Schloss</translation>
+        <translation>Burg</translation>
     </message>
     <message>
         <source>cat</source>
@@ -2550,7 +2550,7 @@
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
-        <translation>Das speichert ein PDF. Druck es beidseitig aus, gewendet über die lange Kante.</translation>
+        <translation>Die Karten werden als PDF gespeichert. Druck sie beidseitig aus (an der langen Kante wenden).</translation>
     </message>
     <message>
         <source>US Letter paper</source>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>Got it!</source>
-        <translation>Klar!</translation>
+        <translation>Alles klar!</translation>
     </message>
     <message>
         <source>No more examples</source>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation>Tipp jetzt deine Antwort an.</translation>
+        <translation>Tippe jetzt deine Antwort an.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
@@ -2581,15 +2581,15 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Reib über die Karten. Später musst du eine erfühlen.</translation>
+        <translation>Reib über die Karten und merk sie dir gut.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation>Tipp hier und deck eine Karte auf.</translation>
+        <translation>Tippe hier und deck eine Karte auf.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation>Tipp hier, wenn alle bereit sind.</translation>
+        <translation>Tippe hier, wenn alle bereit sind.</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
@@ -2608,14 +2608,14 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Blaue Kreise sind deine linke Hand, orange Quadrate deine rechte. Der Daumen ist die 1. Leg den Finger auf die Stelle, wie im Spiegel, und klatsch mit der anderen Hand ab.</translation>
+        <translation>Blaue Kreise sind deine linke Hand, orange Quadrate deine rechte. Die 1 ist der Daumen. Leg den Finger auf die Stelle, wie im Spiegel, und klatsch mit der anderen Hand ab.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Bau dein Gehirn-Puzzle</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Folge der Schnur des Tieres mit den Augen. Was ist am anderen Ende?</translation>
     </message>
     <message>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Welches Bild gibt es öfter als jedes andere?</translation>
+        <translation>Welches Bild gibt es am häufigsten?</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2768,7 @@
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation>Macht {name} das so?</translation>
+        <translation>Macht {name} es genau so?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
@@ -2792,7 +2792,7 @@
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Schaut euch die zehn Fühlkarten an und reibt darüber!</translation>
+        <translation>Schaut und fühlt: Reibt über die zehn Karten!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Es folgt: {kind}</translation>
+        <translation>Gleich: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
@@ -2878,7 +2878,7 @@
     </message>
     <message>
         <source>The discards come next</source>
-        <translation>Es folgt: die Ablage</translation>
+        <translation>Gleich wird neu gemischt</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3085,7 +3085,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Jemand anderes ist dran.</translation>
     </message>
     <message>
