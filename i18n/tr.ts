@@ -32,7 +32,7 @@
         <translation>Yazım denetimi: Hunspell. Sözlükleri hazırlayanlar Lisanslar bölümünde.</translation>
     </message>
     <message>
-        <source>The family&apos;s data is in {folder}</source>
+        <source>The family's data is in {folder}</source>
         <translation>Ailenin verileri burada: {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Çevirileri ve hazır kelimeleri bir dil modeli yazdı.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
         <translation>Kelime sıklıkları: wordfreq (Robyn Speer). Kelime filtresi: Shutterstock listesi.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Dokun ve bil</translation>
     </message>
     <message>
-        <source>What is on the animal&apos;s string?</source>
+        <source>What is on the animal's string?</source>
         <translation>Hayvanın ipinin ucunda ne var?</translation>
     </message>
     <message>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>En çok hangisi var?</translation>
+        <translation>En çok hangisinden var?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -263,7 +263,7 @@
         <translation>metin, CSV, xlsx, ods ya da KVTML dosyasından liste ekle</translation>
     </message>
     <message>
-        <source>by default, the country&apos;s own</source>
+        <source>by default, the country's own</source>
         <translation>varsayılan: ülkede kullanılan boyut</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation>1&apos;den başlar; 0 tüm sütunları alır</translation>
+        <translation>1'den başlar; 0 tüm sütunları alır</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
@@ -404,7 +404,7 @@
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation>İlk kez mi? Bir el sana yol gösterebilir.</translation>
+        <translation>İlk kez mi oynuyorsun? Bir el sana yol göstersin.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Kendi seviyesinde</translation>
+        <translation>Bilgisayara göre</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation>İlk kelimeler</translation>
+        <translation>Kolay kelimeler</translation>
     </message>
     <message>
         <source>Flag team</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Kaç piyon kazanır?</translation>
+        <translation>Kaç piyonda biter?</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -636,15 +636,15 @@
         <translation>Bu son piyondu!</translation>
     </message>
     <message>
-        <source>That&apos;s it!</source>
+        <source>That's it!</source>
         <translation>İşte bu!</translation>
     </message>
     <message>
-        <source>The computer&apos;s hint</source>
+        <source>The computer's hint</source>
         <translation>Bilgisayarın ipucu</translation>
     </message>
     <message>
-        <source>The computer&apos;s words</source>
+        <source>The computer's words</source>
         <translation>Bilgisayarın kelimeleri</translation>
     </message>
     <message>
@@ -672,7 +672,7 @@
         <translation>Sürgünün adımı: {step} / {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or the list's hint</source>
         <translation>Konu ya da listedeki ipucu</translation>
     </message>
     <message numerus="yes">
@@ -804,11 +804,11 @@
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Kelimede olabilecek bir harfe dokun ya da yaz.</translation>
+        <translation>Kelimede olabilecek bir harfe dokun ya da onu klavyeyle yaz.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation>Gizli kelimenin harflerine dokun ya da yaz.</translation>
+        <translation>Gizli kelimeni harflere dokunarak ya da klavyeyle yaz.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Turu kazanan bir piyon alır, sonra roller değişir. Kelime yanlış yazılmışsa piyonu tahmin eden alır. Bütün delikleri ilk dolduran kazanır.</translation>
+        <translation>Turu kazanan, bir piyon alır. Sonra roller değişir. Kelime yanlış yazılmışsa piyon, tahmin edenin olur. Bütün delikleri ilk dolduran kazanır.</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -831,7 +831,7 @@
     </message>
     <message>
         <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Her yanlışta resme bir parça eklenir. Resim tamamlanırsa turu kelimeyi saklayan kazanır.</translation>
+        <translation>Her yanlışta resme bir parça eklenir. Resim tamamlanırsa kelimeyi saklayan oyuncu turu kazanır.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Bir taraf bakmazken diğeri iki ile sekiz harf arasında bir kelime yazar. Taşlar, karşıdan doğru okunsun diye ters sırayla dizilir.</translation>
+        <translation>Bir taraf gözünü kapatır, diğeri en az iki, en çok sekiz harfli bir kelime yazar. Taşlar, karşıdan doğru okunsun diye ters sırayla dizilir.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -865,7 +865,7 @@
         <translation>Bu desenin sahibi olan cüceyi bul, şapkayı ona tak.</translation>
     </message>
     <message>
-        <source>Is it like this pixie&apos;s pattern?</source>
+        <source>Is it like this pixie's pattern?</source>
         <translation>Bu cücenin deseniyle aynı mı?</translation>
     </message>
     <message>
@@ -882,7 +882,7 @@
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
-        <translation>Bir şapkaya dokun ve kaldır.</translation>
+        <translation>Kaldırmak için bir şapkaya dokun.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
@@ -900,7 +900,7 @@
         <translation>Şapka uyar mı?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Deseni cücenin başındaki gibiyse şapkayı tak. Bilirsen şapka da cüce de senin olur. Bilemezsen şapka yerine döner.</translation>
     </message>
     <message>
@@ -913,11 +913,11 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Sıran gelince istediğin şapkayı kaldır. İçini hissetmek için koyu örtüyü ovala. Diğerleri sakın bakmasın!</translation>
+        <translation>Sıran gelince istediğin şapkayı kaldır. İçini hissetmek için siyah daireyi ovala. Diğerleri sakın bakmasın!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>İkinci bir şapkayı çimene koy. Elindeki şapka o cüceye uyarsa ikisi de senin olur, çimendeki şapka da ilk cüceye gider. Uymazsa iki şapka da yerine döner.</translation>
+        <translation>Başka bir cücenin şapkasını çimene koy. Elindeki şapka o cüceye uyarsa şapka da cüce de senin olur, çimendeki şapka ilk cüceye gider. Uymazsa iki şapka da yerine döner.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -928,15 +928,15 @@
         <translation>En çok cüce toplayan kazanır</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Cüceler yanlış şapkaları takmış. Her cücenin başında ayrı bir desen var. Aynı desen yalnızca bir şapkanın içinde saklı.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Cücelerin başı açık, şapkalar çimende. Bir şapkayı yokla, cücelere bak ve şapkayı birine ver. Bilirsen ikisi de senin olur.</translation>
+        <translation>Cüceler şapkasız, şapkalar çimende. Bir şapkayı yokla, cücelere bak ve şapkayı birine ver. Bilirsen şapka da cüce de senin olur.</translation>
     </message>
     <message>
-        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Sonra sıra diğer oyuncuya geçer. Gördüklerini unutma! Her cüce kendi şapkasına kavuşunca oyun biter.</translation>
     </message>
     <message>
@@ -1006,11 +1006,11 @@
     </message>
     <message>
         <source>It fits!</source>
-        <translation>Uydu!</translation>
+        <translation>Evet, uyar!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>Uydu! Cüceyi {name} kazandı.</translation>
+        <translation>Şapka uydu! Cüceyi {name} kazandı.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1030,7 +1030,7 @@
     </message>
     <message>
         <source>No, try another pixie</source>
-        <translation>Hayır, başka cüce dene</translation>
+        <translation>Hayır, başka cüce</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Diğerleri: bakmak yok!</translation>
+        <translation>Diğerleri bakmasın!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
-        <translation>Şapka yalnızca başı açık bir cüceye takılır.</translation>
+        <translation>Şapka yalnızca şapkasız bir cüceye takılır.</translation>
     </message>
     <message>
         <source>The hat on the grass</source>
@@ -1081,7 +1081,7 @@
         <translation>Kaldırılan şapka</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
+        <source>The pixie's pattern</source>
         <translation>Cücenin deseni</translation>
     </message>
     <message>
@@ -1106,15 +1106,15 @@
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation>Kimse bakmayana kadar bekle</translation>
+        <translation>Bekle, diğerleri gözünü kapatsın</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation>Kimse bakmayana kadar bekle.</translation>
+        <translation>Bekle, diğerleri gözünü kapatsın.</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
-        <translation>Başı açılan cücelere dikkat et</translation>
+        <translation>Şapkası çıkan cücelere iyi bak</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1174,7 +1174,7 @@
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
-        <translation>İki ile sekiz harf arasında kelime bulunamadı.</translation>
+        <translation>En az iki, en çok sekiz harfli hiçbir kelime bulunamadı.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1326,7 +1326,7 @@
         <translation>Yalnızca tek kelime: boşluk için taş yok.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <source>“{letter}” is not in this language's alphabet.</source>
         <translation>Bu dilin alfabesinde “{letter}” yok.</translation>
     </message>
 </context>
@@ -1345,7 +1345,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Bu haftanın kelimelerini ekle, bilgisayar sana sorsun. Bu pencereye bir dosya da sürükleyebilirsin.</translation>
     </message>
     <message>
@@ -1354,7 +1354,7 @@
     </message>
     <message>
         <source>Check the words</source>
-        <translation>Kelimelere göz at</translation>
+        <translation>Kelimeleri kontrol et</translation>
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
@@ -1438,10 +1438,10 @@
     </message>
     <message>
         <source>Type or paste</source>
-        <translation>Yaz, yapıştır</translation>
+        <translation>Yaz ya da yapıştır</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
         <translation>“Doğru yazılmış” dediğin kelimeler, örneğin kedinin adı, burada saklanır. Birini silmek için üstüne dokun.</translation>
     </message>
     <message>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation>“?”: sözlükte yok demek</translation>
+        <translation>“?” = sözlükte yok</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Bütün oyunları sırayla oynayın. Oynayan bir yıldız alır, geçtiği her oyuncu için de bir tane daha. En çok yıldız toplayan geceyi kazanır.</translation>
+        <translation>Bütün oyunları sırayla oynayın. Her oyunda bir yıldız alırsın, geçtiğin her oyuncu için de bir tane daha. En çok yıldız toplayan, gecenin birincisi olur.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1559,7 +1559,7 @@
     </message>
     <message>
         <source>Your game is saved after every move.</source>
-        <translation>Oyunun her hamleden sonra kaydedilir.</translation>
+        <translation>Oyun her hamleden sonra kaydedilir.</translation>
     </message>
 </context>
 <context>
@@ -1585,7 +1585,7 @@
         <translation>Sil</translation>
     </message>
     <message>
-        <source>The family&apos;s language</source>
+        <source>The family's language</source>
         <translation>Ailenin dili</translation>
     </message>
     <message>
@@ -2561,7 +2561,7 @@
     </message>
     <message>
         <source>No more examples</source>
-        <translation>Örnekler yeter</translation>
+        <translation>Başka örnek gösterme</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
@@ -2592,7 +2592,7 @@
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>Görev kartı son bulmacayı kazanana gider. Diğerleri bir dokunma kartı seçer. Kartı 10 saniye ovala, ne olduğunu bil, bir beyin parçası kazan.</translation>
+        <translation>Görev kartını, son bulmacayı kazanan oynar. Diğerleri bir dokunma kartı seçer. Kartı 10 saniye ovala, ne olduğunu bil, bir beyin parçası kazan.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2600,14 +2600,14 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. O parmağı aynadaki gibi gösterilen yere koy, diğer elinle vur.</translation>
+        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. Aynaya bakar gibi, doğru parmağını gösterilen yere koy, diğer elinle vur.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Beynini tamamla</translation>
     </message>
     <message>
-        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <source>Follow the animal's string with your eyes. What is at the other end?</source>
         <translation>Hayvanın ipini gözünle takip et. Öbür ucunda ne var?</translation>
     </message>
     <message>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>On kart var. Doğru cevap 10 puan. Hızlı vurursan 10 puana kadar ek puan alırsın.</translation>
+        <translation>On kart var. Doğru cevap 10 puan. Hızlı vurursan fazladan 10 puana kadar kazanabilirsin.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
@@ -2778,11 +2778,11 @@
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation>Minik oyuncu: süre yok</translation>
+        <translation>Minik: süre yok</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>On dokunma kartına bakın ve onları ovalayın!</translation>
+        <translation>On karta da bakın, hepsini ovalayın!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2868,7 +2868,7 @@
     </message>
     <message>
         <source>The discards come next</source>
-        <translation>Sırada atılan kartlar var</translation>
+        <translation>Sıradaki: atılan kartlar</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -2969,7 +2969,7 @@
     </message>
     <message>
         <source>{name} has five cards, and gives one up.</source>
-        <translation>{name} beş karta ulaştı, birini bırakıyor.</translation>
+        <translation>{name} beş kart topladı, birini bırakıyor.</translation>
     </message>
     <message>
         <source>{name} is feeling the card…</source>
@@ -2997,7 +2997,7 @@
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation>{name}, koyu kartı ovala!</translation>
+        <translation>{name}, siyah kartı ovala!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation>Sıra {place}: {name}</translation>
+        <translation>{place}. sırada: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3072,7 +3072,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else&apos;s turn.</source>
+        <source>It is someone else's turn.</source>
         <translation>Sıra başkasında.</translation>
     </message>
     <message>
