@@ -32,7 +32,7 @@
         <translation>Rechtschreibung: Hunspell. Von wem die Wörterbücher sind, steht unter Lizenzen.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Die Daten der Familie liegen in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Die Übersetzungen und eingebauten Wörter stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Worthäufigkeiten: wordfreq von Robyn Speer. Wortfilter: Liste von Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Fühlprobe</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>eine Liste aus einer Text-, CSV-, xlsx-, ods- oder KVTML-Datei hinzufügen</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>ohne Angabe das landesübliche Format</translation>
     </message>
     <message>
@@ -517,6 +517,10 @@
         <translation>Man schreibt „{word}“, aber ein Akzent allein zählt nicht als Fehler.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Es bleibt so</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Sprache der Wörter</translation>
     </message>
@@ -637,15 +641,15 @@
         <translation>Das war der letzte Stecker!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Das ist es!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Tipp vom Computer</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Wörter vom Computer</translation>
     </message>
     <message>
@@ -673,7 +677,7 @@
         <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Thema oder Listen-Tipp</translation>
     </message>
     <message numerus="yes">
@@ -718,10 +722,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Wer gegen wen</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Ja, es bleibt so</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -781,6 +781,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, schreib dein geheimes Wort</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, wie heißt das Wort?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -868,7 +872,7 @@
         <translation>Such den Wichtel mit diesem Muster und setz ihm die Mütze auf.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Hat dieser Wichtel das gleiche Muster?</translation>
     </message>
     <message>
@@ -903,7 +907,7 @@
         <translation>Passt sie?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
     <message>
@@ -931,7 +935,7 @@
         <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Die Wichtel haben die falschen Mützen auf. Jeder Wichtel hat sein eigenes Muster auf dem Kopf, und nur eine Mütze hat innen das gleiche Muster.</translation>
     </message>
     <message>
@@ -939,7 +943,7 @@
         <translation>Die Mützen liegen auf der Wiese, kein Wichtel hat eine auf. Fühl in eine Mütze und schau, zu welchem Wichtel sie passt. Gib sie ihm. Hast du recht, behältst du beide.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dann geht es reihum weiter. Merk dir, was du gesehen hast! Das Spiel ist aus, wenn jeder Wichtel die richtige Mütze hat.</translation>
     </message>
     <message>
@@ -1085,7 +1089,7 @@
         <translation>Die Mütze in der Hand</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Das Muster des Wichtels</translation>
     </message>
     <message>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Warte, bis die anderen wegschauen.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Schau, welche Mütze dran ist</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1263,6 +1271,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Fühlt die Mützen der Wichtel, klatscht auf die Rätselkarten und erratet das Wort. Kinder und Erwachsene spielen zusammen an einem Computer, in ihrer eigenen Sprache.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour ist noch offen. Schließ es und versuch es dann noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1331,7 +1350,7 @@
         <translation>Nur ein Wort: Für Leerzeichen gibt es keinen Stein.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>„{letter}“ gehört nicht zum Alphabet dieser Sprache.</translation>
     </message>
 </context>
@@ -1352,7 +1371,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Trag die Lernwörter der Woche ein, dann versteckt der Computer sie für euch. Du kannst auch eine Datei in dieses Fenster ziehen.</translation>
     </message>
     <message>
@@ -1448,7 +1467,7 @@
         <translation>Wörter eingeben</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Hier stehen Wörter, die ihr als richtig gelten lasst, zum Beispiel der Name eures Haustiers. Tippt eins an, um es zu löschen.</translation>
     </message>
     <message>
@@ -1593,7 +1612,7 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Sprache der Familie</translation>
     </message>
     <message>
@@ -2615,7 +2634,7 @@
         <translation>Bau dein Gehirn-Puzzle</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Folge der Schnur des Tieres mit den Augen. Was ist am anderen Ende?</translation>
     </message>
     <message>
@@ -2728,8 +2747,8 @@
         <translation>Wähl eins der Bilder.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>Hat {name} das gesagt?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>Hat {name} richtig geantwortet?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3085,7 +3104,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Jemand anderes ist dran.</translation>
     </message>
     <message>

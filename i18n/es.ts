@@ -32,7 +32,7 @@
         <translation>Ortografía: Hunspell, con diccionarios de quienes figuran en Licencias.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Los datos de la familia están en {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Un modelo de lenguaje escribió las traducciones y las palabras incluidas.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frecuencia de palabras: wordfreq, de Robyn Speer. Filtro: lista de Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Reto de tacto</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>¿Adónde lleva el hilo del animal?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>añade una lista desde un archivo de texto, CSV, xlsx, ods o KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>por defecto, el del país</translation>
     </message>
     <message>
@@ -517,6 +517,10 @@
         <translation>Se escribe “{word}”, pero aquí una tilde no cuenta como falta.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Dejarla así</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Idioma de las palabras</translation>
     </message>
@@ -637,15 +641,15 @@
         <translation>¡Esa era la última clavija!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>¡Es esta!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>La pista del robot</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Palabras del robot</translation>
     </message>
     <message>
@@ -673,7 +677,7 @@
         <translation>La flecha está en el paso {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Tema o pista de lista</translation>
     </message>
     <message numerus="yes">
@@ -718,10 +722,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Quién contra quién</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Sí, dejarla así</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -781,6 +781,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, escribe tu palabra secreta</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, ¿cuál es la palabra?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -868,7 +872,7 @@
         <translation>Busca al duende con esa textura y ponle el gorro.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>¿Es como la textura de este duende?</translation>
     </message>
     <message>
@@ -903,7 +907,7 @@
         <translation>¿Es su gorro?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
     <message>
@@ -931,7 +935,7 @@
         <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Los duendes se han equivocado de gorro. Cada duende tiene su propia textura en la cabeza, y solo un gorro tiene esa misma textura por dentro.</translation>
     </message>
     <message>
@@ -939,7 +943,7 @@
         <translation>Los duendes tienen la cabeza al aire y los gorros están en la hierba. Toca un gorro por dentro, mira a los duendes y dáselo a uno. Si aciertas, te llevas el gorro y el duende.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Luego le toca a quien sigue. ¡Recuerda lo que has visto! La partida termina cuando cada duende tiene su gorro.</translation>
     </message>
     <message>
@@ -1085,7 +1089,7 @@
         <translation>El gorro levantado</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>La textura del duende</translation>
     </message>
     <message>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Espera a que nadie más mire.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Fíjate en qué gorro prueba</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1263,6 +1271,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Toca los gorros de los duendes, tapa las cartas de un manotazo y adivina la palabra. Pequeños y mayores juegan juntos en un mismo ordenador, en su propio idioma.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour está abierto. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1331,7 +1350,7 @@
         <translation>Solo una palabra: no hay ficha para el espacio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>“{letter}” no está en el abecedario de este idioma.</translation>
     </message>
 </context>
@@ -1352,7 +1371,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Añade las palabras del dictado de esta semana y el robot las usará. También puedes arrastrar un archivo a esta ventana.</translation>
     </message>
     <message>
@@ -1448,7 +1467,7 @@
         <translation>Escribir o pegar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Si dices que una palabra está bien escrita, como el nombre de tu mascota, se guarda aquí. Toca una para olvidarla.</translation>
     </message>
     <message>
@@ -1593,7 +1612,7 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Idioma de la familia</translation>
     </message>
     <message>
@@ -2615,7 +2634,7 @@
         <translation>Completa tu cerebro</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Sigue con la mirada el hilo del animal. ¿Qué hay en la otra punta?</translation>
     </message>
     <message>
@@ -2728,8 +2747,8 @@
         <translation>Elige uno de los dibujos.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>¿{name} dijo esto?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>¿{name} ha acertado?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3085,7 +3104,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>No es tu turno.</translation>
     </message>
     <message>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International.</source>
-        <translation>Images : Fluent Emoji de Microsoft. Police : Andika de SIL International.</translation>
+        <translation>Images&#xa0;: Fluent Emoji de Microsoft. Police&#xa0;: Andika de SIL International.</translation>
     </message>
     <message>
         <source>Pixie Parlour {version} is free software (GPL 3 or later).</source>
@@ -29,10 +29,10 @@
     </message>
     <message>
         <source>Spelling: Hunspell, with dictionaries by the people named under Licences.</source>
-        <translation>Orthographe : Hunspell et les dictionnaires des auteurs cités dans Licences.</translation>
+        <translation>Orthographe&#xa0;: Hunspell et les dictionnaires des auteurs cités dans Licences.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Les données de la famille sont dans {folder}</translation>
     </message>
     <message>
@@ -40,8 +40,8 @@
         <translation>Les traductions et les mots fournis ont été écrits par un modèle de langage.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
-        <translation>Fréquence des mots : wordfreq de Robyn Speer. Filtre : liste de Shutterstock.</translation>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
+        <translation>Fréquence des mots&#xa0;: wordfreq de Robyn Speer. Filtre&#xa0;: liste de Shutterstock.</translation>
     </message>
 </context>
 <context>
@@ -155,11 +155,11 @@
     </message>
     <message>
         <source>{finger}: {spot}</source>
-        <translation>{finger} : {spot}</translation>
+        <translation>{finger}&#xa0;: {spot}</translation>
     </message>
     <message>
         <source>{one}; {other}</source>
-        <translation>{one} ; {other}</translation>
+        <translation>{one}&#xa0;; {other}</translation>
     </message>
 </context>
 <context>
@@ -217,43 +217,43 @@
     </message>
     <message>
         <source>Odd one out</source>
-        <translation>L'intrus</translation>
+        <translation>L&apos;intrus</translation>
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation>Retiens les quatre images !</translation>
+        <translation>Retiens les quatre images&#xa0;!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation>Frotte. C'est quoi ?</translation>
+        <translation>Frotte. C&apos;est quoi&#xa0;?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
         <translation>Défi du toucher</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
-        <translation>Où mène le fil de l'animal ?</translation>
+        <source>What is on the animal&apos;s string?</source>
+        <translation>Où mène le fil de l&apos;animal&#xa0;?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
-        <translation>Quel doigt va où ?</translation>
+        <translation>Quel doigt va où&#xa0;?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation>Où est l'intrus ?</translation>
+        <translation>Où est l&apos;intrus&#xa0;?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>Quelle image revient le plus ?</translation>
+        <translation>Quelle image revient le plus&#xa0;?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quelle image est en double ?</translation>
+        <translation>Quelle image est en double&#xa0;?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation>Quelle pièce bouche le trou ?</translation>
+        <translation>Quelle pièce bouche le trou&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -263,7 +263,7 @@
         <translation>ajouter une liste depuis un fichier texte, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>par défaut, celui du pays</translation>
     </message>
     <message>
@@ -272,27 +272,27 @@
     </message>
     <message>
         <source>for --game: Ana,Ben,bot:hard</source>
-        <translation>pour --game : Ana,Ben,bot:hard</translation>
+        <translation>pour --game&#xa0;: Ana,Ben,bot:hard</translation>
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation>pour --game : la même donne à chaque fois</translation>
+        <translation>pour --game&#xa0;: la même donne à chaque fois</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
-        <translation>pour chaque ligne de stdin : ok, unknown ou unplayable</translation>
+        <translation>pour chaque ligne de stdin&#xa0;: ok, unknown ou unplayable</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>pour chaque mot de stdin : les erreurs que fait l'ordi difficile pour le trouver</translation>
+        <translation>pour chaque mot de stdin&#xa0;: les erreurs que fait l&apos;ordi difficile pour le trouver</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation>à partir de 1 ; 0 prend toutes les colonnes</translation>
+        <translation>à partir de 1&#xa0;; 0 prend toutes les colonnes</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation>lancer directement une partie : {known}</translation>
+        <translation>lancer directement une partie&#xa0;: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>the language for this run: {known}</source>
-        <translation>la langue pour cette fois : {known}</translation>
+        <translation>la langue pour cette fois&#xa0;: {known}</translation>
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
@@ -351,19 +351,19 @@
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation>Il n'y a pas d'écran où ouvrir la fenêtre.</translation>
+        <translation>Il n&apos;y a pas d&apos;écran où ouvrir la fenêtre.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
-        <translation>Il n'y a pas de jeu « {given} ». Choisis parmi : {known}.</translation>
+        <translation>Il n&apos;y a pas de jeu «&#xa0;{given}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
-        <translation>Il n'y a pas de langue « {given} ». Choisis parmi : {known}.</translation>
+        <translation>Il n&apos;y a pas de langue «&#xa0;{given}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation>simulate n'accepte que des joueurs ordinateurs, comme bot:easy.</translation>
+        <translation>simulate n&apos;accepte que des joueurs ordinateurs, comme bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
@@ -381,7 +381,7 @@
     <name>games</name>
     <message>
         <source>A Right Muddle!</source>
-        <translation>Quel méli-mélo !</translation>
+        <translation>Quel méli-mélo&#xa0;!</translation>
     </message>
     <message>
         <source>Brain Race</source>
@@ -404,7 +404,7 @@
     <name>guide</name>
     <message>
         <source>First time? A hand can show you what to do.</source>
-        <translation>Première fois ? Une main peut te guider.</translation>
+        <translation>Première fois&#xa0;? Une main peut te guider.</translation>
     </message>
     <message>
         <source>Show me a turn</source>
@@ -412,11 +412,11 @@
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation>Arrêter l'aide</translation>
+        <translation>Arrêter l&apos;aide</translation>
     </message>
     <message>
         <source>That is how it goes. Have fun!</source>
-        <translation>Et voilà ! Amuse-toi bien !</translation>
+        <translation>Et voilà&#xa0;! Amuse-toi bien&#xa0;!</translation>
     </message>
     <message>
         <source>We know how</source>
@@ -450,15 +450,15 @@
     </message>
     <message>
         <source>Always the computer</source>
-        <translation>Toujours l'ordi</translation>
+        <translation>Toujours l&apos;ordi</translation>
     </message>
     <message>
         <source>As hard as it plays</source>
-        <translation>Au niveau de l'ordi</translation>
+        <translation>Au niveau de l&apos;ordi</translation>
     </message>
     <message>
         <source>Ask “Is that right?”</source>
-        <translation>Vérifier l'orthographe</translation>
+        <translation>Vérifier l&apos;orthographe</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>Le mot est-il bien écrit, {name} ?</translation>
+        <translation>Le mot est-il bien écrit, {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>Fermez les yeux, sauf {name} !</translation>
+        <translation>Fermez les yeux, sauf {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Everyone in turn</source>
@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation>Appuie d'abord sur le bouton vert, quand personne ne regarde.</translation>
+        <translation>Appuie d&apos;abord sur le bouton vert, quand personne ne regarde.</translation>
     </message>
     <message>
         <source>First words</source>
@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>Hide first?</source>
-        <translation>Je commence ?</translation>
+        <translation>Je commence&#xa0;?</translation>
     </message>
     <message>
         <source>Hides first</source>
@@ -510,11 +510,15 @@
     </message>
     <message>
         <source>Is that right?</source>
-        <translation>C'est bien écrit ?</translation>
+        <translation>C&apos;est bien écrit&#xa0;?</translation>
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation>Ça s'écrit « {word} », mais ici les accents ne comptent pas.</translation>
+        <translation>Ça s&apos;écrit «&#xa0;{word}&#xa0;», mais ici les accents ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>Je le garde tel quel</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -534,15 +538,15 @@
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>Une faute ! {name} gagne la manche.</translation>
+        <translation>Une faute&#xa0;! {name} gagne la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>Mal écrit : un pion pour {name}</translation>
+        <translation>Mal écrit&#xa0;: un pion pour {name}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation>Presque ! Le dictionnaire l'écrit avec d'autres accents.</translation>
+        <translation>Presque&#xa0;! Le dictionnaire l&apos;écrit avec d&apos;autres accents.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -550,15 +554,15 @@
     </message>
     <message>
         <source>No hint</source>
-        <translation>Pas d'indice</translation>
+        <translation>Pas d&apos;indice</translation>
     </message>
     <message>
         <source>No peeking, {name}!</source>
-        <translation>On ne regarde pas, {name} !</translation>
+        <translation>On ne regarde pas, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>No, it is not {word}.</source>
-        <translation>Non, ce n'est pas {word}.</translation>
+        <translation>Non, ce n&apos;est pas {word}.</translation>
     </message>
     <message>
         <source>Nobody is looking</source>
@@ -582,7 +586,7 @@
     </message>
     <message>
         <source>Ready!</source>
-        <translation>C'est prêt !</translation>
+        <translation>C&apos;est prêt&#xa0;!</translation>
     </message>
     <message>
         <source>Round the table</source>
@@ -602,11 +606,11 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
-        <translation>Écris tout le mot. S'il est faux, le curseur avance.</translation>
+        <translation>Écris tout le mot. S&apos;il est faux, le curseur avance.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>Bien écrit : un pion pour {name}</translation>
+        <translation>Bien écrit&#xa0;: un pion pour {name}</translation>
     </message>
     <message>
         <source>Star team</source>
@@ -634,23 +638,23 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>C'était le dernier pion !</translation>
+        <translation>C&apos;était le dernier pion&#xa0;!</translation>
     </message>
     <message>
-        <source>That's it!</source>
-        <translation>C'est ça !</translation>
+        <source>That&apos;s it!</source>
+        <translation>C&apos;est ça&#xa0;!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
-        <translation>L'indice de l'ordi</translation>
+        <source>The computer&apos;s hint</source>
+        <translation>L&apos;indice de l&apos;ordi</translation>
     </message>
     <message>
-        <source>The computer's words</source>
-        <translation>Les mots de l'ordi</translation>
+        <source>The computer&apos;s words</source>
+        <translation>Les mots de l&apos;ordi</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
-        <translation>Le dictionnaire ne le connaît pas. C'est un de ces mots ?</translation>
+        <translation>Le dictionnaire ne le connaît pas. C&apos;est un de ces mots&#xa0;?</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
@@ -658,7 +662,7 @@
     </message>
     <message>
         <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Le dictionnaire ne connaît pas ce mot. Il propose « {word} ».</translation>
+        <translation>Le dictionnaire ne connaît pas ce mot. Il propose «&#xa0;{word}&#xa0;».</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -673,7 +677,7 @@
         <translation>Le curseur est au cran {step} sur {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Thème ou indice de la liste</translation>
     </message>
     <message numerus="yes">
@@ -685,7 +689,7 @@
     </message>
     <message>
         <source>Theme: {theme}</source>
-        <translation>Thème : {theme}</translation>
+        <translation>Thème&#xa0;: {theme}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -693,7 +697,7 @@
     </message>
     <message>
         <source>Tiles go up back to front</source>
-        <translation>Les jetons montent à l'envers</translation>
+        <translation>Les jetons montent à l&apos;envers</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -720,10 +724,6 @@
         <translation>Qui contre qui</translation>
     </message>
     <message>
-        <source>Yes, keep my word</source>
-        <translation>Oui, je le garde</translation>
-    </message>
-    <message>
         <source>hid the word</source>
         <translation>a caché le mot</translation>
     </message>
@@ -741,15 +741,15 @@
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>{letter} n'est pas dans le mot</translation>
+        <translation>{letter} n&apos;est pas dans le mot</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation>{name} et son équipe, fermez les yeux !</translation>
+        <translation>{name} et son équipe, fermez les yeux&#xa0;!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation>{name} a trouvé le mot !</translation>
+        <translation>{name} a trouvé le mot&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
@@ -768,34 +768,38 @@
     </message>
     <message>
         <source>{name} wins the round!</source>
-        <translation>{name} gagne la manche !</translation>
+        <translation>{name} gagne la manche&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation>{name}, ferme les yeux !</translation>
+        <translation>{name}, ferme les yeux&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, pick a letter!</source>
-        <translation>{name}, choisis une lettre !</translation>
+        <translation>{name}, choisis une lettre&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, écris ton mot secret</translation>
     </message>
     <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, quel est le mot&#xa0;?</translation>
+    </message>
+    <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation>Mot déjà essayé : {word}. Ça ne coûte rien.</translation>
+        <translation>Mot déjà essayé&#xa0;: {word}. Ça ne coûte rien.</translation>
     </message>
 </context>
 <context>
     <name>hangman guide</name>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation>Tu as trouvé le mot ? Appuie ici.</translation>
+        <translation>Tu as trouvé le mot&#xa0;? Appuie ici.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
-        <translation>Ou choisis une image : le mot s'écrit tout seul.</translation>
+        <translation>Ou choisis une image&#xa0;: le mot s&apos;écrit tout seul.</translation>
     </message>
     <message>
         <source>Tap here for the next round.</source>
@@ -822,7 +826,7 @@
     <name>hangman rules</name>
     <message>
         <source>A miss moves the slider</source>
-        <translation>Raté ? Le curseur avance</translation>
+        <translation>Raté&#xa0;? Le curseur avance</translation>
     </message>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
@@ -838,7 +842,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
-        <translation>Trouve le mot, d'un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d'un cran.</translation>
+        <translation>Trouve le mot, d&apos;un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d&apos;un cran.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -850,11 +854,11 @@
     </message>
     <message>
         <source>Know the word? Say it!</source>
-        <translation>Tu as trouvé ? Dis le mot !</translation>
+        <translation>Tu as trouvé&#xa0;? Dis le mot&#xa0;!</translation>
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Un camp écrit un mot de deux à huit lettres pendant que l'autre ferme les yeux. Les jetons montent à l'envers, pour se lire à l'endroit de l'autre côté.</translation>
+        <translation>Un camp écrit un mot de deux à huit lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -868,16 +872,16 @@
         <translation>Trouve le lutin qui a ce motif et mets-lui le chapeau.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
-        <translation>Ce lutin a-t-il le même motif ?</translation>
+        <source>Is it like this pixie&apos;s pattern?</source>
+        <translation>Ce lutin a-t-il le même motif&#xa0;?</translation>
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation>Pas pareil ? Remets les chapeaux.</translation>
+        <translation>Pas pareil&#xa0;? Remets les chapeaux.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
-        <translation>Pas pareil ? Essaie un autre lutin.</translation>
+        <translation>Pas pareil&#xa0;? Essaie un autre lutin.</translation>
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
@@ -893,18 +897,18 @@
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
-        <translation>Pareil ? Mets le chapeau au lutin.</translation>
+        <translation>Pareil&#xa0;? Mets le chapeau au lutin.</translation>
     </message>
 </context>
 <context>
     <name>hat rules</name>
     <message>
         <source>Does it fit?</source>
-        <translation>C'est le bon ?</translation>
+        <translation>C&apos;est le bon&#xa0;?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
-        <translation>S'il a le même motif que le lutin, mets-le sur sa tête. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <translation>S&apos;il a le même motif que le lutin, mets-le sur sa tête. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
     </message>
     <message>
         <source>If not, try one more pixie</source>
@@ -916,11 +920,11 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour tâter l'intérieur. Les autres ne doivent pas regarder !</translation>
+        <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour tâter l&apos;intérieur. Les autres ne doivent pas regarder&#xa0;!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
-        <translation>Pose un deuxième chapeau sur l'herbe. Si le tien va à ce lutin, tu le gardes avec le lutin, et le chapeau sur l'herbe va au premier lutin. Sinon, on remet les deux chapeaux.</translation>
+        <translation>Pose un deuxième chapeau sur l&apos;herbe. Si le tien va à ce lutin, tu le gardes avec le lutin, et le chapeau sur l&apos;herbe va au premier lutin. Sinon, on remet les deux chapeaux.</translation>
     </message>
     <message>
         <source>The easy version</source>
@@ -931,20 +935,20 @@
         <translation>Gagne le plus de lutins</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
-        <translation>Les lutins se sont trompés de chapeau. Chacun a son motif sur la tête, et un seul chapeau a le même motif à l'intérieur.</translation>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
+        <translation>Les lutins se sont trompés de chapeau. Chacun a son motif sur la tête, et un seul chapeau a le même motif à l&apos;intérieur.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>Les lutins sont tête nue et les chapeaux sont sur l'herbe. Tâte un chapeau, regarde les lutins et donne-le à l'un d'eux. Si tu as raison, tu gardes les deux.</translation>
+        <translation>Les lutins sont tête nue et les chapeaux sont sur l&apos;herbe. Tâte un chapeau, regarde les lutins et donne-le à l&apos;un d&apos;eux. Si tu as raison, tu gardes les deux.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation>Puis c'est au suivant. Retiens bien ce que tu as vu ! La partie finit quand chaque lutin a le bon chapeau.</translation>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <translation>Puis c&apos;est au suivant. Retiens bien ce que tu as vu&#xa0;! La partie finit quand chaque lutin a le bon chapeau.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation>Quelle pagaille !</translation>
+        <translation>Quelle pagaille&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -958,11 +962,11 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Gros doigt : plus facile</translation>
+        <translation>Gros doigt&#xa0;: plus facile</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation>Choisis un autre lutin : son chapeau s'enlève.</translation>
+        <translation>Choisis un autre lutin&#xa0;: son chapeau s&apos;enlève.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -974,11 +978,11 @@
     </message>
     <message>
         <source>Every pixie has the right hat!</source>
-        <translation>Chaque lutin a le bon chapeau !</translation>
+        <translation>Chaque lutin a le bon chapeau&#xa0;!</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>Fermez les yeux, sauf {name} !</translation>
+        <translation>Fermez les yeux, sauf {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Feel mat</source>
@@ -994,7 +998,7 @@
     </message>
     <message>
         <source>Go first?</source>
-        <translation>Je commence ?</translation>
+        <translation>Je commence&#xa0;?</translation>
     </message>
     <message>
         <source>Goes first</source>
@@ -1006,19 +1010,19 @@
     </message>
     <message>
         <source>If the hat fits, drag it onto this pixie.</source>
-        <translation>Si c'est le bon chapeau, glisse-le sur ce lutin.</translation>
+        <translation>Si c&apos;est le bon chapeau, glisse-le sur ce lutin.</translation>
     </message>
     <message>
         <source>It fits!</source>
-        <translation>C'est le bon !</translation>
+        <translation>C&apos;est le bon&#xa0;!</translation>
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>C'est le bon ! {name} gagne le lutin.</translation>
+        <translation>C&apos;est le bon&#xa0;! {name} gagne le lutin.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
-        <translation>Soulève d'abord un chapeau.</translation>
+        <translation>Soulève d&apos;abord un chapeau.</translation>
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
@@ -1042,15 +1046,15 @@
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
-        <translation>Oh non, ce n'est pas le bon chapeau.</translation>
+        <translation>Oh non, ce n&apos;est pas le bon chapeau.</translation>
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation>Deux chapeaux par tour, pas plus !</translation>
+        <translation>Deux chapeaux par tour, pas plus&#xa0;!</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>On ne regarde pas !</translation>
+        <translation>On ne regarde pas&#xa0;!</translation>
     </message>
     <message>
         <source>Pixie {number}</source>
@@ -1070,7 +1074,7 @@
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
-        <translation>Ce chapeau attend sur l'herbe. Personne ne le tâte.</translation>
+        <translation>Ce chapeau attend sur l&apos;herbe. Personne ne le tâte.</translation>
     </message>
     <message>
         <source>The hat can only go on a bare pixie.</source>
@@ -1078,27 +1082,27 @@
     </message>
     <message>
         <source>The hat on the grass</source>
-        <translation>Le chapeau sur l'herbe</translation>
+        <translation>Le chapeau sur l&apos;herbe</translation>
     </message>
     <message>
         <source>The lifted hat</source>
         <translation>Le chapeau soulevé</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Le motif du lutin</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Il n'y a pas de chapeau ici.</translation>
+        <translation>Il n&apos;y a pas de chapeau ici.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>C'est le dernier lutin, c'est donc le bon !</translation>
+        <translation>C&apos;est le dernier lutin, c&apos;est donc le bon&#xa0;!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation>Doigt fin : plus dur</translation>
+        <translation>Doigt fin&#xa0;: plus dur</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Attends que personne ne regarde.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Regarde quel chapeau est essayé</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1145,26 +1153,26 @@
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation>{name}, et à ce lutin-là, il lui va ?</translation>
+        <translation>{name}, et à ce lutin-là, il lui va&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
-        <translation>{name}, le chapeau va-t-il à ce lutin ?</translation>
+        <translation>{name}, le chapeau va-t-il à ce lutin&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, lift a hat!</source>
-        <translation>{name}, soulève un chapeau !</translation>
+        <translation>{name}, soulève un chapeau&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, whose hat is this?</source>
-        <translation>{name}, à qui est ce chapeau ?</translation>
+        <translation>{name}, à qui est ce chapeau&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
-        <translation>Choisis un jeu !</translation>
+        <translation>Choisis un jeu&#xa0;!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1175,7 +1183,7 @@
     <name>import</name>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
-        <translation>Mot gardé, bien qu'absent du dictionnaire : {word}</translation>
+        <translation>Mot gardé, bien qu&apos;absent du dictionnaire&#xa0;: {word}</translation>
     </message>
     <message>
         <source>No words of two to eight letters were found.</source>
@@ -1183,7 +1191,7 @@
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
-        <translation>Mot ignoré « {entry} » : {reason}</translation>
+        <translation>Mot ignoré «&#xa0;{entry}&#xa0;»&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>That KVTML file is damaged or cut off.</source>
@@ -1195,7 +1203,7 @@
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
-        <translation>C'est trop gros pour une liste de mots. La limite est de {most} Mo.</translation>
+        <translation>C&apos;est trop gros pour une liste de mots. La limite est de {most} Mo.</translation>
     </message>
     <message>
         <source>That kind of file cannot be read. Copy its words, and paste them instead.</source>
@@ -1215,19 +1223,19 @@
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Impossible d'écrire le fichier {file} ({cause}).</translation>
+        <translation>Impossible d&apos;écrire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
-        <translation>Impossible d'enregistrer la liste dans {folder} ({cause}).</translation>
+        <translation>Impossible d&apos;enregistrer la liste dans {folder} ({cause}).</translation>
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation>Il n'y a pas de colonne {column}. La dernière est la {last}.</translation>
+        <translation>Il n&apos;y a pas de colonne {column}. La dernière est la {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
-        <translation>Il n'y a pas de fichier {file}.</translation>
+        <translation>Il n&apos;y a pas de fichier {file}.</translation>
     </message>
     <message>
         <source>a title or heading</source>
@@ -1235,7 +1243,7 @@
     </message>
     <message>
         <source>letters of another alphabet</source>
-        <translation>lettres d'un autre alphabet</translation>
+        <translation>lettres d&apos;un autre alphabet</translation>
     </message>
     <message>
         <source>more than eight letters</source>
@@ -1263,6 +1271,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Tâte les chapeaux des lutins, tape sur les cartes et devine le mot. Petits et grands jouent ensemble sur un seul ordinateur, dans leur langue.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour est ouvert. Ferme-le, puis réessaie.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1285,7 +1304,7 @@
     <name>keys</name>
     <message>
         <source>All the keys work together!</source>
-        <translation>Toutes les touches marchent ensemble !</translation>
+        <translation>Toutes les touches marchent ensemble&#xa0;!</translation>
     </message>
     <message>
         <source>Choose a letter, a number or a sign.</source>
@@ -1297,7 +1316,7 @@
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d'une croix.</translation>
+        <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d&apos;une croix.</translation>
     </message>
     <message>
         <source>Slap keys</source>
@@ -1320,19 +1339,19 @@
     <name>letters</name>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation>Que des lettres : il n'y a pas de jeton chiffre.</translation>
+        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton chiffre.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Que des lettres : il n'y a pas de jeton « {sign} ».</translation>
+        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton «&#xa0;{sign}&#xa0;».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Un seul mot : il n'y a pas de jeton espace.</translation>
+        <translation>Un seul mot&#xa0;: il n&apos;y a pas de jeton espace.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
-        <translation>« {letter} » n'est pas dans l'alphabet de cette langue.</translation>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <translation>«&#xa0;{letter}&#xa0;» n&apos;est pas dans l&apos;alphabet de cette langue.</translation>
     </message>
 </context>
 <context>
@@ -1352,8 +1371,8 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Ajoute les mots de dictée de la semaine, et l'ordi te les fera deviner. Tu peux aussi glisser un fichier ici.</translation>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <translation>Ajoute les mots de dictée de la semaine, et l&apos;ordi te les fera deviner. Tu peux aussi glisser un fichier ici.</translation>
     </message>
     <message>
         <source>All columns</source>
@@ -1365,7 +1384,7 @@
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation>Ferme d'abord cette fiche, puis dépose le fichier.</translation>
+        <translation>Ferme d&apos;abord cette fiche, puis dépose le fichier.</translation>
     </message>
     <message>
         <source>Column {number}</source>
@@ -1389,7 +1408,7 @@
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation>Oublier « {word} »</translation>
+        <translation>Oublier «&#xa0;{word}&#xa0;»</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -1401,7 +1420,7 @@
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
-        <translation>Un mot par ligne, ou avec des virgules. Indice possible : chat = il ronronne</translation>
+        <translation>Un mot par ligne, ou avec des virgules. Indice possible&#xa0;: chat = il ronronne</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -1433,7 +1452,7 @@
     </message>
     <message>
         <source>Skipped: {count}</source>
-        <translation>Ignorés : {count}</translation>
+        <translation>Ignorés&#xa0;: {count}</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1448,8 +1467,8 @@
         <translation>Écrire ou coller</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
-        <translation>Quand tu dis qu'un mot est bien écrit, comme le nom de ton chat, il est gardé ici. Appuie sur un mot pour l'oublier.</translation>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
+        <translation>Quand tu dis qu&apos;un mot est bien écrit, comme le nom de ton chat, il est gardé ici. Appuie sur un mot pour l&apos;oublier.</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -1457,7 +1476,7 @@
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
-        <translation>« ? » = absent du dictionnaire</translation>
+        <translation>«&#xa0;?&#xa0;» = absent du dictionnaire</translation>
     </message>
 </context>
 <context>
@@ -1499,7 +1518,7 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation>Oups, les lutins ont fait une bêtise ! Ta partie n'est pas perdue : appuie sur Continuer.</translation>
+        <translation>Oups, les lutins ont fait une bêtise&#xa0;! Ta partie n&apos;est pas perdue&#xa0;: appuie sur Continuer.</translation>
     </message>
 </context>
 <context>
@@ -1521,11 +1540,11 @@
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation>Ensuite : {game}</translation>
+        <translation>Ensuite&#xa0;: {game}</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Joue à tous les jeux, l'un après l'autre. À chaque jeu, tu gagnes une étoile, et une de plus par joueur battu. Pour gagner la soirée, il faut le plus d'étoiles.</translation>
+        <translation>Joue à tous les jeux, l&apos;un après l&apos;autre. À chaque jeu, tu gagnes une étoile, et une de plus par joueur battu. Pour gagner la soirée, il faut le plus d&apos;étoiles.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1537,7 +1556,7 @@
     </message>
     <message>
         <source>Youngest?</source>
-        <translation>Plus jeune ?</translation>
+        <translation>Plus jeune&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1593,7 +1612,7 @@
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Langue de la famille</translation>
     </message>
     <message>
@@ -1610,18 +1629,18 @@
     </message>
     <message>
         <source>Who are you?</source>
-        <translation>Qui es-tu ?</translation>
+        <translation>Qui es-tu&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>photo</name>
     <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
-        <translation>Impossible d'enregistrer la photo dans {folder} ({cause}).</translation>
+        <translation>Impossible d&apos;enregistrer la photo dans {folder} ({cause}).</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation>{file} n'est pas une image lisible. Essaie un JPEG ou un PNG.</translation>
+        <translation>{file} n&apos;est pas une image lisible. Essaie un JPEG ou un PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
@@ -1732,7 +1751,7 @@
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation>Trois font penser à l'hiver.</translation>
+        <translation>Trois font penser à l&apos;hiver.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
@@ -1780,7 +1799,7 @@
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation>Trois marchent à l'électricité.</translation>
+        <translation>Trois marchent à l&apos;électricité.</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +2565,7 @@
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Impossible d'écrire le fichier {file} ({cause}).</translation>
+        <translation>Impossible d&apos;écrire le fichier {file} ({cause}).</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
@@ -2561,11 +2580,11 @@
     <name>puzzle guide</name>
     <message>
         <source>A new kind of card! This one is just an example.</source>
-        <translation>Un nouveau type de carte ! Ce n'est qu'un exemple.</translation>
+        <translation>Un nouveau type de carte&#xa0;! Ce n&apos;est qu&apos;un exemple.</translation>
     </message>
     <message>
         <source>Got it!</source>
-        <translation>Compris !</translation>
+        <translation>Compris&#xa0;!</translation>
     </message>
     <message>
         <source>No more examples</source>
@@ -2577,7 +2596,7 @@
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
-        <translation>Frotte la carte. C'est laquelle ?</translation>
+        <translation>Frotte la carte. C&apos;est laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
@@ -2600,7 +2619,7 @@
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>Tu as gagné la dernière énigme ? La carte défi est pour toi. Les autres choisissent une carte à toucher. Frotte-la 10 secondes et dis ce que c'est pour gagner une pièce de cerveau.</translation>
+        <translation>Tu as gagné la dernière énigme&#xa0;? La carte défi est pour toi. Les autres choisissent une carte à toucher. Frotte-la 10 secondes et dis ce que c&apos;est pour gagner une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2608,15 +2627,15 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets le bon doigt au bon endroit, comme dans un miroir, et tape avec l'autre main.</translation>
+        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets le bon doigt au bon endroit, comme dans un miroir, et tape avec l&apos;autre main.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Construis ton cerveau</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
-        <translation>Suis des yeux le fil de l'animal. Qu'y a-t-il à l'autre bout ?</translation>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <translation>Suis des yeux le fil de l&apos;animal. Qu&apos;y a-t-il à l&apos;autre bout&#xa0;?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -2624,19 +2643,19 @@
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation>Si tu as raison, tu gardes la carte. Tu peux en avoir quatre au plus. Si tu te trompes, tu passes ton tour à l'énigme suivante.</translation>
+        <translation>Si tu as raison, tu gardes la carte. Tu peux en avoir quatre au plus. Si tu te trompes, tu passes ton tour à l&apos;énigme suivante.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Une seule image est en double. Laquelle ?</translation>
+        <translation>Une seule image est en double. Laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation>Une seule pièce bouche exactement le trou. Choisis l'image qui est sous cette pièce.</translation>
+        <translation>Une seule pièce bouche exactement le trou. Choisis l&apos;image qui est sous cette pièce.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
-        <translation>Tu sais ? Tape !</translation>
+        <translation>Tu sais&#xa0;? Tape&#xa0;!</translation>
     </message>
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
@@ -2644,19 +2663,19 @@
     </message>
     <message>
         <source>Right or wrong?</source>
-        <translation>Juste ou faux ?</translation>
+        <translation>Juste ou faux&#xa0;?</translation>
     </message>
     <message>
         <source>The back of a card shows what kind of puzzle it is. When it turns over, everyone looks at once.</source>
-        <translation>Le dos d'une carte montre le type d'énigme. Quand elle se retourne, tout le monde regarde en même temps.</translation>
+        <translation>Le dos d&apos;une carte montre le type d&apos;énigme. Quand elle se retourne, tout le monde regarde en même temps.</translation>
     </message>
     <message>
         <source>There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.</source>
-        <translation>Il y a dix cartes. Une bonne réponse vaut 10 points, et jusqu'à 10 de plus si tu tapes vite.</translation>
+        <translation>Il y a dix cartes. Une bonne réponse vaut 10 points, et jusqu&apos;à 10 de plus si tu tapes vite.</translation>
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Trois images vont ensemble. Trouve l'intrus.</translation>
+        <translation>Trois images vont ensemble. Trouve l&apos;intrus.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -2668,7 +2687,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quelle image revient plus souvent que les autres ?</translation>
+        <translation>Quelle image revient plus souvent que les autres&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2693,7 +2712,7 @@
     </message>
     <message>
         <source>A pair! That makes a brain piece.</source>
-        <translation>Une paire ! Ça fait une pièce de cerveau.</translation>
+        <translation>Une paire&#xa0;! Ça fait une pièce de cerveau.</translation>
     </message>
     <message>
         <source>A won challenge card</source>
@@ -2728,12 +2747,12 @@
         <translation>Choisis une des images.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>{name} a bien dit ça ?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>{name} a trouvé la bonne réponse&#xa0;?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Fais-le, et tape avec l'autre main !</translation>
+        <translation>Fais-le, et tape avec l&apos;autre main&#xa0;!</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2743,15 +2762,15 @@
     <message>
         <source>First by 0.{hundredths} s!</source>
         <comment>use your own decimal sign</comment>
-        <translation>0,{hundredths} s d'avance !</translation>
+        <translation>0,{hundredths} s d&apos;avance&#xa0;!</translation>
     </message>
     <message>
         <source>Four cards at most: give one up first.</source>
-        <translation>Quatre cartes au plus : rends-en une d'abord.</translation>
+        <translation>Quatre cartes au plus&#xa0;: rends-en une d&apos;abord.</translation>
     </message>
     <message>
         <source>Gives no head start</source>
-        <translation>N'attend pas</translation>
+        <translation>N&apos;attend pas</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -2764,11 +2783,11 @@
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation>De l'avance pour les autres</translation>
+        <translation>De l&apos;avance pour les autres</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation>{name} fait bien ce geste ?</translation>
+        <translation>{name} fait bien ce geste&#xa0;?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
@@ -2776,7 +2795,7 @@
     </message>
     <message>
         <source>Know it? Hit your key!</source>
-        <translation>Tu sais ? Tape sur ta touche !</translation>
+        <translation>Tu sais&#xa0;? Tape sur ta touche&#xa0;!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -2788,11 +2807,11 @@
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation>Petits : sans chrono</translation>
+        <translation>Petits&#xa0;: sans chrono</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Regardez et frottez les dix cartes à toucher !</translation>
+        <translation>Regardez et frottez les dix cartes à toucher&#xa0;!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2805,19 +2824,19 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Ensuite : {kind}</translation>
+        <translation>Ensuite&#xa0;: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
-        <translation>Presque !</translation>
+        <translation>Presque&#xa0;!</translation>
     </message>
     <message>
         <source>Not quite, but nothing is lost.</source>
-        <translation>Presque ! Tu ne perds rien.</translation>
+        <translation>Presque&#xa0;! Tu ne perds rien.</translation>
     </message>
     <message>
         <source>On the pad</source>
-        <translation>À l'écran</translation>
+        <translation>À l&apos;écran</translation>
     </message>
     <message>
         <source>Only two cards of one type make a brain piece.</source>
@@ -2829,7 +2848,7 @@
     </message>
     <message>
         <source>Out of time!</source>
-        <translation>Trop tard !</translation>
+        <translation>Trop tard&#xa0;!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -2838,11 +2857,11 @@
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation>Bravo ! {name} gagne une pièce de cerveau.</translation>
+        <translation>Bravo&#xa0;! {name} gagne une pièce de cerveau.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
-        <translation>Bravo, {name} !</translation>
+        <translation>Bravo, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Sitting out</source>
@@ -2850,7 +2869,7 @@
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation>Tu passes ton tour : on ne tape pas cette fois.</translation>
+        <translation>Tu passes ton tour&#xa0;: on ne tape pas cette fois.</translation>
     </message>
     <message>
         <source>Skip this one</source>
@@ -2858,11 +2877,11 @@
     </message>
     <message>
         <source>Someone else was quicker.</source>
-        <translation>Quelqu'un a été plus rapide.</translation>
+        <translation>Quelqu&apos;un a été plus rapide.</translation>
     </message>
     <message>
         <source>Start!</source>
-        <translation>C'est parti !</translation>
+        <translation>C&apos;est parti&#xa0;!</translation>
     </message>
     <message>
         <source>Stays out</source>
@@ -2874,7 +2893,7 @@
     </message>
     <message>
         <source>The answer: {thing}</source>
-        <translation>La réponse : {thing}</translation>
+        <translation>La réponse&#xa0;: {thing}</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2890,7 +2909,7 @@
     </message>
     <message>
         <source>The others say whether it was right.</source>
-        <translation>Les autres disent si c'est juste.</translation>
+        <translation>Les autres disent si c&apos;est juste.</translation>
     </message>
     <message>
         <source>The touch card</source>
@@ -2910,11 +2929,11 @@
     </message>
     <message>
         <source>Time is up. Is everyone ready?</source>
-        <translation>Le temps est écoulé. On y va ?</translation>
+        <translation>Le temps est écoulé. On y va&#xa0;?</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
-        <translation>Trop tôt ! Cette touche est bloquée un instant.</translation>
+        <translation>Trop tôt&#xa0;! Cette touche est bloquée un instant.</translation>
     </message>
     <message>
         <source>Trade</source>
@@ -2970,7 +2989,7 @@
     </message>
     <message>
         <source>Youngest?</source>
-        <translation>Plus jeune ?</translation>
+        <translation>Plus jeune&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -2989,51 +3008,51 @@
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation>{name} passe son tour à l'énigme suivante.</translation>
+        <translation>{name} passe son tour à l&apos;énigme suivante.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation>{name} a tapé en premier !</translation>
+        <translation>{name} a tapé en premier&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
-        <translation>{name}, cinq cartes ! Rends-en une.</translation>
+        <translation>{name}, cinq cartes&#xa0;! Rends-en une.</translation>
     </message>
     <message>
         <source>{name}, keep your finger there!</source>
-        <translation>{name}, ne bouge pas ton doigt !</translation>
+        <translation>{name}, ne bouge pas ton doigt&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, look away!</source>
-        <translation>{name}, ferme les yeux !</translation>
+        <translation>{name}, ferme les yeux&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, rub the dark card!</source>
-        <translation>{name}, frotte la carte sombre !</translation>
+        <translation>{name}, frotte la carte sombre&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, say the answer out loud!</source>
-        <translation>{name}, dis la réponse tout haut !</translation>
+        <translation>{name}, dis la réponse tout haut&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, turn the first card!</source>
-        <translation>{name}, retourne la première carte !</translation>
+        <translation>{name}, retourne la première carte&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation>{name}, c'est quoi ?</translation>
+        <translation>{name}, c&apos;est quoi&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
-        <translation>{name}, quel doigt, et où ?</translation>
+        <translation>{name}, quel doigt, et où&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, retrouve les quatre !</translation>
+        <translation>{name}, retrouve les quatre&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
-        <translation>{name}, quelle image ?</translation>
+        <translation>{name}, quelle image&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3041,17 +3060,17 @@
     <message numerus="yes">
         <source>%n player(s) win together!</source>
         <translation>
-            <numerusform>%n joueur gagne !</numerusform>
-            <numerusform>%n joueurs gagnent ensemble !</numerusform>
+            <numerusform>%n joueur gagne&#xa0;!</numerusform>
+            <numerusform>%n joueurs gagnent ensemble&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>A new best, {name}!</source>
-        <translation>Nouveau record, {name} !</translation>
+        <translation>Nouveau record, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation>Égalité ! Tout le monde gagne.</translation>
+        <translation>Égalité&#xa0;! Tout le monde gagne.</translation>
     </message>
     <message>
         <source>Change players</source>
@@ -3059,11 +3078,11 @@
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation>Entraîne-toi encore, {name} !</translation>
+        <translation>Entraîne-toi encore, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Place {place}: {name}</source>
-        <translation>Place {place} : {name}</translation>
+        <translation>Place {place}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3071,26 +3090,26 @@
     </message>
     <message>
         <source>Your best so far is {score}.</source>
-        <translation>Ton record : {score}.</translation>
+        <translation>Ton record&#xa0;: {score}.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} gagne !</translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{one} and {other} win together!</source>
-        <translation>{one} et {other} gagnent ensemble !</translation>
+        <translation>{one} et {other} gagnent ensemble&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
-        <translation>Ce n'est pas ton tour.</translation>
+        <source>It is someone else&apos;s turn.</source>
+        <translation>Ce n&apos;est pas ton tour.</translation>
     </message>
     <message>
         <source>That cannot be done just now.</source>
-        <translation>Ce n'est pas possible pour l'instant.</translation>
+        <translation>Ce n&apos;est pas possible pour l&apos;instant.</translation>
     </message>
 </context>
 <context>
@@ -3111,7 +3130,7 @@
     </message>
     <message>
         <source>Best: {score}</source>
-        <translation>Record : {score}</translation>
+        <translation>Record&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Play a game, and your cups will stand here.</source>
@@ -3173,7 +3192,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation>Plus d'options</translation>
+        <translation>Plus d&apos;options</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3181,19 +3200,19 @@
     </message>
     <message>
         <source>Play!</source>
-        <translation>Jouer !</translation>
+        <translation>Jouer&#xa0;!</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation>Il n'y a pas de joueur ordinateur « {level} ». Choisis parmi : {known}.</translation>
+        <translation>Il n&apos;y a pas de joueur ordinateur «&#xa0;{level}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation>Qui joue aussi ?</translation>
+        <translation>Qui joue aussi&#xa0;?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation>{game} ne se joue pas contre l'ordinateur.</translation>
+        <translation>{game} ne se joue pas contre l&apos;ordinateur.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
@@ -3208,38 +3227,38 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation>Rien ne peut être lu tout haut : cet ordinateur n'a pas de voix.</translation>
+        <translation>Rien ne peut être lu tout haut&#xa0;: cet ordinateur n&apos;a pas de voix.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation>Pas de son : aucun haut-parleur ni casque n'a été trouvé.</translation>
+        <translation>Pas de son&#xa0;: aucun haut-parleur ni casque n&apos;a été trouvé.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation>Pas de son : il manque une bibliothèque audio à cet ordinateur.</translation>
+        <translation>Pas de son&#xa0;: il manque une bibliothèque audio à cet ordinateur.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation>Cet ordinateur n'a pas de voix pour cette langue.</translation>
+        <translation>Cet ordinateur n&apos;a pas de voix pour cette langue.</translation>
     </message>
 </context>
 <context>
     <name>storage</name>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
-        <translation>Impossible d'enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
+        <translation>Impossible d&apos;enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation>Le fichier {file} est illisible ({cause}) : il est laissé tel quel.</translation>
+        <translation>Le fichier {file} est illisible ({cause})&#xa0;: il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation>Le fichier {file} vient d'une version plus récente de Pixie Parlour : il est laissé tel quel.</translation>
+        <translation>Le fichier {file} vient d&apos;une version plus récente de Pixie Parlour&#xa0;: il est laissé tel quel.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation>Le fichier {file} était abîmé : sa dernière bonne copie a été ouverte.</translation>
+        <translation>Le fichier {file} était abîmé&#xa0;: sa dernière bonne copie a été ouverte.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>

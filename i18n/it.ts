@@ -32,7 +32,7 @@
         <translation>Ortografia: Hunspell, con i dizionari delle persone citate in Licenze.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>I dati della famiglia sono in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Le traduzioni e le parole incluse sono state scritte da un modello linguistico.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frequenza delle parole: wordfreq di Robyn Speer. Filtro delle parole: lista di Shutterstock.</translation>
     </message>
 </context>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Odd one out</source>
-        <translation>L'intruso</translation>
+        <translation>L&apos;intruso</translation>
     </message>
     <message>
         <source>Remember all four!</source>
@@ -225,15 +225,15 @@
     </message>
     <message>
         <source>Rub it. What is it?</source>
-        <translation>Strofina. Che cos'è?</translation>
+        <translation>Strofina. Che cos&apos;è?</translation>
     </message>
     <message>
         <source>Touch challenge</source>
         <translation>Sfida del tatto</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
-        <translation>Dove porta il filo dell'animale?</translation>
+        <source>What is on the animal&apos;s string?</source>
+        <translation>Dove porta il filo dell&apos;animale?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
@@ -241,15 +241,15 @@
     </message>
     <message>
         <source>Which one does not belong?</source>
-        <translation>Qual è l'intruso?</translation>
+        <translation>Qual è l&apos;intruso?</translation>
     </message>
     <message>
         <source>Which one is there most?</source>
-        <translation>Quale figura c'è più volte?</translation>
+        <translation>Quale figura c&apos;è più volte?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quale figura c'è due volte?</translation>
+        <translation>Quale figura c&apos;è due volte?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
@@ -263,7 +263,7 @@
         <translation>aggiunge una lista da un file di testo, CSV, xlsx, ods o KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>se non indicato, il formato in uso nel paese</translation>
     </message>
     <message>
@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>holds all user data</source>
-        <translation>contiene tutti i dati dell'utente</translation>
+        <translation>contiene tutti i dati dell&apos;utente</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation>elenca, controlla, risolve o importa le parole dell'impiccato</translation>
+        <translation>elenca, controlla, risolve o importa le parole dell&apos;impiccato</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>There is no display to open the window on.</source>
-        <translation>Non c'è uno schermo su cui aprire la finestra.</translation>
+        <translation>Non c&apos;è uno schermo su cui aprire la finestra.</translation>
     </message>
     <message>
         <source>There is no game “{given}”. Choose from: {known}.</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Hangman</source>
-        <translation>L'impiccato</translation>
+        <translation>L&apos;impiccato</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -514,7 +514,11 @@
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation>Si scrive «{word}», ma l'accento non conta come errore.</translation>
+        <translation>Si scrive «{word}», ma l&apos;accento non conta come errore.</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>La lascio così</translation>
     </message>
     <message>
         <source>Language of the words</source>
@@ -534,11 +538,11 @@
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>C'è un errore! {name} vince la manche.</translation>
+        <translation>C&apos;è un errore! {name} vince la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>C'è un errore: un piolo per {name}</translation>
+        <translation>C&apos;è un errore: un piolo per {name}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -590,7 +594,7 @@
     </message>
     <message>
         <source>Say the word</source>
-        <translation>Di' la parola</translation>
+        <translation>Di&apos; la parola</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -634,18 +638,18 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>Era l'ultimo piolo!</translation>
+        <translation>Era l&apos;ultimo piolo!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>È questa!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Indizio del computer</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Parole del computer</translation>
     </message>
     <message>
@@ -666,14 +670,14 @@
     </message>
     <message>
         <source>The rack holds eight letters at most.</source>
-        <translation>C'è posto solo per otto lettere.</translation>
+        <translation>C&apos;è posto solo per otto lettere.</translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
         <translation>Il segnalino è al passo {step} di {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Tema o indizio della lista</translation>
     </message>
     <message numerus="yes">
@@ -720,10 +724,6 @@
         <translation>Chi sfida chi</translation>
     </message>
     <message>
-        <source>Yes, keep my word</source>
-        <translation>Sì, va bene così</translation>
-    </message>
-    <message>
         <source>hid the word</source>
         <translation>ha scelto la parola</translation>
     </message>
@@ -737,11 +737,11 @@
     </message>
     <message>
         <source>{letter} is in the word</source>
-        <translation>La {letter} c'è</translation>
+        <translation>La {letter} c&apos;è</translation>
     </message>
     <message>
         <source>{letter} is not in the word</source>
-        <translation>La {letter} non c'è</translation>
+        <translation>La {letter} non c&apos;è</translation>
     </message>
     <message>
         <source>{name} and team, look away!</source>
@@ -783,6 +783,10 @@
         <translation>{name}, scrivi la parola segreta</translation>
     </message>
     <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, qual è la parola?</translation>
+    </message>
+    <message>
         <source>{word} has been tried already. That costs nothing.</source>
         <translation>La parola {word} è già uscita. Non perdi niente.</translation>
     </message>
@@ -799,7 +803,7 @@
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation>Tocca qui per un'altra manche.</translation>
+        <translation>Tocca qui per un&apos;altra manche.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
@@ -854,7 +858,7 @@
     </message>
     <message>
         <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Scrivi una parola da due a otto lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall'altra parte si leggono nel verso giusto.</translation>
+        <translation>Scrivi una parola da due a otto lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -868,7 +872,7 @@
         <translation>Trova il folletto con quel disegno e mettigli il cappello.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>È come il disegno di questo folletto?</translation>
     </message>
     <message>
@@ -881,7 +885,7 @@
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation>Strofina qui e senti com'è dentro.</translation>
+        <translation>Strofina qui e senti com&apos;è dentro.</translation>
     </message>
     <message>
         <source>Tap any hat to lift it.</source>
@@ -903,7 +907,7 @@
         <translation>È il suo?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se al tatto è come la testa del folletto, mettiglielo. Se indovini, tieni cappello e folletto. Se sbagli, il cappello torna al suo posto.</translation>
     </message>
     <message>
@@ -916,7 +920,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com'è dentro. Gli altri non devono sbirciare!</translation>
+        <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com&apos;è dentro. Gli altri non devono sbirciare!</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -931,15 +935,15 @@
         <translation>Vince chi ha più folletti</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>I folletti si sono messi i cappelli sbagliati. Ogni folletto ha il suo disegno sulla testa, e un solo cappello ha dentro lo stesso disegno.</translation>
     </message>
     <message>
         <source>The pixies stand bare and the hats lie on the grass. Feel a hat, look at the pixies, and give it to one. If you are right, you keep them both.</source>
-        <translation>I folletti sono senza cappello e i cappelli sono sul prato. Senti com'è dentro un cappello, guarda i folletti e dallo a uno di loro. Se indovini, tieni cappello e folletto.</translation>
+        <translation>I folletti sono senza cappello e i cappelli sono sul prato. Senti com&apos;è dentro un cappello, guarda i folletti e dallo a uno di loro. Se indovini, tieni cappello e folletto.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Poi tocca a chi viene dopo. Ricorda quello che hai visto! Il gioco finisce quando ogni folletto ha il cappello giusto.</translation>
     </message>
     <message>
@@ -1022,7 +1026,7 @@
     </message>
     <message>
         <source>Lift a hat to feel inside it</source>
-        <translation>Alza un cappello e senti com'è dentro</translation>
+        <translation>Alza un cappello e senti com&apos;è dentro</translation>
     </message>
     <message>
         <source>Lift a second hat before you give up.</source>
@@ -1062,7 +1066,7 @@
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation>Strofina e senti com'è dentro</translation>
+        <translation>Strofina e senti com&apos;è dentro</translation>
     </message>
     <message>
         <source>Secret feeling</source>
@@ -1085,16 +1089,16 @@
         <translation>Il cappello alzato</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Il disegno del folletto</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Lì non c'è un cappello da alzare.</translation>
+        <translation>Lì non c&apos;è un cappello da alzare.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>È l'ultimo folletto: è per forza il suo!</translation>
+        <translation>È l&apos;ultimo folletto: è per forza il suo!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Aspetta che gli altri non guardino.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Guarda quale cappello prova</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1223,7 +1231,7 @@
     </message>
     <message>
         <source>There is no column {column}. The last is {last}.</source>
-        <translation>La colonna {column} non esiste. L'ultima è la numero {last}.</translation>
+        <translation>La colonna {column} non esiste. L&apos;ultima è la numero {last}.</translation>
     </message>
     <message>
         <source>There is no file {file}.</source>
@@ -1260,6 +1268,17 @@
     <message>
         <source>{file} is a folder. Choose a file.</source>
         <translation>{file} è una cartella. Scegli un file.</translation>
+    </message>
+</context>
+<context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Tocca i cappelli dei folletti, batti la mano sulle carte e indovina la parola. Grandi e piccoli giocano insieme su un solo computer, nella loro lingua.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour è aperto. Chiudilo e poi riprova.</translation>
     </message>
 </context>
 <context>
@@ -1324,15 +1343,15 @@
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Solo lettere: non c'è una tessera per «{sign}».</translation>
+        <translation>Solo lettere: non c&apos;è una tessera per «{sign}».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Una parola sola: non c'è una tessera per lo spazio.</translation>
+        <translation>Una parola sola: non c&apos;è una tessera per lo spazio.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
-        <translation>«{letter}» non è nell'alfabeto di questa lingua.</translation>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
+        <translation>«{letter}» non è nell&apos;alfabeto di questa lingua.</translation>
     </message>
 </context>
 <context>
@@ -1352,7 +1371,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Aggiungi le parole da imparare questa settimana e il computer le farà indovinare. Puoi anche trascinare qui un file.</translation>
     </message>
     <message>
@@ -1448,7 +1467,7 @@
         <translation>Scrivi o incolla</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Se dici che una parola è scritta bene, come il nome del tuo gatto, resta salvata qui. Toccane una per toglierla.</translation>
     </message>
     <message>
@@ -1464,7 +1483,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one takes its place.</source>
-        <translation>C'è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
+        <translation>C&apos;è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1525,7 +1544,7 @@
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
-        <translation>Si fanno tutti i giochi, uno dopo l'altro. In ogni gioco prendi una stella, più una per ogni giocatore che batti. Vince la serata chi ha più stelle.</translation>
+        <translation>Si fanno tutti i giochi, uno dopo l&apos;altro. In ogni gioco prendi una stella, più una per ogni giocatore che batti. Vince la serata chi ha più stelle.</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1593,7 +1612,7 @@
         <translation>Elimina</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>La lingua di casa</translation>
     </message>
     <message>
@@ -1621,7 +1640,7 @@
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
-        <translation>{file} non è un'immagine leggibile. Prova con un JPEG o un PNG.</translation>
+        <translation>{file} non è un&apos;immagine leggibile. Prova con un JPEG o un PNG.</translation>
     </message>
     <message>
         <source>{file} is too big. The limit is {megabytes} MB, or {pixels} megapixels.</source>
@@ -1732,7 +1751,7 @@
     </message>
     <message>
         <source>Three belong to winter.</source>
-        <translation>Tre sono cose dell'inverno.</translation>
+        <translation>Tre sono cose dell&apos;inverno.</translation>
     </message>
     <message>
         <source>Three can fly.</source>
@@ -1780,7 +1799,7 @@
     </message>
     <message>
         <source>Three need electricity.</source>
-        <translation>Tre usano l'elettricità.</translation>
+        <translation>Tre usano l&apos;elettricità.</translation>
     </message>
 </context>
 <context>
@@ -2600,7 +2619,7 @@
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>La carta sfida va a chi ha vinto l'ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di' che cos'è per vincere un pezzo di cervello.</translation>
+        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di&apos; che cos&apos;è per vincere un pezzo di cervello.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -2608,15 +2627,15 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l'altra mano.</translation>
+        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l&apos;altra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
         <translation>Costruisci il cervello</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
-        <translation>Segui con gli occhi il filo dell'animale. Che cosa c'è in fondo?</translation>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
+        <translation>Segui con gli occhi il filo dell&apos;animale. Che cosa c&apos;è in fondo?</translation>
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
@@ -2628,7 +2647,7 @@
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Una sola figura c'è due volte. Quale?</translation>
+        <translation>Una sola figura c&apos;è due volte. Quale?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
@@ -2656,7 +2675,7 @@
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Tre cose stanno bene insieme. Scegli quella che non c'entra.</translation>
+        <translation>Tre cose stanno bene insieme. Scegli quella che non c&apos;entra.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -2668,7 +2687,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quale figura c'è più volte di tutte?</translation>
+        <translation>Quale figura c&apos;è più volte di tutte?</translation>
     </message>
 </context>
 <context>
@@ -2728,12 +2747,12 @@
         <translation>Scegli una delle figure.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>{name} ha detto questo?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>{name} ha indovinato?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
-        <translation>Fallo, e batti con l'altra mano!</translation>
+        <translation>Fallo, e batti con l&apos;altra mano!</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3021,7 +3040,7 @@
     </message>
     <message>
         <source>{name}, what is it?</source>
-        <translation>{name}, che cos'è?</translation>
+        <translation>{name}, che cos&apos;è?</translation>
     </message>
     <message>
         <source>{name}, which finger, and where?</source>
@@ -3029,7 +3048,7 @@
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, quali cose c'erano?</translation>
+        <translation>{name}, quali cose c&apos;erano?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
@@ -3085,7 +3104,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Non è il tuo turno.</translation>
     </message>
     <message>
@@ -3212,11 +3231,11 @@
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
-        <translation>Non c'è audio: non si trovano altoparlanti né cuffie.</translation>
+        <translation>Non c&apos;è audio: non si trovano altoparlanti né cuffie.</translation>
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation>Non c'è audio: a questo computer manca una libreria audio.</translation>
+        <translation>Non c&apos;è audio: a questo computer manca una libreria audio.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
@@ -3231,15 +3250,15 @@
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
-        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com'è.</translation>
+        <translation>Impossibile leggere il file {file} ({cause}), quindi resta com&apos;è.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer Pixie Parlour, so it is left alone.</source>
-        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com'è.</translation>
+        <translation>Il file {file} viene da un Pixie Parlour più recente, quindi resta com&apos;è.</translation>
     </message>
     <message>
         <source>The file {file} was damaged, so its last good copy was opened.</source>
-        <translation>Il file {file} era danneggiato: è stata aperta l'ultima copia buona.</translation>
+        <translation>Il file {file} era danneggiato: è stata aperta l&apos;ultima copia buona.</translation>
     </message>
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>

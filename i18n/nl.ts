@@ -32,7 +32,7 @@
         <translation>Spelling: Hunspell, met woordenboeken van de makers die bij Licenties staan.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>De gegevens van het gezin staan in {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>De vertalingen en ingebouwde woorden zijn geschreven door een taalmodel.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Woordfrequenties: wordfreq van Robyn Speer. Woordfilter: de lijst van Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Voelproef</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Wat zit er aan het touw van het dier?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>voeg een lijst toe uit een tekst-, CSV-, xlsx-, ods- of KVTML-bestand</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>standaard het formaat van het land</translation>
     </message>
     <message>
@@ -517,6 +517,10 @@
         <translation>Je schrijft ‘{word}’, maar alleen een accent telt niet als spelfout.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Zo laten</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Taal van de woorden</translation>
     </message>
@@ -637,15 +641,15 @@
         <translation>Dat was de laatste pion!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Dat is het!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Hint van de computer</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Computer kiest uit</translation>
     </message>
     <message>
@@ -673,7 +677,7 @@
         <translation>De schuif staat op stap {step} van {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Thema of hint uit de lijst</translation>
     </message>
     <message numerus="yes">
@@ -718,10 +722,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Wie tegen wie?</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Ja, mijn woord klopt</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -781,6 +781,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, spel je geheime woord</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, wat is het woord?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -868,7 +872,7 @@
         <translation>Zoek de kabouter met dat patroon en zet hem de muts op.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Voel je hetzelfde patroon als hier?</translation>
     </message>
     <message>
@@ -903,7 +907,7 @@
         <translation>Past de muts?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Voelt de muts net als het hoofd van de kabouter? Zet hem dan op dat hoofd. Heb je het goed, dan win je de muts en de kabouter. Zo niet, dan gaat de muts terug.</translation>
     </message>
     <message>
@@ -931,7 +935,7 @@
         <translation>Win de meeste kabouters</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>De kabouters hebben de verkeerde muts op. Elke kabouter heeft een eigen patroon op zijn hoofd, en in maar één muts zit hetzelfde patroon.</translation>
     </message>
     <message>
@@ -939,7 +943,7 @@
         <translation>De kabouters hebben niets op en de mutsen liggen op het gras. Voel in een muts, kijk naar de kabouters en geef de muts aan een van hen. Goed? Dan win je muts en kabouter.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Dan is de volgende aan de beurt. Onthoud wat je hebt gezien! Het spel is uit als elke kabouter de goede muts heeft.</translation>
     </message>
     <message>
@@ -1085,7 +1089,7 @@
         <translation>De muts in je hand</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Het patroon van de kabouter</translation>
     </message>
     <message>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Wacht tot de anderen wegkijken.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Kijk welke muts gepast wordt</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1263,6 +1271,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Voel aan de mutsen van de kabouters, sla op de puzzelkaarten en raad het woord. Kinderen en volwassenen spelen samen op één computer, in hun eigen taal.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour is nog open. Sluit het en probeer het opnieuw.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1331,7 +1350,7 @@
         <translation>Maar één woord: er is geen blokje voor een spatie.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>‘{letter}’ zit niet in het alfabet van deze taal.</translation>
     </message>
 </context>
@@ -1352,7 +1371,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Voeg de dicteewoorden van deze week toe, dan laat de computer je ze raden. Je kunt ook een bestand naar dit venster slepen.</translation>
     </message>
     <message>
@@ -1448,7 +1467,7 @@
         <translation>Typ of plak</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Zeg je dat een woord goed gespeld is, zoals de naam van je huisdier? Dan wordt het hier onthouden. Tik erop om het te vergeten.</translation>
     </message>
     <message>
@@ -1593,7 +1612,7 @@
         <translation>Weghalen</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>De taal van het gezin</translation>
     </message>
     <message>
@@ -2615,7 +2634,7 @@
         <translation>Bouw je brein</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Volg het touw van het dier met je ogen. Wat zit er aan de andere kant?</translation>
     </message>
     <message>
@@ -2728,8 +2747,8 @@
         <translation>Kies een van de plaatjes.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>Heeft {name} dit gezegd?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>Had {name} het goed?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3085,7 +3104,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Iemand anders is aan de beurt.</translation>
     </message>
     <message>

@@ -32,7 +32,7 @@
         <translation>Pisownia: Hunspell. Autorów słowników znajdziesz w Licencjach.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Dane rodziny są w {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Tłumaczenia i wbudowane słowa napisał model językowy.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Częstość słów: wordfreq (Robyn Speer). Filtr słów: lista Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Wyzwanie dotykowe</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Co zwierzak ma na sznurku?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>dodaj listę z pliku tekstowego, CSV, xlsx, ods lub KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>domyślnie format używany w danym kraju</translation>
     </message>
     <message>
@@ -518,6 +518,10 @@
         <translation>Pisze się „{word}”, ale sam akcent nie liczy się jako błąd.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Zostaje tak</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Język słów</translation>
     </message>
@@ -638,15 +642,15 @@
         <translation>To był ostatni kołek!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>To jest to!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Podpowiedź komputera</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Słowa komputera</translation>
     </message>
     <message>
@@ -674,7 +678,7 @@
         <translation>Suwak: krok {step} z {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Temat lub opis z listy</translation>
     </message>
     <message numerus="yes">
@@ -720,10 +724,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Kto z kim gra</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Tak, zostaw słowo</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -784,6 +784,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, ułóż tajne słowo</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, jakie to słowo?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -871,7 +875,7 @@
         <translation>Znajdź skrzata z tym wzorem i załóż mu czapkę.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Czy ten skrzat ma taki sam wzór?</translation>
     </message>
     <message>
@@ -906,7 +910,7 @@
         <translation>Czy pasuje?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Jeśli w dotyku jest taka jak głowa skrzata, załóż mu ją. Masz rację? Czapka i skrzat są twoje. Jeśli nie, czapka wraca na miejsce.</translation>
     </message>
     <message>
@@ -934,7 +938,7 @@
         <translation>Zbierz najwięcej skrzatów</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Skrzaty pomyliły czapki. Każdy ma na głowie inny wzór i tylko jedna czapka ma w środku taki sam.</translation>
     </message>
     <message>
@@ -942,7 +946,7 @@
         <translation>Skrzaty stoją bez czapek, a czapki leżą na trawie. Dotknij czapki, popatrz na skrzaty i daj ją jednemu. Jeśli pasuje, czapka i skrzat są twoje.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Potem gra następna osoba. Zapamiętuj, co widzisz! Gra się kończy, gdy każdy skrzat ma swoją czapkę.</translation>
     </message>
     <message>
@@ -1089,7 +1093,7 @@
         <translation>Podniesiona czapka</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Wzór skrzata</translation>
     </message>
     <message>
@@ -1119,6 +1123,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Poczekaj, aż inni się odwrócą.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Patrz, która czapka jest sprawdzana</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1268,6 +1276,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Dotykaj czapek skrzatów, klep w karty z zagadkami i zgaduj słowa. Dzieci i dorośli grają razem przy jednym komputerze, we własnym języku.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour wciąż działa. Zamknij program i spróbuj jeszcze raz.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1336,7 +1355,7 @@
         <translation>Tylko jedno słowo: nie ma płytki ze spacją.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>Litery „{letter}” nie ma w alfabecie tego języka.</translation>
     </message>
 </context>
@@ -1359,7 +1378,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Dodaj słowa do nauki na ten tydzień, a komputer będzie je zadawać. Możesz też przeciągnąć plik do tego okna.</translation>
     </message>
     <message>
@@ -1455,7 +1474,7 @@
         <translation>Wpisz lub wklej</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Stuknij słowo, by je usunąć.</translation>
     </message>
     <message>
@@ -1601,7 +1620,7 @@
         <translation>Usuń</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Język rodziny</translation>
     </message>
     <message>
@@ -2623,7 +2642,7 @@
         <translation>Ułóż swój mózg</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Śledź wzrokiem sznurek zwierzaka. Co jest na drugim końcu?</translation>
     </message>
     <message>
@@ -2738,8 +2757,8 @@
         <translation>Wybierz jeden z obrazków.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>Czy {name} ma rację?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>{name}: czy odpowiedź była dobra?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3098,7 +3117,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Teraz kolej kogoś innego.</translation>
     </message>
     <message>

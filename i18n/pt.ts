@@ -32,7 +32,7 @@
         <translation>Ortografia: Hunspell, com dicionários das pessoas citadas em Licenças.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Os dados da família estão em {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>As traduções e as palavras do jogo foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frequência das palavras: wordfreq, de Robyn Speer. Filtro: lista da Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Desafio do tato</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Aonde vai o fio do bichinho?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>adiciona uma lista de um arquivo de texto, CSV, xlsx, ods ou KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>por padrão, o usado no país</translation>
     </message>
     <message>
@@ -517,6 +517,10 @@
         <translation>O certo é “{word}”, mas um acento não conta como erro.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Deixar assim</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Idioma das palavras</translation>
     </message>
@@ -637,15 +641,15 @@
         <translation>Foi o último pino!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>É isso!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Dica do computador</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Palavras do computador</translation>
     </message>
     <message>
@@ -673,7 +677,7 @@
         <translation>O desenho está no passo {step} de {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Tema ou dica da lista</translation>
     </message>
     <message numerus="yes">
@@ -718,10 +722,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Quem contra quem</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Sim, fica assim</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -781,6 +781,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, escreva a palavra secreta</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, qual é a palavra?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -868,7 +872,7 @@
         <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>É igual à textura deste duende?</translation>
     </message>
     <message>
@@ -903,7 +907,7 @@
         <translation>Combina?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se a textura for igual à do duende, ponha o chapéu nele. Se acertar, você fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
     <message>
@@ -931,7 +935,7 @@
         <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Os duendes trocaram os chapéus. A cabeça de cada duende tem a sua textura, e só um chapéu tem a mesma textura por dentro.</translation>
     </message>
     <message>
@@ -939,7 +943,7 @@
         <translation>Os duendes estão sem chapéu, e os chapéus estão na grama. Sinta um chapéu, olhe para os duendes e escolha o dono. Se acertar, você fica com os dois.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Depois é a vez do próximo jogador. Lembre-se do que viu! O jogo acaba quando todos os duendes estão com o chapéu certo.</translation>
     </message>
     <message>
@@ -1085,7 +1089,7 @@
         <translation>O chapéu levantado</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>A textura do duende</translation>
     </message>
     <message>
@@ -1115,6 +1119,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Espere os outros pararem de olhar.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Repare em qual chapéu é testado</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1263,6 +1271,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Sinta os chapéus dos duendes, bata nas cartas e adivinhe a palavra. Crianças e adultos jogam juntos em um só computador, no seu próprio idioma.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>O Pixie Parlour está aberto. Feche-o e tente de novo.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1331,7 +1350,7 @@
         <translation>Só uma palavra: não há peça para o espaço.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>“{letter}” não é do alfabeto deste idioma.</translation>
     </message>
 </context>
@@ -1352,7 +1371,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Você também pode arrastar um arquivo para cá.</translation>
     </message>
     <message>
@@ -1448,7 +1467,7 @@
         <translation>Digitar ou colar</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Para apagar uma, toque nela.</translation>
     </message>
     <message>
@@ -1593,7 +1612,7 @@
         <translation>Remover</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Idioma da família</translation>
     </message>
     <message>
@@ -2615,7 +2634,7 @@
         <translation>Monte o seu cérebro</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Siga com os olhos o fio do bichinho. O que tem na outra ponta?</translation>
     </message>
     <message>
@@ -2728,7 +2747,7 @@
         <translation>Escolha uma das figuras.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
+        <source>Did {name} get it right?</source>
         <translation>{name} acertou?</translation>
     </message>
     <message>
@@ -3085,7 +3104,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>É a vez de outra pessoa.</translation>
     </message>
     <message>

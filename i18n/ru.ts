@@ -32,7 +32,7 @@
         <translation>Орфография: Hunspell. Авторы словарей — в разделе «Лицензии».</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Данные семьи — в папке {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Переводы и встроенные слова написаны языковой моделью.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Частота слов: wordfreq (Robyn Speer). Фильтр слов: список Shutterstock.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Угадай на ощупь</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>добавить список из файла: текст, CSV, xlsx, ods или KVTML</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>по умолчанию — принятый в стране формат</translation>
     </message>
     <message>
@@ -518,6 +518,10 @@
         <translation>Пишется «{word}», но значок над буквой — не ошибка.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Оставлю так</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Язык слов</translation>
     </message>
@@ -638,15 +642,15 @@
         <translation>Это была последняя фишка!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>Вот оно!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Подсказка робота</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Слова робота</translation>
     </message>
     <message>
@@ -674,7 +678,7 @@
         <translation>Стрелка на шаге {step} из {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Тема или намёк</translation>
     </message>
     <message numerus="yes">
@@ -720,10 +724,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Кто против кого</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Да, оставить моё</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -784,6 +784,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, загадай слово</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, какое это слово?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -871,7 +875,7 @@
         <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Похоже на узор этого гномика?</translation>
     </message>
     <message>
@@ -906,7 +910,7 @@
         <translation>Подходит?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Если на ощупь колпак такой же, как макушка гномика, надень его на гномика. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
     <message>
@@ -934,7 +938,7 @@
         <translation>Собери больше всех гномиков</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Гномики перепутали колпаки. У каждого на макушке свой узор, и только у одного колпака внутри такой же.</translation>
     </message>
     <message>
@@ -942,7 +946,7 @@
         <translation>Гномики стоят без колпаков, а колпаки лежат на траве. Пощупай колпак, посмотри на гномиков и выбери, чей он. Угадаешь — колпак и гномик твои.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Потом ходит следующий. Запоминай всё, что видишь! Игра кончается, когда у каждого гномика свой колпак.</translation>
     </message>
     <message>
@@ -1089,7 +1093,7 @@
         <translation>Снятый колпак</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Узор гномика</translation>
     </message>
     <message>
@@ -1119,6 +1123,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Подожди, пока все отвернутся.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Смотри, какой колпак примеряют</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1268,6 +1276,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Ощупывай колпаки гномов, хлопай по карточкам и угадывай слова. Дети и взрослые играют вместе за одним компьютером, на своём языке.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Программа Pixie Parlour открыта. Закрой её и попробуй ещё раз.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1336,7 +1355,7 @@
         <translation>Только одно слово: плитки с пробелом нет.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>В алфавите этого языка нет буквы «{letter}».</translation>
     </message>
 </context>
@@ -1359,7 +1378,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Добавь словарные слова этой недели, и робот будет их загадывать. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
@@ -1455,7 +1474,7 @@
         <translation>Ввести слова</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажмите на слово, чтобы убрать его.</translation>
     </message>
     <message>
@@ -1601,7 +1620,7 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Язык семьи</translation>
     </message>
     <message>
@@ -2623,7 +2642,7 @@
         <translation>Собери пазл</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Проследи глазами за верёвочкой зверька. Что на другом конце?</translation>
     </message>
     <message>
@@ -2738,8 +2757,8 @@
         <translation>Выбери одну из картинок.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>{name} отвечает верно?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>{name}: ответ верный?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3098,7 +3117,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Сейчас не твой ход.</translation>
     </message>
     <message>

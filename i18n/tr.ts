@@ -32,7 +32,7 @@
         <translation>Yazım denetimi: Hunspell. Sözlükleri hazırlayanlar Lisanslar bölümünde.</translation>
     </message>
     <message>
-        <source>The family's data is in {folder}</source>
+        <source>The family&apos;s data is in {folder}</source>
         <translation>Ailenin verileri burada: {folder}</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Çevirileri ve hazır kelimeleri bir dil modeli yazdı.</translation>
     </message>
     <message>
-        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list.</source>
+        <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Kelime sıklıkları: wordfreq (Robyn Speer). Kelime filtresi: Shutterstock listesi.</translation>
     </message>
 </context>
@@ -232,7 +232,7 @@
         <translation>Dokun ve bil</translation>
     </message>
     <message>
-        <source>What is on the animal's string?</source>
+        <source>What is on the animal&apos;s string?</source>
         <translation>Hayvanın ipinin ucunda ne var?</translation>
     </message>
     <message>
@@ -263,7 +263,7 @@
         <translation>metin, CSV, xlsx, ods ya da KVTML dosyasından liste ekle</translation>
     </message>
     <message>
-        <source>by default, the country's own</source>
+        <source>by default, the country&apos;s own</source>
         <translation>varsayılan: ülkede kullanılan boyut</translation>
     </message>
     <message>
@@ -288,7 +288,7 @@
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
-        <translation>1'den başlar; 0 tüm sütunları alır</translation>
+        <translation>1&apos;den başlar; 0 tüm sütunları alır</translation>
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
@@ -516,6 +516,10 @@
         <translation>Doğrusu “{word}”, ama yalnızca harf işareti farkı yanlış sayılmaz.</translation>
     </message>
     <message>
+        <source>Keep it as it is</source>
+        <translation>Böyle kalsın</translation>
+    </message>
+    <message>
         <source>Language of the words</source>
         <translation>Kelimelerin dili</translation>
     </message>
@@ -636,15 +640,15 @@
         <translation>Bu son piyondu!</translation>
     </message>
     <message>
-        <source>That's it!</source>
+        <source>That&apos;s it!</source>
         <translation>İşte bu!</translation>
     </message>
     <message>
-        <source>The computer's hint</source>
+        <source>The computer&apos;s hint</source>
         <translation>Bilgisayarın ipucu</translation>
     </message>
     <message>
-        <source>The computer's words</source>
+        <source>The computer&apos;s words</source>
         <translation>Bilgisayarın kelimeleri</translation>
     </message>
     <message>
@@ -672,7 +676,7 @@
         <translation>Sürgünün adımı: {step} / {steps}</translation>
     </message>
     <message>
-        <source>The theme, or the list's hint</source>
+        <source>The theme, or the list&apos;s hint</source>
         <translation>Konu ya da listedeki ipucu</translation>
     </message>
     <message numerus="yes">
@@ -716,10 +720,6 @@
     <message>
         <source>Who plays whom</source>
         <translation>Kim kime karşı?</translation>
-    </message>
-    <message>
-        <source>Yes, keep my word</source>
-        <translation>Evet, böyle kalsın</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -778,6 +778,10 @@
     <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, gizli kelimeni yaz</translation>
+    </message>
+    <message>
+        <source>{name}, what is the word?</source>
+        <translation>{name}, kelime ne?</translation>
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
@@ -865,7 +869,7 @@
         <translation>Bu desenin sahibi olan cüceyi bul, şapkayı ona tak.</translation>
     </message>
     <message>
-        <source>Is it like this pixie's pattern?</source>
+        <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Bu cücenin deseniyle aynı mı?</translation>
     </message>
     <message>
@@ -900,7 +904,7 @@
         <translation>Şapka uyar mı?</translation>
     </message>
     <message>
-        <source>If it feels like the pixie's head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
+        <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Deseni cücenin başındaki gibiyse şapkayı tak. Bilirsen şapka da cüce de senin olur. Bilemezsen şapka yerine döner.</translation>
     </message>
     <message>
@@ -928,7 +932,7 @@
         <translation>En çok cüce toplayan kazanır</translation>
     </message>
     <message>
-        <source>The pixies have put on the wrong hats. Each pixie's head has its own pattern, and just one hat has the same pattern inside.</source>
+        <source>The pixies have put on the wrong hats. Each pixie&apos;s head has its own pattern, and just one hat has the same pattern inside.</source>
         <translation>Cüceler yanlış şapkaları takmış. Her cücenin başında ayrı bir desen var. Aynı desen yalnızca bir şapkanın içinde saklı.</translation>
     </message>
     <message>
@@ -936,7 +940,7 @@
         <translation>Cüceler şapkasız, şapkalar çimende. Bir şapkayı yokla, cücelere bak ve şapkayı birine ver. Bilirsen şapka da cüce de senin olur.</translation>
     </message>
     <message>
-        <source>Then it is the next player's turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
+        <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
         <translation>Sonra sıra diğer oyuncuya geçer. Gördüklerini unutma! Her cüce kendi şapkasına kavuşunca oyun biter.</translation>
     </message>
     <message>
@@ -1081,7 +1085,7 @@
         <translation>Kaldırılan şapka</translation>
     </message>
     <message>
-        <source>The pixie's pattern</source>
+        <source>The pixie&apos;s pattern</source>
         <translation>Cücenin deseni</translation>
     </message>
     <message>
@@ -1111,6 +1115,10 @@
     <message>
         <source>Wait until the others look away.</source>
         <translation>Bekle, diğerleri gözünü kapatsın.</translation>
+    </message>
+    <message>
+        <source>Watch which hat is tried</source>
+        <translation>Hangi şapkanın denendiğine bak</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1258,6 +1266,17 @@
     </message>
 </context>
 <context>
+    <name>installer</name>
+    <message>
+        <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
+        <translation>Cücelerin şapkalarını yokla, bulmaca kartlarına vur ve kelimeyi bul. Çocuklar ve büyükler tek bir bilgisayarda, kendi dillerinde birlikte oynar.</translation>
+    </message>
+    <message>
+        <source>Pixie Parlour is open. Close it, and then try again.</source>
+        <translation>Pixie Parlour açık. Kapatıp yeniden dene.</translation>
+    </message>
+</context>
+<context>
     <name>keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -1326,7 +1345,7 @@
         <translation>Yalnızca tek kelime: boşluk için taş yok.</translation>
     </message>
     <message>
-        <source>“{letter}” is not in this language's alphabet.</source>
+        <source>“{letter}” is not in this language&apos;s alphabet.</source>
         <translation>Bu dilin alfabesinde “{letter}” yok.</translation>
     </message>
 </context>
@@ -1345,7 +1364,7 @@
         </translation>
     </message>
     <message>
-        <source>Add this week's spelling words, and the computer will set them. You can also drop a file on this window.</source>
+        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
         <translation>Bu haftanın kelimelerini ekle, bilgisayar sana sorsun. Bu pencereye bir dosya da sürükleyebilirsin.</translation>
     </message>
     <message>
@@ -1441,7 +1460,7 @@
         <translation>Yaz ya da yapıştır</translation>
     </message>
     <message>
-        <source>When you say that a word is spelled right, such as a pet's name, it is remembered here. Tap one to forget it.</source>
+        <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
         <translation>“Doğru yazılmış” dediğin kelimeler, örneğin kedinin adı, burada saklanır. Birini silmek için üstüne dokun.</translation>
     </message>
     <message>
@@ -1585,7 +1604,7 @@
         <translation>Sil</translation>
     </message>
     <message>
-        <source>The family's language</source>
+        <source>The family&apos;s language</source>
         <translation>Ailenin dili</translation>
     </message>
     <message>
@@ -2607,7 +2626,7 @@
         <translation>Beynini tamamla</translation>
     </message>
     <message>
-        <source>Follow the animal's string with your eyes. What is at the other end?</source>
+        <source>Follow the animal&apos;s string with your eyes. What is at the other end?</source>
         <translation>Hayvanın ipini gözünle takip et. Öbür ucunda ne var?</translation>
     </message>
     <message>
@@ -2718,8 +2737,8 @@
         <translation>Resimlerden birini seç.</translation>
     </message>
     <message>
-        <source>Did {name} say this?</source>
-        <translation>{name} bunu mu söyledi?</translation>
+        <source>Did {name} get it right?</source>
+        <translation>{name} doğru bildi mi?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3072,7 +3091,7 @@
 <context>
     <name>rules</name>
     <message>
-        <source>It is someone else's turn.</source>
+        <source>It is someone else&apos;s turn.</source>
         <translation>Sıra başkasında.</translation>
     </message>
     <message>

@@ -35,7 +35,7 @@ def update(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         pictures = Path(scratch) / "pictures.py"
         pictures.write_text(picture_phrases(), encoding="utf-8")
-        sources = [*sorted((ROOT / "app").rglob("*.py")), pictures]
+        sources = [*sorted([*ROOT.glob("app/**/*.py"), *ROOT.glob("packaging/*/*.py")]), pictures]
         listing = Path(scratch) / "sources.txt"
         listing.write_text("\n".join(map(str, sources)), encoding="utf-8")
         for language in sorted(languages()):

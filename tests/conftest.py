@@ -11,6 +11,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--whole-games", action="store_true", help="in tests/e2e, play to the results")
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     from parlour.ui import language

@@ -179,7 +179,7 @@ def hats(hands):
     for number, _ in enumerate(play_steps(hands)):
         if number in (1, 2, 6, 7):
             yield f"hats-easy-{number}"
-    yield "results-tie"
+    yield "results-three"
 
 
 def puzzles(hands):

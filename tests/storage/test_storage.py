@@ -44,6 +44,7 @@ def played(folder):
     for code in ("de", "fr"):
         store.change_settings(language=code)
         store.change_family(store.family.keeping(Member(1, code, "fox")))
+    store.flush()
 
 
 @pytest.mark.parametrize("how", DAMAGE)

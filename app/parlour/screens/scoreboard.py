@@ -62,7 +62,7 @@ def _draw_cell(area: QRectF, member: Member, game: Game, played: Text, painter: 
     if wins > cups:
         lettering.write(painter, QRectF(area.center().x() + 44, shelf - 22, 52, 44), str(wins), 32)
     foot = area.adjusted(10, 78, -10, -6)
-    lettering.write(painter, foot.adjusted(0, 0, -76, 0), played, 20, theme.SOFT_INK, False, "left")
-    art.fit(painter, game.score_art, QPointF(foot.right() - 58, foot.center().y()), 32)
+    lettering.write(painter, foot.adjusted(0, 0, -82, 0), played, 20, theme.SOFT_INK, False, "left")
+    art.fit(painter, game.score_art, QPointF(foot.right() - 63, foot.center().y()), 32)
     best = str(member.bests.get(game.key, 0))
-    lettering.write(painter, foot.adjusted(foot.width() - 42, 0, 0, 0), best, 24)
+    lettering.write(painter, foot.adjusted(foot.width() - 42, 0, 0, 0), best, 24, align="left")

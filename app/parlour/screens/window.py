@@ -148,8 +148,8 @@ class Window(DesktopWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.pages:
             self.page.hidden()
-        self.store.flush()
         self.store.change_settings(window=bytes(self.saveGeometry().data()))
+        self.store.flush()
         super().closeEvent(event)
 
     def _show(self, page: Page, game: Game | None) -> None:

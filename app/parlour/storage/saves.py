@@ -1,7 +1,5 @@
-"""Games in progress. Writing happens on another thread, so that a move never waits for a disk."""
+"""Games in progress."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +9,7 @@ from parlour.engine.game import Game
 from parlour.engine.match import Match
 from parlour.engine.setup import Setup
 from parlour.storage.document import Document, Notify, numbers_in
+from parlour.storage.writer import Writer
 
 State = TypeVar("State")
 
@@ -33,8 +32,7 @@ class Saves:
         self._folder = folder
         self._notify = notify
         self._open: dict[str, Document[Save[Any]]] = {}
-        self._writer = ThreadPoolExecutor(max_workers=1)
-        self._writing: Future[None] | None = None
+        self._writer = Writer()
 
     def has(self, game: Game) -> bool:
         return bool(self._numbers(game))
@@ -57,16 +55,19 @@ class Saves:
         self._open[game.key] = self._document(game, max(self._numbers(game), default=0) + 1)
         self.store(match)
         if beneath and old and (replacing or beneath[0].move == 0):
-            self._in_turn(old.delete)
+            self._writer.add(old.delete)
 
     def store(self, match: Match, elapsed_ms: int = 0) -> None:
         """Keep the match as it stands. A finished one is taken off the pile."""
         document = self._open[match.game.key]
+        # Never more than one write behind, so that a crash costs one move at most. This waits
+        # only if the disk is slower than the players.
+        self.flush()
         if match.result():
-            self._in_turn(document.delete)
+            self._writer.add(document.delete)
         else:
             save = Save(match.setup, match.seed, match.move, elapsed_ms, match.state)
-            self._in_turn(lambda: document.write(save))
+            self._writer.add(lambda: document.write(save))
 
     def clear(self, game: Game) -> None:
         while self.load(game) and not (document := self._open[game.key]).left_alone:
@@ -75,14 +76,7 @@ class Saves:
                 break
 
     def flush(self) -> None:
-        if self._writing:
-            writing, self._writing = self._writing, None
-            writing.result()
-
-    def _in_turn(self, work: Callable[[], None]) -> None:
-        # Never more than one write behind, so that a crash costs one move at most.
-        self.flush()
-        self._writing = self._writer.submit(work)
+        self._writer.flush()
 
     def _numbers(self, game: Game) -> list[int]:
         self.flush()

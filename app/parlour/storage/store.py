@@ -1,5 +1,6 @@
 """Everything in the data folder."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -11,6 +12,7 @@ from parlour.storage.night import Night
 from parlour.storage.photos import Photos
 from parlour.storage.saves import Saves
 from parlour.storage.word_lists import WordLists
+from parlour.storage.writer import Writer
 
 LOUDEST = 5
 _SETTINGS = "settings.json"
@@ -40,6 +42,7 @@ class Store:
 
     def __init__(self, folder: Path, notify: Notify) -> None:
         self.folder = folder
+        self._writer = Writer()
         self.saves = Saves(folder / "saves", notify)
         self.night_saves = Saves(folder / "night", notify)
         self.photos = Photos(folder / "photos")
@@ -53,7 +56,7 @@ class Store:
 
     def change_settings(self, **changes: object) -> None:
         self.settings = structs.replace(self.settings, **changes)
-        self._settings_file.write(self.settings)
+        self._writer.add(partial(self._settings_file.write, self.settings))
 
     def change_family(self, family: Family) -> None:
         photos = {member.photo for member in self.family.members if member.photo}
@@ -70,5 +73,6 @@ class Store:
             self._night_file.delete()
 
     def flush(self) -> None:
+        self._writer.flush()
         self.saves.flush()
         self.night_saves.flush()

@@ -99,7 +99,7 @@ class Piece(QGraphicsRectItem):
             self.draw(painter)
         except Exception:
             # Qt does not survive an error that passes through the middle of its painting.
-            sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+            sys.excepthook(*sys.exc_info())
 
     def draw(self, painter: QPainter) -> None:
         """For subclasses."""

@@ -17,15 +17,16 @@ GO_ON = phrase("hangman guide", "Tap here for the next round.")
 # Between the rows of letters, so as to point at none.
 _TRAY, _SWEEP = QPointF(330, 683), QPointF(540, 683)
 _WORDS = QPointF(400, 530)
+_ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
 
 
 def gestures(phase: Phase) -> list[Gesture]:
     by_phase = {
         "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
         "setting": [
-            Gesture("rub", _TRAY, SPELL, _SWEEP, _WORDS),
-            Gesture("tap", QPointF(1040, 330), PICTURE, words_at=QPointF(1060, 500)),
-            Gesture("tap", QPointF(740, 386), READY, words_at=QPointF(1000, 500)),
+            Gesture("rub", _TRAY, SPELL, _SWEEP, _ABOVE),
+            Gesture("tap", QPointF(1040, 330), PICTURE, words_at=_ABOVE),
+            Gesture("tap", QPointF(740, 386), READY, words_at=_ABOVE),
         ],
         "guessing": [
             Gesture("rub", _TRAY, CALL, _SWEEP, _WORDS),

@@ -21,7 +21,7 @@ from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 
 IS_THAT_RIGHT = phrase("hangman", "Is that right?")
-KEEP_IT = phrase("hangman", "Yes, keep my word")
+KEEP_IT = phrase("hangman", "Keep it as it is")
 CHANGE_IT = phrase("hangman", "Let me change it")
 SHOW_THEM = phrase("hangman", "Show the suggestions")
 

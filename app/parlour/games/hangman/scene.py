@@ -37,6 +37,7 @@ from parlour.words.referee import Verdict
 
 SAY_THE_WORD = phrase("hangman", "Say the word")
 SAY_IT = phrase("hangman", "That's it!")
+WHOLE_WORD = phrase("hangman", "{name}, what is the word?")
 
 Side = TypeVar("Side", SetterSide, GuesserSide)
 Row = TypeVar("Row")
@@ -210,9 +211,14 @@ class HangmanScene(TableScene):
 
         return pass_on
 
+    def _show_prompt(self) -> None:
+        speaker = self.players[self.round.speaker]
+        words = WHOLE_WORD.fill(name=speaker.title) if self.declaring else self.round.label
+        self.prompt.tell(words, speaker)
+
     def _show_controls(self) -> None:
         now = self.round
-        self.prompt.tell(now.label, self.players[now.speaker])
+        self._show_prompt()
         if self._shown == (now.number, now.phase):
             return
         self._shown = (now.number, now.phase)
@@ -268,12 +274,14 @@ class HangmanScene(TableScene):
         self.declaring = Declaring(self, self.models.upper_rack.rowCount(), self._stop_declaring)
         motion.fade_in(self.declaring)
         self._offer(SAY_IT, "tick", self._declare, theme.GO)
+        self._show_prompt()
         self.refresh_guide()
 
     def _stop_declaring(self) -> None:
         if self.declaring:
             self.declaring.remove()
             self.declaring = None
+            self._show_prompt()
         if self.round.phase == "guessing":
             self._offer(SAY_THE_WORD, "speech", self._start_declaring, theme.SUN)
 

@@ -17,6 +17,7 @@ _FEET = (
     (474, 222), (630, 242), (770, 307), (840, 434), (770, 556), (630, 621),
     (474, 641), (318, 621), (178, 556), (108, 434), (178, 307), (318, 242),
 )  # fmt: skip
+_BELOW_PROMPT = 238  # for a pixie whose surface is held up over its head
 _OPEN_AIR = QRectF(8, 88, 946, 590)
 
 
@@ -26,7 +27,8 @@ class Glade:
         self.easy = easy
 
     def feet(self, pixie: int) -> QPointF:
-        return QPointF(*_FEET[pixie * len(_FEET) // self.count])
+        x, y = _FEET[pixie * len(_FEET) // self.count]
+        return QPointF(x, max(y, _BELOW_PROMPT) if self.easy else y)
 
     def crown(self, pixie: int) -> QPointF:
         """The middle of its surface."""

@@ -141,6 +141,8 @@ class HatScene(TableScene):
     def _caption(self, turn: TurnRow) -> Text:
         if turn.phase in ("claimed", "over"):
             return ""
+        if self.players[turn.seat].bot and self._easy:
+            return phrase("hats", "Watch which hat is tried")
         if self.players[turn.seat].bot:
             return phrase("hats", "Watch which pixies are uncovered")
         if turn.phase == "pick":

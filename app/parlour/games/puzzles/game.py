@@ -91,7 +91,7 @@ _SCORING_PAGES = (
     ),
 )
 _PRACTICE_PAGE = RulePage(
-    "puzzles/rule-4",
+    "puzzles/rule-practice",
     phrase("puzzle rules", "Beat your best"),
     phrase(
         "puzzle rules",

@@ -63,7 +63,9 @@ class Deck(Piece):
             faces.draw_back(painter, self._row.kind, QPointF(0, -4 * self.hovered), DECK_SCALE, -4)
         else:
             art.fit(painter, "again", QPointF(0, 6), 110, theme.PAPER_EDGE)
-        lettering.write(painter, QRectF(-118, 138, 256, 58), self.label, 25, theme.CREAM)
+        tag = QRectF(-116, 140, 244, 52)
+        paint.panel(painter, tag, 22, lip=3, shadow=False)
+        lettering.write(painter, tag.adjusted(10, 1, -10, -1), self.label, 24)
 
 
 class MiddleCard(Piece):
@@ -79,7 +81,7 @@ class MiddleCard(Piece):
         self._count = 0
         self._share = 0.0
         self._solution = Drawing(self, CARD, self._draw_solution, 60)
-        self._counter = Drawing(self, paint.square(0, 178, 96), self._draw_count)
+        self._counter = Drawing(self, paint.square(176, -196, 112), self._draw_count)
         self.pad = FeelPad(self, paint.centred(390, 390), 20)
         self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
         self.setZValue(10)
@@ -152,8 +154,11 @@ class MiddleCard(Piece):
     def _draw_count(self, painter: QPainter) -> None:
         if self._count:
             at = self._counter.area.center()
-            paint.disc(painter, at, 46, theme.SUN, paint.pen(theme.WHITE, 6))
-            lettering.write(painter, self._counter.area, str(self._count), 68)
+            # A dark stopwatch, so that nobody takes it for a finger's number.
+            knob = paint.centred(34, 16).translated(at - QPointF(0, 56))
+            paint.box(painter, knob, 6, theme.NIGHT, paint.pen(theme.WHITE, 4))
+            paint.disc(painter, at, 48, theme.NIGHT, paint.pen(theme.WHITE, 6))
+            lettering.write(painter, self._counter.area, str(self._count), 68, theme.SUN)
 
     def draw(self, painter: QPainter) -> None:
         row = self.row

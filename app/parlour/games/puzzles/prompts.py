@@ -67,7 +67,7 @@ def _answering(view: View, is_bot: bool) -> tuple[Phrase, Text]:
     if view.phase == "judge":
         if is_pose:
             return phrase("puzzles", "Is {name} doing this?"), _explanation(view)
-        return phrase("puzzles", "Did {name} say this?"), _explanation(view)
+        return phrase("puzzles", "Did {name} get it right?"), _explanation(view)
     if view.phase == "say":
         if is_pose:
             return phrase("puzzles", "{name}, keep your finger there!"), ""

@@ -30,7 +30,7 @@ FEEL = phrase("puzzle guide", "Rub the card. Which one is it?")
 EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an example.")
 GOT_IT = phrase("puzzle guide", "Got it!")
 NO_MORE = phrase("puzzle guide", "No more examples")
-_WORDS = QPointF(1090, 176)  # clear of the touch cards
+_WORDS = QPointF(640, 730)  # clear of the touch cards and the prompt
 
 
 def gestures(row: RoundRow, paws: list[QPointF], has_pad: bool) -> list[Gesture]:

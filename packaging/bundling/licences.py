@@ -1,0 +1,61 @@
+"""The licence texts of everything that a build bundles, for About to show."""
+
+import importlib.metadata
+import re
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from bundling.product import COMMAND, PACKAGING, WORK
+from bundling.pruning import Entry
+
+_PLACE = "parlour/_data/resources/licences"
+
+
+def licences_for(binaries: list[Entry]) -> list[Entry]:
+    """Raises LookupError if one cannot be found."""
+    texts = {path.stem: [path] for path in (PACKAGING / "licences").iterdir()}
+    texts["Python"] = _pythons()
+    for name in [*_dependencies(), "pyinstaller"]:  # the program starts with PyInstaller's loader
+        texts[name] = _distributions(name)
+    if sys.platform == "linux":
+        texts |= _debians(binaries)
+    folder = WORK / "licences"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, files in texts.items():
+        if not files:
+            raise LookupError(f"no licence text was found for {name}")
+        (folder / f"{name}.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in files))
+    return [(f"{_PLACE}/{name}.txt", str(folder / f"{name}.txt"), "DATA") for name in texts]
+
+
+def _dependencies() -> list[str]:
+    """Without Qt, whose wheels hold no licence: its texts are in packaging/licences."""
+    lines = importlib.metadata.requires(COMMAND) or []
+    names = (re.split(r"[^\w-]", line)[0] for line in lines if "extra ==" not in line)
+    return [name for name in names if not name.lower().startswith("pyside6")]
+
+
+def _distributions(name: str) -> list[Path]:
+    return [
+        Path(str(file.locate()))
+        for file in importlib.metadata.files(name) or []
+        if file.parts[0].endswith(".dist-info") and re.search("LICEN[CS]E|COPYING", file.name)
+    ]
+
+
+def _pythons() -> list[Path]:
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    return [path for folder in folders for path in Path(folder).glob("LICENSE*.txt")][:1]
+
+
+def _debians(binaries: list[Entry]) -> dict[str, list[Path]]:
+    texts = {}
+    for _, source, _ in binaries:
+        if source.startswith(("/lib/", "/usr/lib/")):
+            # dpkg may know it under /lib or under /usr/lib.
+            search = ["dpkg-query", "--search", f"*{source.removeprefix('/usr')}"]
+            package = subprocess.run(search, capture_output=True, text=True).stdout.split(":")[0]
+            texts[package or source] = [*Path("/usr/share/doc", package).glob("copyright")]
+    return texts

@@ -1,0 +1,45 @@
+"""One folder for every platform. build.py makes the icons, and then runs this."""
+
+import sys
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+from bundling import licences, macos, product, pruning, windows
+from bundling.product import COMMAND, ICONS, ROOT
+
+found = Analysis(
+    [str(product.PACKAGING / "launcher.py")],
+    pathex=[str(ROOT / "app")],
+    datas=[
+        (str(ROOT / "resources"), "parlour/_data/resources"),
+        (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),
+        (str(ROOT / "LICENSE"), "parlour/_data"),
+    ],
+    excludes=pruning.UNUSED_MODULES,
+)
+binaries, datas = pruning.prune(found.binaries, found.datas)
+datas += licences.licences_for(binaries)
+modules = PYZ(found.pure)
+
+
+def program(name, **how):
+    if sys.platform == "win32":
+        how |= {"icon": str(ICONS / "icon.ico"), "version": windows.version_information()}
+    return EXE(modules, found.scripts, name=name, exclude_binaries=True, **how)
+
+
+programs = [program(COMMAND, console=sys.platform == "linux")]
+if sys.platform == "win32":
+    programs.append(program("console", console=True))
+folder = COLLECT(*programs, binaries, datas, name=COMMAND)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=product.FROZEN.name,
+        icon=str(ICONS / "icon.icns"),
+        bundle_identifier=product.APP_ID.replace("_", "-"),
+        version=product.VERSION,
+        info_plist=macos.info_plist(),
+    )

@@ -1,0 +1,96 @@
+"""First picture, memory and idle CPU, beside KHangMan and a bare window: beside_peers.py [RUNS]
+
+Linux only. It needs Xvfb, xdotool, pulseaudio and khangman. A build in build/ is measured too.
+Each run has a new screen and an empty home. The programs take turns, and so share any noise.
+"""
+
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from parlour.catalog import GAMES
+from parlour.storage.family import LARGEST_FAMILY, Family, Member
+from parlour.storage.store import Store
+from parlour.storage.word_lists import Entry, WordList
+from parlour.words.builtin import builtin_words
+from real_window import COMMAND, Screen, wait_for
+from tables import start
+
+HERE = Path(__file__).parent
+BUILD = HERE.parents[1] / "build/linux/frozen/pixie-parlour/pixie-parlour"
+# Clicks that get each table going, so that its sounds and its dictionary have been loaded.
+OPENINGS = {"hats": [(474, 160)], "puzzles": [(1150, 560), (270, 372)], "hangman": [(640, 350)]}
+
+
+def fill_with_history(folder):
+    """Ten times what a family might keep in a year: 400 lists, 10,000 games, every game saved."""
+    store, words = Store(folder, print), [word.text for word in builtin_words("en")]
+    for number in range(400):
+        store.words.keep(WordList(f"Week {number}", "en", tuple(map(Entry, words[number:][:20]))))
+    store.words.set_accepted("en", words)
+    counts = dict.fromkeys(GAMES, 3333)
+    members = (Member(n, f"No. {n}", "fox", played=counts) for n in range(1, LARGEST_FAMILY + 1))
+    store.change_family(Family(tuple(members), LARGEST_FAMILY))
+    for key in [*GAMES] * 10:
+        match = start(key)
+        match.move = 1
+        store.saves.begin(match)
+    store.flush()
+
+
+def usage(process):
+    """Seconds of CPU, and resident megabytes."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return seconds, int(fields[21]) * os.sysconf("SC_PAGESIZE") / 2**20
+
+
+def measure(command, clicks, is_watched):
+    with Screen((1280, 800)) as screen:
+        screen.start_sound_server()
+        began = time.perf_counter()
+        process = screen.start(*command)
+        wait_for(screen.shows_a_picture, "the first picture", step=0.005)
+        first_picture = time.perf_counter() - began
+        if not is_watched:
+            return first_picture, None, None
+        if clicks:
+            screen.window()
+        for x, y in clicks:
+            screen.run("xdotool", "sleep", 1, "mousemove", x, y, "click", 1)
+        time.sleep(6)
+        before = usage(process)[0]
+        time.sleep(10)
+        after, megabytes = usage(process)
+        return first_picture, megabytes, 10 * (after - before)
+
+
+def main(runs="11"):
+    with tempfile.TemporaryDirectory() as history:
+        fill_with_history(Path(history))
+        programs = {
+            "KHangMan": [shutil.which("khangman") or "/usr/games/khangman"],
+            "bare window": [sys.executable, HERE / "bare_window.py"],
+            "home": COMMAND,
+            "long history": [*COMMAND, "--data-dir", history],
+            **({"home, built": [BUILD]} if BUILD.exists() else {}),
+            **{key: [*COMMAND, "--game", key, "--seed", "1"] for key in OPENINGS},
+        }
+        rows = {name: [] for name in programs}
+        for run in range(int(runs)):
+            for name, command in programs.items():
+                rows[name].append(measure(command, OPENINGS.get(name, ()), run == 0))
+    print(f"{'':14}first picture (median)  memory  idle CPU")
+    for name, figures in rows.items():
+        median, (_, megabytes, cpu) = statistics.median(row[0] for row in figures), figures[0]
+        print(f"{name:14}{median:20.3f} s {megabytes:4.0f} MB {cpu:7.1f} %")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,152 @@
+"""How long the window takes over things, at 1920×1080 with no GPU: frames.py [--games N]
+
+A frame runs from an input event or a tick of the animations until the picture has gone to the
+X server. It needs Xvfb and pulseaudio.
+"""
+
+import argparse
+import math
+import os
+import statistics
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from hands import LEFT, PLAIN, Hands, Key
+from parlour.catalog import GAMES
+from parlour.games.puzzles import prompting
+from parlour.screens import set_up
+from parlour.ui import motion
+from parlour.words.languages import languages
+from playing import play_out
+from real_window import Screen
+
+times = defaultdict(list)
+
+
+def timed(name, act):
+    began = time.perf_counter()
+    act()
+    for _ in range(2):  # the scene tells the view, and then the view paints
+        QApplication.processEvents()
+    times[name].append(1000 * (time.perf_counter() - began))
+
+
+class Watching(Hands):
+    """Lets every animation run, and times each of its frames."""
+
+    name = "other"
+
+    def settle(self):
+        for _ in range(2):
+            QApplication.processEvents()
+        motion._ticker().blockSignals(True)
+        while motion.is_busy():
+            timed(f"animation, {self.name}", motion._tick)
+            time.sleep(0.008)
+        motion._ticker().blockSignals(False)
+        super().settle()
+
+    def circle(self, name, middle, radius, buttons):
+        for step in range(1000):
+            at = middle + QPoint(*(round(radius * f(step / 14)) for f in (math.cos, math.sin)))
+            where = at.toPointF()
+            move = QMouseEvent(QEvent.Type.MouseMove, where, where, LEFT & ~LEFT, buttons, PLAIN)
+            timed(name, lambda move=move: QApplication.sendEvent(self.window.viewport(), move))
+            time.sleep(0.008)
+
+
+def open_games(hands):
+    hands.window.store.change_settings(habits={key: {"offered": True} for key in GAMES})
+    for key, game in GAMES.items():
+        hands.window.set_up(game)
+        QTest.qWait(1500)  # as long as it takes to find the button
+        play = hands.point(set_up.PLAY)
+        viewport = hands.window.viewport()
+        timed(f"open {key}", lambda: QTest.mouseClick(viewport, LEFT, PLAIN, play))  # noqa: B023
+        QTest.qWait(1500)
+
+
+def drag_and_rub(hands):
+    scene = hands.start("hats")
+    hands.click(scene.board.pixies[2])
+    hands.circle("rub a hat", hands.point(scene.mat.pad), 70, LEFT & ~LEFT)
+    hands.pull(scene.board.hat_in_hand(), scene.board.pixies[3])
+    hands.circle("drag a hat", QPoint(736, 520), 330, LEFT)
+    hands.press(Key.Key_Escape)
+    hands.let_go(QPoint(4, 4))
+
+
+def slap(hands):
+    for seed in range(20):
+        scene = hands.start("puzzles", seed=seed)
+        hands.click(prompting.START, prompting.TURN_A_CARD)
+        if hands.state.phase == "countdown":
+            scene.table.clock.set_alarm(None)
+            timed("turn a card's face", scene.table._play_due)
+            QTest.qWait(100)
+            paw, viewport = hands.point(scene.places[0].paw_at), hands.window.viewport()
+            timed("slap to paw", lambda: QTest.mousePress(viewport, LEFT, PLAIN, paw))  # noqa: B023
+            assert scene.card.row.paw == 0
+            hands.let_go(paw)
+
+
+def change_language(hands):
+    for key in GAMES:
+        hands.start(key)
+        for code in [*languages(), "en"]:
+            timed("change language", lambda code=code: hands.window.speak(code))
+
+
+def whole_games(hands):
+    for key in GAMES:
+        hands.name = key
+        hands.start(key, **({"rounds": 2} if key == "hangman" else {}))
+        play_out(hands)
+
+
+def many_games(hands, count):
+    print("games played, and resident memory")
+    for number in range(1, count + 1):
+        hands.start([*GAMES][number % 3], seed=number)
+        play_out(hands)
+        if number % 20 == 0:
+            QTest.qWait(2000)
+            pages = int(Path("/proc/self/statm").read_text().split()[1])
+            print(number, f"{pages * os.sysconf('SC_PAGESIZE') / 2**20:.0f} MB", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, help="watch the memory over this many games instead")
+    games = parser.parse_args().games
+    with Screen((1920, 1080)) as screen:
+        screen.start_sound_server()
+        os.environ.clear()
+        os.environ.update(screen.environment)
+        application = QApplication()
+        hands = (Hands if games else Watching)(screen.home / "data", "en", screen.size)
+        if games:
+            many_games(hands, games)
+        else:
+            for part in (open_games, drag_and_rub, slap, change_language, whole_games):
+                part(hands)
+            print(f"{'ms':22} count  median    99th slowest")
+        for name, taken in sorted(times.items()):
+            taken.sort()
+            figures = (statistics.median(taken), taken[len(taken) * 99 // 100], taken[-1])
+            print(f"{name:22}{len(taken):6}" + "".join(f"{one:8.1f}" for one in figures))
+        hands.close()
+        application.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The figures that need no window: games.py [PART...], of hats, cards, races, fairness, importer"""
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from parlour.engine.dice import Dice
+from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
+from parlour.games.puzzles.kinds import make_card, solve
+from parlour.words.importing.files import read_file
+from parlour.words.importing.picking import pick
+from simulated import share_won_by_slower, tally
+from tables import start
+
+BOTS = ("easy", "medium", "hard")
+
+
+def seconds(work, *arguments, **options):
+    began = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - began
+
+
+def hats():
+    for level in BOTS:
+        print(f"{level} against {level}:", tally("hats", level, level, games=4000).mean_turns)
+    print(f"hard beats easy: {tally('hats', 'hard', 'easy', games=4000).wins[0] / 4000:.1%}")
+
+
+def cards():
+    for level in LEVELS:
+        decks = [seconds(start, "puzzles", seed=seed, level=level) * 1000 for seed in range(100)]
+        print(f"{level} deck: median {statistics.median(decks):.0f} ms, most {max(decks):.0f} ms")
+    for kind in PUZZLE_KINDS:
+        for level in LEVELS:
+            dice = Dice(2)
+            made = (make_card(kind, dice, level) for _ in range(10_000))
+            agreed = sum(sorted(solve(kind, card.face)) == sorted(card.answer) for card in made)
+            print(f"{kind}, {level}: the solver agrees on {agreed} of 10000", flush=True)
+
+
+def races():
+    for players in range(2, 7):
+        result = tally("puzzles", *(BOTS * 2)[:players], games=2000)
+        print(f"{players} players: {result.games} games ended, after {result.mean_turns} puzzles")
+
+
+def fairness():
+    for name, wait in (("automatic", "automatic"), ("no", 0)):
+        print(f"{name} head starts: the slower wins {share_won_by_slower((wait, wait), 1000):.1%}")
+    for key in ("puzzles", "hangman"):
+        print(
+            f"{key}: hard beats easy in {tally(key, 'hard', 'easy', games=500).wins[0] / 500:.1%}"
+        )
+
+
+def importer():
+    def take(path):
+        return pick(read_file(path, "en"), "en", lambda _: True)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "list.csv"
+        for count in (5000, 10_000, 20_000, 40_000):
+            words = (
+                f"{n:05}".translate(str.maketrans("0123456789", "abcdefghij")) for n in range(count)
+            )
+            path.write_text("".join(f"{word};a hint for it\n" for word in words))
+            print(f"{count} rows: {seconds(take, path):.2f} s")
+
+
+if __name__ == "__main__":
+    for part in (hats, cards, races, fairness, importer):
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            part()

@@ -1,0 +1,145 @@
+"""The installed command in a real window, played through the X server."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from hands import Hands
+from parlour.catalog import GAMES
+from playing import STEPS
+from real_window import COMMAND, Screen, kill, wait_for
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
+    and "PIXIE_PARLOUR" not in os.environ,
+    reason="needs Xvfb, xdotool and setxkbmap",
+)
+
+
+class Twins(Hands):
+    """A game in this process tells where to click, and the same click goes to the real window."""
+
+    def __init__(self, screen, folder, key):
+        self.screen, self.key, self.data = screen, key, screen.home / "Zoë's data"
+        self.command = [*COMMAND, "--lang", "en", "--data-dir", str(self.data)]
+        self.launch("--game", key, "--players", "Ana,Ben", "--seed", "5")
+        size = self.screen.run("xdotool", "getwindowgeometry", self.number).split()[-1]
+        super().__init__(folder, "en", tuple(map(int, size.split("x"))))
+        self.start(key, seed=5, **({"language": "en"} if key == "hangman" else {}))
+
+    def launch(self, *arguments):
+        self.process = self.screen.start(*self.command, *arguments)
+        self.number = self.screen.window()
+
+    def saved(self, name=None):
+        try:
+            path = self.data / (name or f"saves/{self.key}-1.json")
+            return json.loads(path.read_bytes())["data"]
+        except OSError:
+            return {}
+
+    def is_over(self):
+        return not list(self.data.glob("saves/*.json"))
+
+    def catch_up(self):
+        table = self.scene.table
+        if table.result():
+            wait_for(self.is_over, "the end of the game")
+        else:
+            wait_for(lambda: self.saved().get("move") == table.move, f"move {table.move}")
+
+    def move_to(self, point, *then):
+        self.screen.run(
+            "xdotool", "mousemove", "--window", self.number, point.x(), point.y(), *then
+        )
+
+    def click_there(self, target):
+        time.sleep(0.9)  # the real pieces take their time to get there
+        self.move_to(self.point(target), "click", 1)
+
+    def click(self, *targets):
+        for target in targets:
+            self.click_there(target)
+            super().click(target)
+            self.catch_up()
+
+    def wait_for_next_move(self):
+        super().wait_for_next_move()
+        self.catch_up()
+
+    def keep_picture(self, name):
+        if folder := os.environ.get("PIXIE_PARLOUR_PICTURES"):
+            picture = Image.frombytes("RGB", self.screen.size, self.screen.pixels(), "raw", "BGRX")
+            picture.save(Path(folder) / f"{name}.png")
+
+
+@pytest.fixture
+def twins(qapp, tmp_path):
+    with Screen((1280, 800)) as screen:
+
+        def make(key):
+            twins = Twins(screen, tmp_path / "twin", key)
+            screen.callback(twins.close)
+            return twins
+
+        yield make
+        assert "Error" not in screen.output()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_each_game_is_played_by_mouse(twins, key, pytestconfig):
+    twins, whole = twins(key), pytestconfig.getoption("--whole-games")
+    for _ in range(1000 if whole else 5):
+        if not twins.scene.table.result():
+            STEPS[key](twins, twins.click)
+    time.sleep(4 if whole else 1)
+    twins.keep_picture(key)
+    assert twins.is_over() if whole else twins.saved()["move"] >= 5
+
+
+def test_a_hat_is_dragged_and_the_game_outlives_a_kill(twins):
+    twins = twins("hats")
+    pixies = twins.scene.board.pixies
+    twins.click(pixies[2])
+    time.sleep(1)
+    hat = twins.scene.board.hats[twins.state.hats[2]]
+    twins.move_to(twins.point(hat), "mousedown", 1)
+    twins.move_to(twins.point(pixies[5]), "sleep", 0.2)
+    twins.move_to(twins.point(pixies[7]), "sleep", 0.2, "mouseup", 1)
+    wait_for(lambda: twins.saved().get("state", {}).get("turn", {}).get("second") == 7, "the drop")
+
+    kill(twins.process)
+    wait_for(lambda: not twins.screen.shows_a_picture(), "the window to go")
+    twins.launch()
+    twins.drag(hat, pixies[7])
+    twins.reopen()
+    for label in ("Continue", "Play on"):
+        twins.click_there(label)
+        Hands.click(twins, label)
+    twins.click(twins.scene.yes)
+    assert twins.saved()["state"]["turn"]["phase"] == "claimed"
+
+
+def test_dead_keys_compose_and_a_shortcut_is_no_letter(twins):
+    twins = twins("hangman")
+    twins.screen.run("setxkbmap", "es")
+    twins.click(twins.scene.side.ready)
+    twins.screen.run("xdotool", "key", "--delay", 200, "c", "a", "ctrl+b", "f", "dead_acute", "e")
+    wait_for(lambda: twins.saved().get("move") == 5, "four tiles")
+    assert "".join(twins.saved()["state"]["word"]) == "CAFÉ"
+
+
+def test_a_second_copy_leaves_the_table_to_the_first(twins):
+    twins = twins("hats")
+    second = subprocess.run(
+        twins.command, env=twins.screen.environment, capture_output=True, text=True, timeout=60
+    )
+    assert "open already" in second.stdout + second.stderr
+    wait_for(lambda: not (twins.data / "running/knock").exists(), "the first to answer")
+    assert twins.process.poll() is None

@@ -1,0 +1,73 @@
+import configparser
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from bundling import icons, libraries, linux, product, pruning, windows
+from parlour import __version__
+from parlour.words.languages import languages
+
+NEEDS = {"app": ["libone.so"], "one": ["libtwo.so"], "two": ["libone.so"], "idle": ["libgone.so"]}
+SOURCES = {"app.so": "app", "a/libone.so": "one", "libtwo.so": "two", "libidle.so": "idle"}
+
+
+def test_a_library_that_nothing_needs_is_left_out():
+    reached = libraries.reached_from(["app.so"], SOURCES, NEEDS.get)
+    assert reached == {"app.so", "a/libone.so", "libtwo.so"}
+
+
+def test_an_unresolved_library_fails_the_build():
+    with pytest.raises(libraries.UnresolvedError, match=r"libidle\.so needs libgone\.so"):
+        libraries.reached_from(SOURCES, SOURCES, NEEDS.get)
+
+
+@pytest.mark.parametrize("name", ["icuuc.dll", "MSCMS.dll", "ucrtbase.dll"])
+def test_what_stands_in_for_windows_is_never_bundled(monkeypatch, name):
+    monkeypatch.setattr(libraries.sys, "platform", "win32")
+    needs = {"core": [name, "msvcp140.dll"], "runtime": []}
+    sources = {"Qt6Core.dll": "core", name: "wine's", "MSVCP140.dll": "runtime"}
+    reached = libraries.reached_from(["Qt6Core.dll"], sources, needs.get)
+    assert reached == {"Qt6Core.dll", "MSVCP140.dll"}
+
+
+def test_a_macos_framework_stays_or_goes_whole(monkeypatch):
+    def framework(name):
+        folder = f"PySide6/Qt/lib/{name}.framework"
+        return [
+            (f"{folder}/Versions/A/{name}", name, "BINARY"),
+            (f"{folder}/Versions/A/Resources/Info.plist", "plist", "DATA"),
+            (f"{folder}/Versions/Current", "A", "SYMLINK"),
+            (name, f"{folder}/Versions/A/{name}", "SYMLINK"),
+        ]
+
+    needs = {"module": ["@rpath/QtCore", "/usr/lib/libSystem.B.dylib"], "QtCore": []}
+    monkeypatch.setattr(
+        pruning, "reached_from", lambda *given: libraries.reached_from(*given, needs.get)
+    )
+    used = [("PySide6/QtCore.abi3.so", "module", "EXTENSION"), *framework("QtCore")]
+    entries = [*used, *framework("QtQuick")]
+    binaries = [entry for entry in entries if entry[2] in ("BINARY", "EXTENSION")]
+    kept = pruning.prune(binaries, [entry for entry in entries if entry not in binaries])
+    assert {*kept[0], *kept[1]} == set(used)
+
+
+def test_every_icon_comes_from_the_drawing(qapp, tmp_path):
+    icons.make_icons(tmp_path)
+    for name, side in (("48.png", 48), ("icon.ico", 256), ("icon.icns", 1024)):
+        with Image.open(tmp_path / name) as icon:
+            assert icon.size == (side, side)
+            assert icon.getpixel((0, 0))[3] == 0
+            assert icon.getpixel((side // 2, side // 2))[3] == 255
+
+
+def test_the_packages_speak_every_language():
+    entry = configparser.ConfigParser()
+    entry.read_string(linux.desktop_entry())
+    comments = {words for key, words in entry["Desktop Entry"].items() if "comment" in key}
+    component = ElementTree.fromstring(linux.app_stream())
+    assert len(comments) == len(languages())
+    assert len({one.text for one in component.findall("description/p")}) == len(languages())
+    script = windows.installer_script()
+    assert all(f'MUI_LANGUAGE "{one.installer}"' in script for one in languages().values())
+    assert component.find("releases/release").get("version") == product.VERSION == __version__
