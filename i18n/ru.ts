@@ -1279,7 +1279,7 @@
     <name>installer</name>
     <message>
         <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
-        <translation>Ощупывай колпаки гномов, хлопай по карточкам и угадывай слова. Дети и взрослые играют вместе за одним компьютером, на своём языке.</translation>
+        <translation>Ощупывай колпаки гномиков, хлопай по карточкам и угадывай слова. Дети и взрослые играют вместе за одним компьютером, на своём языке.</translation>
     </message>
     <message>
         <source>Pixie Parlour is open. Close it, and then try again.</source>
