@@ -236,16 +236,16 @@
         <translation>Was hat das Tier an der Schnur?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Was gibt es am häufigsten?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Welcher Finger kommt wohin?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Was gehört nicht dazu?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Was gibt es am häufigsten?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Genug gezeigt</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>So geht das. Viel Spaß!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Kennen wir</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Immer der Computer</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Je nach Computer</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>„Stimmt das?“ fragen</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Für dich rückwärts, von drüben richtig</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Je nach Computer</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Stein {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Oben steht das Wort rückwärts</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Knifflige Wörter</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Errate das Wort, bevor das Bild fertig ist: Das gibt einen Stecker!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Weißt du das ganze Wort? Tippe hier.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Passt die Mütze, gehört der Wichtel dir. Wer die meisten hat, gewinnt!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Such den Wichtel mit diesem Muster und setz ihm die Mütze auf.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Reib hier und fühl in die Mütze.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Tippe auf eine Mütze, um sie zu nehmen.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Tippe hier, wenn die anderen wegschauen.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Die Mützen sind vertauscht! Tippe eine an.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Gleich? Setz dem Wichtel die Mütze auf.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Hier fühlst du noch die erste Mütze.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Die Mütze in der Hand</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Die anderen schauen weg</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Spieleabend</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Spiel {number} von {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Tippe hier, wenn alle bereit sind.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Je schneller du bist, desto mehr Punkte gibt es!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Zwei Karten einer Sorte geben ein Puzzleteil. Vier Teile gewinnen!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Du weißt es? Drück deine Taste oder Pfote.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Kommt zurück</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Finger weg! {name}, was war es?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Schwer</translation>
@@ -2835,10 +2863,6 @@
         <translation>Nicht ganz, aber du verlierst nichts.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Antippen</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Ein Puzzleteil gibt es nur für zwei Karten einer Sorte.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Bleibt draußen</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Bild antippen</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Das war zu knifflig.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Die Lösung: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Die Uhr läuft ab der ersten Berührung.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Ab der ersten Berührung hast du 10 Sekunden.</translation>
     </message>
     <message>
         <source>Youngest</source>

@@ -236,16 +236,16 @@
         <translation>¿Adónde lleva el hilo del animal?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>¿Cuál se repite más?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>¿Qué dedo y dónde?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>¿Cuál no va con los demás?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>¿Cuál se repite más?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>No más ayuda</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Así se juega. ¡A divertirse!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Ya sabemos</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Siempre el robot</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Según el robot</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Preguntar “¿Es así?”</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Al revés para ti, al derecho para ellos</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Según el robot</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Ficha {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Las fichas suben al revés</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Difíciles</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>¡Adivina la palabra antes de que se complete el dibujo y gana una clavija!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>¿Sabes toda la palabra? Toca aquí.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Si el gorro es el suyo, te llevas el duende. ¡Gana quien tenga más!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Busca al duende con esa textura y ponle el gorro.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Frota aquí para sentir el gorro por dentro.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Toca un gorro para levantarlo.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Toca aquí cuando nadie más mire.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>¡Los gorros están revueltos! Toca uno para levantarlo.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>¿Es igual? Ponle el gorro al duende.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Aquí sigues tocando el primer gorro.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>El gorro levantado</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Los demás no miran</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Noche de juegos</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Juego {number} de {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Toca aquí cuando todos estén listos.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>¡Cuanto antes respondas, más puntos ganas!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Dos cartas del mismo tipo valen una pieza. ¡Con cuatro piezas ganas!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Cuando lo sepas, pulsa tu tecla o tu patita.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Vuelve al mazo</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>¡Manos fuera! {name}, ¿qué era?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Difíciles</translation>
@@ -2835,10 +2863,6 @@
         <translation>¡Casi! Pero no pierdes nada.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>En pantalla</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Solo dos cartas del mismo tipo valen una pieza de cerebro.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Queda fuera</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Tocar un dibujo</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Esa era demasiado difícil.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>La respuesta: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>El reloj empieza con el primer toque.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Mal</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Tienes 10 segundos desde el primer toque.</translation>
     </message>
     <message>
         <source>Youngest</source>

@@ -236,16 +236,16 @@
         <translation>Où mène le fil de l&apos;animal&#xa0;?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Quelle image revient le plus&#xa0;?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Quel doigt va où&#xa0;?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Où est l&apos;intrus&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Quelle image revient le plus&#xa0;?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Arrêter l&apos;aide</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Et voilà&#xa0;! Amuse-toi bien&#xa0;!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>On sait jouer</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Toujours l&apos;ordi</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Au niveau de l&apos;ordi</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Vérifier l&apos;orthographe</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>À l&apos;envers pour toi, à l&apos;endroit en face</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Au niveau de l&apos;ordi</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Jeton {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Les jetons montent à l&apos;envers</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Mots difficiles</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Trouve le mot avant la fin du dessin, et gagne un pion&#xa0;!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Tu as trouvé le mot&#xa0;? Appuie ici.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Le bon chapeau fait gagner le lutin. Qui en a le plus gagne&#xa0;!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Trouve le lutin qui a ce motif et mets-lui le chapeau.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Frotte ici pour tâter le chapeau.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Appuie sur un chapeau pour le soulever.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Appuie ici quand personne ne regarde.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Les chapeaux sont mélangés&#xa0;! Soulèves-en un.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Pareil&#xa0;? Mets le chapeau au lutin.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Ici, tu tâtes toujours le premier chapeau.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Le chapeau soulevé</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Les autres ne regardent pas</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Soirée jeux</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Jeu {number} sur {count}&#xa0;: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Appuie ici quand tout le monde est prêt.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Plus tu vas vite, plus tu gagnes de points&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Deux cartes du même type font une pièce. Avec quatre pièces, tu gagnes&#xa0;!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Dès que tu sais, tape sur ta touche ou sur ta patte.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Revient en jeu</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>On ne touche plus&#xa0;! {name}, c&apos;était quoi&#xa0;?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Difficiles</translation>
@@ -2835,10 +2863,6 @@
         <translation>Presque&#xa0;! Tu ne perds rien.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>À l&apos;écran</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Il faut deux cartes du même type pour une pièce de cerveau.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Sort du jeu</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Toucher une image</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Celle-là était trop dure.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>La réponse&#xa0;: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Le chrono part dès que tu la touches.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Faux</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Tu as 10 secondes dès que tu la touches.</translation>
     </message>
     <message>
         <source>Youngest</source>

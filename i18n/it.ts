@@ -236,16 +236,16 @@
         <translation>Dove porta il filo dell&apos;animale?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Quale figura c&apos;è più volte?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Quale dito? E dove?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Qual è l&apos;intruso?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Quale figura c&apos;è più volte?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Basta aiuti</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Si fa così. Buon divertimento!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Sappiamo giocare</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Sempre il computer</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>In base al livello</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Chiedi «È giusta?»</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Al contrario per te, dritta per gli altri</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>In base al livello</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Tessera {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Le tessere salgono al contrario</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Parole toste</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Indovina la parola prima che il disegno sia finito e vinci un piolo!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Sai tutta la parola? Tocca qui.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Con il cappello giusto vinci il folletto. Vince chi ne ha di più!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Trova il folletto con quel disegno e mettigli il cappello.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Strofina qui e senti com&apos;è dentro.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Tocca un cappello per alzarlo.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Tocca qui quando gli altri non guardano.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>I cappelli sono scambiati! Toccane uno per alzarlo.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>È uguale? Metti il cappello al folletto.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Qui senti ancora il primo cappello.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Il cappello alzato</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Gli altri non guardano</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Serata giochi</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Gioco {number} di {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Tocca qui quando tutti sono pronti.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Più fai in fretta, più punti prendi!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Due carte dello stesso tipo valgono un pezzo. Con quattro pezzi vinci!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Quando lo sai, batti sul tuo tasto o sulla zampa.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Torna nel mazzo</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Giù le mani! {name}, che cos&apos;era?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Difficili</translation>
@@ -2835,10 +2863,6 @@
         <translation>Non proprio, ma non perdi niente.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Sullo schermo</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Per un pezzo di cervello servono due carte dello stesso tipo.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Resta fuori</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Tocca una figura</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Questa era troppo difficile.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>La risposta: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Il tempo parte dal primo tocco.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Sbagliato</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Hai 10 secondi dal primo tocco.</translation>
     </message>
     <message>
         <source>Youngest</source>

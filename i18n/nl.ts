@@ -236,16 +236,16 @@
         <translation>Wat zit er aan het touw van het dier?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Wat zie je het vaakst?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Welke vinger moet waar?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Wat hoort er niet bij?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Wat zie je het vaakst?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Stop met voordoen</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Zo gaat dat. Veel plezier!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>We weten het al</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Altijd de computer</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Net als de computer</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Vraag ‘Klopt dat?’</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Voor jou andersom, voor hen goed</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Net als de computer</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Blokje {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Boven staat je woord andersom</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Lastige woorden</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Raad het woord voordat de tekening af is, en win een pion!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Weet je het hele woord? Tik hier.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Past de muts, dan is de kabouter van jou. Wie de meeste heeft, wint!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Zoek de kabouter met dat patroon en zet hem de muts op.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Wrijf hier om in de muts te voelen.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Tik op een muts om die te pakken.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Tik hier als de anderen wegkijken.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>De mutsen zijn verwisseld! Tik er een aan.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Hetzelfde? Zet de kabouter de muts op.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Hier voel je nog steeds de eerste muts.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>De muts in je hand</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>De anderen kijken weg</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Spelavond</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Spel {number} van {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Tik hier als iedereen klaar is.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Hoe sneller je bent, hoe meer punten je krijgt!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Twee kaarten van één soort geven een breinstukje. Met vier stukjes win je!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Weet je het? Mep op je toets of je pootje.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Gaat terug</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Handen eraf! {name}, wat was het?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Moeilijk</translation>
@@ -2835,10 +2863,6 @@
         <translation>Net niet, maar je verliest niets.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Aantikken</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Alleen twee kaarten van één soort geven een breinstukje.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Blijft eruit</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Tik een plaatje aan</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Die was te lastig.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Het antwoord: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>De klok start zodra je de kaart aanraakt.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Fout</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Je hebt 10 seconden zodra je de kaart aanraakt.</translation>
     </message>
     <message>
         <source>Youngest</source>

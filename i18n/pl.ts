@@ -236,16 +236,16 @@
         <translation>Co zwierzak ma na sznurku?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Czego jest najwięcej?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Który palec i gdzie?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Co tu nie pasuje?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Czego jest najwięcej?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Już nie pokazuj</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Tak się gra. Miłej zabawy!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Już umiemy</translation>
     </message>
@@ -454,12 +450,16 @@
         <translation>Zawsze komputer</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Jak poziom jego gry</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Pytaj „Bez błędu?”</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Dla ciebie wspak, dla nich normalnie</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Jak poziom jego gry</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -698,10 +698,6 @@
         <translation>Płytka {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Płytki stawia się od końca</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Trudne słowa</translation>
     </message>
@@ -797,6 +793,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Zgadnij słowo, zanim obrazek będzie cały, a zdobędziesz kołek!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Znasz całe słowo? Stuknij tu.</translation>
     </message>
@@ -871,6 +871,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Gdy czapka pasuje, skrzat jest twój. Wygrywa, kto ma ich najwięcej!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Znajdź skrzata z tym wzorem i załóż mu czapkę.</translation>
     </message>
@@ -891,16 +895,20 @@
         <translation>Potrzyj tu, by poczuć wzór w czapce.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Stuknij czapkę, by ją podnieść.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Stuknij tu, gdy inni nie patrzą.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Czapki się pomieszały! Stuknij jedną, by ją podnieść.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Taki sam? Załóż skrzatowi czapkę.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Tu nadal czujesz pierwszą czapkę.</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1099,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Podniesiona czapka</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Inni nie patrzą</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1545,6 +1557,10 @@
     <message>
         <source>Game night</source>
         <translation>Wieczór gier</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Gra {number} z {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2619,6 +2635,14 @@
         <translation>Stuknij tu, gdy wszyscy są gotowi.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Im szybciej odpowiesz, tym więcej punktów!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Dwie karty jednego rodzaju to kawałek mózgu. Cztery kawałki wygrywają!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Gdy wiesz, klepnij swój klawisz albo łapkę.</translation>
     </message>
@@ -2787,6 +2811,10 @@
         <translation>Wraca do talii</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Ręce do góry! {name}, co to było?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Trudne</translation>
@@ -2845,10 +2873,6 @@
         <translation>Nie tym razem, ale nic nie tracisz.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Na ekranie</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Kawałek mózgu jest tylko za dwie karty jednego rodzaju.</translation>
     </message>
@@ -2898,12 +2922,20 @@
         <translation>Odpada</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Stuknij obrazek</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>To było za trudne.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Odpowiedź: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Czas rusza od pierwszego dotknięcia.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2989,10 +3021,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Źle</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>Masz 10 sekund od pierwszego dotknięcia.</translation>
     </message>
     <message>
         <source>Youngest</source>

@@ -236,16 +236,16 @@
         <translation>Aonde vai o fio do bichinho?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Qual aparece mais?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Que dedo vai onde?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Qual é o intruso?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Qual aparece mais?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Parar a ajuda</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>É assim que se joga. Divirtam-se!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Já sabemos</translation>
     </message>
@@ -453,12 +449,16 @@
         <translation>Sempre o computador</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Igual ao do computador</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Perguntar “Está certo?”</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Ao contrário para você, certo para eles</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Igual ao do computador</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -696,10 +696,6 @@
         <translation>Peça {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>As peças sobem de trás para a frente</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Mais difíceis</translation>
     </message>
@@ -794,6 +790,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Acerte a palavra antes de o desenho ficar pronto e ganhe um pino!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Sabe a palavra toda? Toque aqui.</translation>
     </message>
@@ -868,6 +868,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Com o chapéu certo, o duende é seu. Ganha quem tiver mais!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
@@ -888,16 +892,20 @@
         <translation>Esfregue aqui para sentir o chapéu.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Toque num chapéu para levantar.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Toque aqui quando ninguém estiver olhando.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Os chapéus estão trocados! Toque em um para levantar.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>É igual? Ponha o chapéu no duende.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Aqui você ainda sente o primeiro chapéu.</translation>
     </message>
 </context>
 <context>
@@ -1087,6 +1095,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>O chapéu levantado</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Os outros não olham</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1537,6 +1549,10 @@
     <message>
         <source>Game night</source>
         <translation>Noite de jogos</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Jogo {number} de {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2611,6 +2627,14 @@
         <translation>Toque aqui quando todos estiverem prontos.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Quanto mais depressa, mais pontos você ganha!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Duas cartas do mesmo tipo valem uma peça. Com quatro peças, você vence!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Quando souber, bata na sua tecla ou pata.</translation>
     </message>
@@ -2777,6 +2801,10 @@
         <translation>Volta ao monte</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Tire a mão! {name}, o que era?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Difíceis</translation>
@@ -2835,10 +2863,6 @@
         <translation>Quase! Mas você não perde nada.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Na tela</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Só duas cartas do mesmo tipo valem uma peça.</translation>
     </message>
@@ -2888,12 +2912,20 @@
         <translation>Sai do jogo</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Tocar na figura</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Essa era difícil demais.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Resposta: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>O tempo começa no primeiro toque.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2978,10 +3010,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Errado</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>São 10 segundos a partir do primeiro toque.</translation>
     </message>
     <message>
         <source>Youngest</source>

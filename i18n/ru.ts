@@ -236,16 +236,16 @@
         <translation>Что у зверька на верёвочке?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>Чего здесь больше всего?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Какой палец куда?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Что здесь лишнее?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>Чего здесь больше всего?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Хватит подсказок</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>Вот и всё. Весёлой игры!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Мы умеем</translation>
     </message>
@@ -454,12 +450,16 @@
         <translation>Всегда робот</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>По уровню робота</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>Вопрос «Всё верно?»</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Тебе — наоборот, а им — как надо</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>По уровню робота</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -698,10 +698,6 @@
         <translation>Плитка {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Плитки встают задом наперёд</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Хитрые слова</translation>
     </message>
@@ -797,6 +793,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Отгадай слово, пока рисунок не готов, и получишь фишку!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Знаешь всё слово? Нажми сюда.</translation>
     </message>
@@ -871,6 +871,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Колпак подошёл — гномик твой. Победит тот, у кого их больше!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
@@ -891,16 +895,20 @@
         <translation>Потри здесь и узнай, что в колпаке.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Нажми на любой колпак и сними его.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Нажми сюда, когда все отвернутся.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Колпаки перепутались! Нажми на любой.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Похоже? Надень колпак на гномика.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Здесь по-прежнему первый колпак.</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1099,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Снятый колпак</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Остальные не смотрят</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1545,6 +1557,10 @@
     <message>
         <source>Game night</source>
         <translation>Вечер игр</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Игра {number} из {count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2619,6 +2635,14 @@
         <translation>Нажми сюда, когда все будут готовы.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Чем быстрее ответишь, тем больше очков!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Две карточки одного вида дают кусочек. Четыре кусочка — победа!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Знаешь? Жми на свою клавишу или лапку.</translation>
     </message>
@@ -2787,6 +2811,10 @@
         <translation>В колоду</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Руки убираем! {name}, что это было?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Трудные</translation>
@@ -2845,10 +2873,6 @@
         <translation>Не совсем, но ты ничего не теряешь.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>На экране</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Кусочек пазла дают только за две карточки одного вида.</translation>
     </message>
@@ -2898,12 +2922,20 @@
         <translation>В сброс</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Нажать картинку</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Это было слишком трудно.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Ответ: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Время пойдёт с первого касания.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2989,10 +3021,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Неверно</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>У тебя 10 секунд с первого касания.</translation>
     </message>
     <message>
         <source>Youngest</source>

@@ -236,16 +236,16 @@
         <translation>Hayvanın ipinin ucunda ne var?</translation>
     </message>
     <message>
+        <source>Which do you see most often?</source>
+        <translation>En çok hangisinden var?</translation>
+    </message>
+    <message>
         <source>Which finger goes where?</source>
         <translation>Hangi parmak nereye?</translation>
     </message>
     <message>
         <source>Which one does not belong?</source>
         <translation>Hangisi farklı?</translation>
-    </message>
-    <message>
-        <source>Which one is there most?</source>
-        <translation>En çok hangisinden var?</translation>
     </message>
     <message>
         <source>Which one is there twice?</source>
@@ -415,10 +415,6 @@
         <translation>Artık gösterme</translation>
     </message>
     <message>
-        <source>That is how it goes. Have fun!</source>
-        <translation>İşte böyle oynanır. İyi eğlenceler!</translation>
-    </message>
-    <message>
         <source>We know how</source>
         <translation>Biliyoruz</translation>
     </message>
@@ -452,12 +448,16 @@
         <translation>Hep bilgisayar</translation>
     </message>
     <message>
-        <source>As hard as it plays</source>
-        <translation>Bilgisayara göre</translation>
-    </message>
-    <message>
         <source>Ask “Is that right?”</source>
         <translation>“Doğru mu?” diye sor</translation>
+    </message>
+    <message>
+        <source>Backwards for you, forwards for them</source>
+        <translation>Sana ters, onlara düz</translation>
+    </message>
+    <message>
+        <source>By the computer&apos;s level</source>
+        <translation>Bilgisayara göre</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -694,10 +694,6 @@
         <translation>Taş {number}</translation>
     </message>
     <message>
-        <source>Tiles go up back to front</source>
-        <translation>Taşlar ters sırayla dizilir</translation>
-    </message>
-    <message>
         <source>Tricky words</source>
         <translation>Zor kelimeler</translation>
     </message>
@@ -791,6 +787,10 @@
 <context>
     <name>hangman guide</name>
     <message>
+        <source>Get the word before the picture is finished, and win a peg!</source>
+        <translation>Resim bitmeden kelimeyi bul, bir piyon kazan!</translation>
+    </message>
+    <message>
         <source>Know the whole word? Tap here.</source>
         <translation>Kelimeyi buldun mu? Buraya dokun.</translation>
     </message>
@@ -865,6 +865,10 @@
 <context>
     <name>hat guide</name>
     <message>
+        <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
+        <translation>Şapka uyarsa cüce senin olur. En çok cücesi olan kazanır!</translation>
+    </message>
+    <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
         <translation>Bu desenin sahibi olan cüceyi bul, şapkayı ona tak.</translation>
     </message>
@@ -885,16 +889,20 @@
         <translation>Burayı ovala, şapkanın içini hisset.</translation>
     </message>
     <message>
-        <source>Tap any hat to lift it.</source>
-        <translation>Kaldırmak için bir şapkaya dokun.</translation>
-    </message>
-    <message>
         <source>Tap here when the others are looking away.</source>
         <translation>Diğerleri bakmıyorken buraya dokun.</translation>
     </message>
     <message>
+        <source>The hats are muddled up! Tap one to lift it.</source>
+        <translation>Şapkalar karışmış! Kaldırmak için birine dokun.</translation>
+    </message>
+    <message>
         <source>The same? Put the hat on the pixie.</source>
         <translation>Aynı mı? Şapkayı cüceye tak.</translation>
+    </message>
+    <message>
+        <source>You still feel the first hat here.</source>
+        <translation>Burada hâlâ ilk şapkayı hissediyorsun.</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1091,10 @@
     <message>
         <source>The lifted hat</source>
         <translation>Kaldırılan şapka</translation>
+    </message>
+    <message>
+        <source>The others look away</source>
+        <translation>Diğerleri bakmaz</translation>
     </message>
     <message>
         <source>The pixie&apos;s pattern</source>
@@ -1529,6 +1541,10 @@
     <message>
         <source>Game night</source>
         <translation>Oyun gecesi</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}: {game}</source>
+        <translation>Oyun {number}/{count}: {game}</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2603,6 +2619,14 @@
         <translation>Herkes hazır olunca buraya dokun.</translation>
     </message>
     <message>
+        <source>The quicker you are, the more points you get!</source>
+        <translation>Ne kadar hızlıysan o kadar çok puan alırsın!</translation>
+    </message>
+    <message>
+        <source>Two cards of one type make a brain piece. Four pieces win!</source>
+        <translation>Aynı türden iki kart bir parça eder. Dört parça toplayan kazanır!</translation>
+    </message>
+    <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Bulunca tuşuna ya da pati resmine bas.</translation>
     </message>
@@ -2767,6 +2791,10 @@
         <translation>Desteye döner</translation>
     </message>
     <message>
+        <source>Hands off! {name}, what was it?</source>
+        <translation>Eller havaya! {name}, neydi?</translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>cards</comment>
         <translation>Zor</translation>
@@ -2825,10 +2853,6 @@
         <translation>Olmadı, ama bir şey kaybetmedin.</translation>
     </message>
     <message>
-        <source>On the pad</source>
-        <translation>Ekranda</translation>
-    </message>
-    <message>
         <source>Only two cards of one type make a brain piece.</source>
         <translation>Yalnızca aynı türden iki kart bir beyin parçası eder.</translation>
     </message>
@@ -2878,12 +2902,20 @@
         <translation>Dışarıda kalır</translation>
     </message>
     <message>
+        <source>Tap a picture</source>
+        <translation>Resme dokun</translation>
+    </message>
+    <message>
         <source>That one was too tricky.</source>
         <translation>Bu çok zordu.</translation>
     </message>
     <message>
         <source>The answer: {thing}</source>
         <translation>Cevap: {thing}</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first touch.</source>
+        <translation>Süre ilk dokunuşta başlar.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -2967,10 +2999,6 @@
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Yanlış</translation>
-    </message>
-    <message>
-        <source>You have 10 seconds from the first touch.</source>
-        <translation>İlk dokunuştan sonra 10 saniyen var.</translation>
     </message>
     <message>
         <source>Youngest</source>

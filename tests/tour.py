@@ -130,6 +130,12 @@ def word_lists(hands):
     yield "list-name"
     hands.click(controls.DONE, preview.SAVE)
     yield "lists"
+    hands.click(overview.PLAY)
+    hands.press(Key.Key_Escape)
+    hands.window.set_up(GAMES["hangman"])
+    yield "homework-set-up"
+    hands.window.store.change_settings(last_setups={})
+    hands.click(shelf.WORD_LISTS)
     hands.click(overview.DELETE)
     yield "list-delete"
     hands.press(Key.Key_Escape)
@@ -272,7 +278,12 @@ def game_night(hands):
             pass
         hands.click(hands.page.suggested)
         yield f"night-{len(store.night.games) if store.night else 'podium'}"
-        hands.click(hands.page.suggested if store.night else controls.HOME)
+        if store.night and len(store.night.games) == 1:
+            hands.window.go_home()
+            yield "home-at-night"
+            hands.click(hands.find(NIGHT.title), menus.CONTINUE)
+        else:
+            hands.click(hands.page.suggested if store.night else controls.HOME)
     yield "home"
     hands.click(scoreboard.SCOREBOARD)
     yield "scoreboard"

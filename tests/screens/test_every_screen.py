@@ -84,3 +84,11 @@ def test_every_screen_is_legible_named_reachable_and_has_a_globe(hands):
         if say(LANGUAGES) not in buttons and not isinstance(page, LanguageMenu):
             faults.add((name, "no globe", ""))
     assert not faults, str(sorted(faults))
+
+
+def test_what_is_on_the_screen_is_never_left_over_from_before(hands):
+    for name in tour(hands):
+        shown = hands.window.screen().grabWindow(hands.window.winId()).toImage()
+        fresh = hands.window.grab().toImage()
+        edges = [(x, y) for x in (3, 28, 996, 1020) for y in range(4, 600, 40)]
+        assert [shown.pixel(*at) for at in edges] == [fresh.pixel(*at) for at in edges], name

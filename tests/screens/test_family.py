@@ -18,6 +18,7 @@ from parlour.screens.portrait import ADD
 from parlour.screens.rule_book import RuleBook
 from parlour.screens.settings import SettingsSheet
 from parlour.storage import photos
+from parlour.storage.family import Family, Member
 from parlour.ui import language, sound, voice
 from parlour.ui.language import say
 from playing import STEPS, play_out
@@ -274,3 +275,12 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_is_still_the
     )
     hands.click(menus.CONTINUE)
     assert hands.state == before
+
+
+def test_the_youngest_is_remembered_between_games_even_without_playing(hands):
+    members = (Member(1, "Mum", "owl"), Member(2, "Lily", "rabbit"))
+    hands.window.store.change_family(Family(members, 2))
+    hands.click(GAMES["puzzles"].title, "Youngest?")
+    hands.press(Key.Key_Escape)
+    hands.click("Game night")
+    assert hands.page.seating.first == 1

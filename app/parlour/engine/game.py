@@ -51,7 +51,8 @@ class Game:
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
     bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)
-    first_moves_on: bool = True  # in a rematch
+    first_moves_on: bool = True  # in a rematch; if not, the first is the youngest
+    first_unless: tuple[str, Value] | None = None  # with this option, nobody is asked to be first
     night_options: Mapping[str, Value] = field(default_factory=dict)  # on a game night
     migrations: tuple[Migration, ...] = ()
     practice: "Game | None" = None  # a version for one, played for a personal best

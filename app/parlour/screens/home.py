@@ -63,6 +63,10 @@ class Home(Page):
         self.night = Button(
             self, area, NIGHT.title, "home/night", night, theme.SUN if is_on else theme.CREAM, 24
         )
+        if is_on:
+            ribbon = Ribbon(self).at(122, 622)
+            ribbon.setScale(0.97)
+            ribbon.on_click = partial(parlour.resume, NIGHT)
         scores = Button(
             self,
             area.translated(1058, 0),

@@ -8,7 +8,7 @@ from parlour.catalog import GAMES
 from parlour.engine.game import Game, RulePage
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
-from parlour.engine.text import phrase
+from parlour.engine.text import Phrase, phrase
 from parlour.storage.night import Night
 from parlour.storage.store import Store
 
@@ -60,6 +60,12 @@ def setup_for(game: Game, store: Store, night: Night, language: str) -> Setup:
     )
     options = following | (last.options if last else {}) | dict(game.night_options)
     return Setup(players, night.setup.first, options)
+
+
+def now_playing(night: Night) -> Phrase:
+    number, game = len(GAMES) - len(night.games) + 1, GAMES[night.games[0]].title
+    words = phrase("night", "Game {number} of {count}: {game}")
+    return words.fill(number=number, count=len(GAMES), game=game)
 
 
 def after(night: Night, result: Result) -> Night:

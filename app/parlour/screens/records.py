@@ -1,4 +1,4 @@
-"""What is kept of each member of the family: games played, wins, bests and help settings."""
+"""What is kept between games: set-ups, and each member's wins, bests and help settings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,7 +39,15 @@ def keep_result(store: Store, game: Game, setup: Setup, result: Result) -> Best 
     return best
 
 
-def keep_helps(store: Store, game: Game, players: Sequence[Player]) -> None:
+def keep_setup(store: Store, game: Game, setup: Setup) -> None:
+    asked_age = len(setup.players) > 1 and not game.first_moves_on
+    youngest = setup.players[setup.first].member if asked_age else store.settings.youngest
+    setups = store.settings.last_setups | {game.key: setup}
+    store.change_settings(last_setups=setups, youngest=youngest)
+    _keep_helps(store, game, setup.players)
+
+
+def _keep_helps(store: Store, game: Game, players: Sequence[Player]) -> None:
     """A seat's options belong to the person, apart from those that go round, such as teams."""
     family = store.family
     own = {option.key for option in game.seat_options if not option.alternates}

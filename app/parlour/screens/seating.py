@@ -65,6 +65,17 @@ class Seating:
             and all(self.options.get(key) != value or key in idle for key, value in option.unless)
         ]
 
+    @property
+    def first_is_settled_by(self) -> str | None:
+        """The option, if one leaves no choice of who starts."""
+        key, value = self._game.first_unless or ("", "")
+        return key if self.to_play().options.get(key) == value else None
+
+    def take_as_youngest(self, member: Value | None) -> None:
+        seats = {player.member: seat for seat, player in enumerate(self.players) if player.member}
+        if isinstance(member, int) and not self._game.first_moves_on:
+            self.first = seats.get(member, self.first)
+
     def _with_language(self) -> dict[str, Value]:
         following = [option.key for option in self._game.options if option.follows_language]
         return dict.fromkeys(following, self.language) | self.options

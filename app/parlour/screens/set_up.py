@@ -39,6 +39,9 @@ class SetUp(Page):
         store = parlour.store
         last = store.settings.last_setups.get(game.key)
         self.seating = Seating(game, store.family, last, language.current())
+        self.seating.take_as_youngest(store.settings.youngest)
+        self._as_found = self.seating.as_chosen()
+        self._in_view: str | None = None
         self.label = game.title
         self._shelf: Shelf | None = game.load_shelf() if game.load_shelf else None
         if shelf := self._shelf:
@@ -46,7 +49,7 @@ class SetUp(Page):
         Drawing(self, _SHEET.adjusted(0, -86, 0, 0), self._draw_sheet)
         self._choices = Piece(self)
         self.hint = Hint(self, 900).at(640, 664)
-        round_button(self, 56, 48, HOME, "home", parlour.go_home)
+        round_button(self, 56, 48, HOME, "home", self.escape)
         extras: list[tuple[Phrase, str, Callable[[], None]]] = [
             (RULES, "book", lambda: parlour.lay_over(RuleBook(game)))
         ]
@@ -66,6 +69,8 @@ class SetUp(Page):
         self._rebuild()
 
     def escape(self) -> None:
+        if self.seating.as_chosen() != self._as_found:
+            records.keep_setup(self._parlour.store, self._game, self.seating.as_chosen())
         self._parlour.go_home()
 
     def open_shelf(self, dropped: Path | None = None) -> None:
@@ -76,7 +81,12 @@ class SetUp(Page):
             # What was left alone goes on following its default, but the shelf needs the language.
             return replace(seating.as_chosen(), options=seating.options | seating.to_play().options)
 
-        desk = Desk(parlour.store, parlour.lay_over, parlour.tell, setup, seating.become)
+        def play(chosen: Setup) -> None:
+            seating.become(chosen)
+            self._rebuild()
+            self._play()
+
+        desk = Desk(parlour.store, parlour.lay_over, parlour.tell, setup, play)
         self._shelf.open(desk, dropped)
 
     def _draw_sheet(self, painter: QPainter) -> None:
@@ -102,8 +112,10 @@ class SetUp(Page):
             add = Portrait(self._choices, None, step - 10, ADD).at(left + step * (count - 0.5), 290)
             add.on_click = self._pick_player
         offered = self.seating.offered(game.options)
-        usual = [option for option in offered if not option.is_extra]
-        extras = [option for option in offered if option.is_extra]
+        # An option that overrules the seats must be in plain view, and stays there.
+        self._in_view = self.seating.first_is_settled_by or self._in_view
+        extras = [option for option in offered if option.is_extra and option.key != self._in_view]
+        usual = [option for option in offered if option not in extras]
         shares = [2.4 if option.several else 1 for option in usual]
         total = sum(shares) + bool(extras)
         unit = min(380, 1184 / max(1, total))
@@ -147,7 +159,7 @@ class SetUp(Page):
             portrait, pencil, lambda p: art.fit(p, "pencil", pencil.center(), 28, theme.SOFT_INK)
         )
         rows = [card.adjusted(10, 186 + 70 * row, -10, 70 * row - 152) for row in range(3)]
-        if game.seats[-1] > 1:
+        if game.seats[-1] > 1 and not seating.first_is_settled_by:
             starts = seat == seating.first
             label = game.first_badge if starts else game.first_question
             choose = partial(self._change, setattr, seating, "first", seat)
@@ -214,9 +226,7 @@ class SetUp(Page):
         except ExplainedError as error:
             self.hint.tell(error.reason)
             return
-        setups = parlour.store.settings.last_setups | {self._game.key: seating.as_chosen()}
-        parlour.store.change_settings(last_setups=setups)
-        records.keep_helps(parlour.store, self._game, seating.players)
+        records.keep_setup(parlour.store, self._game, seating.as_chosen())
 
 
 class _Cross(Piece):

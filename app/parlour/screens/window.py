@@ -103,9 +103,8 @@ class Window(DesktopWindow):
         if saved := saves.load(game):
             self._sit_down(Table(saved[0], self.store, saves, saved[1]), saves).host.pause()
         elif evening:
-            self._begin(
-                game, night.setup_for(game, self.store, evening, self._family_language), saves
-            )
+            setup = night.setup_for(game, self.store, evening, self._family_language)
+            self._begin(game, setup, saves).hint.tell(night.now_playing(evening))
         else:
             self.set_up(game)
 
@@ -192,7 +191,7 @@ class Window(DesktopWindow):
         seed: int | None = None,
         replacing: bool = False,
         teach: bool = True,
-    ) -> None:
+    ) -> TableScene:
         seed = secrets.randbits(63) if seed is None else seed
         if game.load_shelf:
             setup = game.load_shelf().stock_up(self.store, setup, seed)
@@ -204,6 +203,7 @@ class Window(DesktopWindow):
         if teach and not table.habits.get("offered") and not all(one.bot for one in setup.players):
             table.keep_habits({"offered": True})
             self.lay_over(guide_offer(game, scene.start_guide))
+        return scene
 
     def _sit_down(self, table: Table, saves: Saves) -> TableScene:
         def pause() -> None:

@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     longer_clocks: bool = False
     window: bytes = b""  # its size and place, as Qt writes them
     last_setups: dict[str, Setup] = {}  # by game
+    youngest: int | None = None  # of the family
     habits: dict[str, dict[str, Value]] = {}  # what a scene keeps between games, such as its keys
 
 

@@ -35,7 +35,8 @@ class FeelPad(Piece):
         self.on_touch: Callable[[], object] = lambda: None
         self.tip: QPointF | None = None
         self._texture: Texture | None = None
-        self._invites = invites  # a hand waits on it until it is touched
+        self._reach = _ABOVE_FINGER if invites else 0
+        self._invites = invites
         self._by_finger = False
         self._trail: list[tuple[QPointF, int]] = []
         self._time = QElapsedTimer()
@@ -53,13 +54,18 @@ class FeelPad(Piece):
             self._texture, self.tip, self._trail = texture, None, []
             self.update()
 
+    def invite(self, invites: bool) -> None:
+        """Whether a hand waits on it until it is touched."""
+        if invites != self._invites:
+            self._invites = invites
+            self.update()
+
     def takes_input(self) -> bool:
         return self._texture is not None
 
     def covers(self, point: QPointF) -> bool:
-        reach = _ABOVE_FINGER if self._invites else 0
         inside = self.mapFromScene(point)
-        return self.area.adjusted(0, 0, 0, reach).contains(inside)
+        return self.area.adjusted(0, 0, 0, self._reach).contains(inside)
 
     def hover(self, pointer: Pointer | None) -> None:
         if pointer is None:

@@ -17,7 +17,7 @@ class Desk(NamedTuple):
     lay_over: Callable[[Overlay], None]
     tell: Callable[[Text], None]
     setup: Callable[[], Setup]
-    change_setup: Callable[[Setup], None]
+    play: Callable[[Setup], None]
 
 
 class Shelf(Protocol):

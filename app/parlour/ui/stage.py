@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPixmapCache,
     QResizeEvent,
     QTouchEvent,
@@ -53,7 +54,6 @@ class Stage(QGraphicsView):
         self._dwell.timeout.connect(self._speak_label)
         self._scene = QGraphicsScene(theme.STAGE, self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._scene.changed.connect(self._keep_ring_in_place)
         self.setScene(self._scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -144,13 +144,15 @@ class Stage(QGraphicsView):
             QToolTip.setFont(theme.font(18, bold=False))
             QToolTip.showText(event.globalPos(), words, self.viewport(), area)
 
-    def _keep_ring_in_place(self) -> None:
-        if self.focus.visible and self.pages:
-            self.focus.refresh()
-
     def _to_stage(self, position: QPointF) -> QPointF:
         inverse: QTransform = self.viewportTransform().inverted()[0]
         return inverse.map(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # Not on the scene's `changed`: once that is connected, Qt repaints only the stage itself.
+        if self.focus.visible and self.pages:
+            self.focus.refresh()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if not self.pages:

@@ -17,7 +17,6 @@ from parlour.ui.table import Table
 
 PAUSE = phrase("pause", "Pause")
 SKIP_GUIDE = phrase("guide", "Stop showing me")
-GUIDE_DONE = phrase("guide", "That is how it goes. Have fun!")
 
 
 class Host(NamedTuple):
@@ -32,6 +31,7 @@ class Host(NamedTuple):
 class TableScene(Page):
     """A subclass builds its pieces, has them follow its models, and fills those in `publish`."""
 
+    goal: Text  # how to win, told as the guided turn ends
     sounds: ClassVar[Mapping[str, str]] = {}  # by event
     buttons_at = (46, 44, 74)  # x, top and step of the column of round buttons
 
@@ -159,7 +159,7 @@ class TableScene(Page):
             narrator.announce(self._announced)
         if self.is_guided and any(map(self.ends_guide, events)):
             self.end_guide()
-            self.hint.tell(GUIDE_DONE)
+            self.hint.tell(self.goal, motion.NOTICE_MS)
         self.refresh_guide()
         if self.table.result():
             self._ending.start()

@@ -1,6 +1,7 @@
 """Reading aloud with the system's voice. Without one, all is silent."""
 
 import functools
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
@@ -29,8 +30,19 @@ def is_on() -> bool:
     return _volume > 0
 
 
+def _is_wine() -> bool:
+    """Its stand-ins for Windows' voices hang or crash."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return False
+
+
 @functools.cache
 def _engine() -> "QTextToSpeech | None":
+    if _is_wine():
+        return None
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from hands import Key
 from parlour.catalog import GAMES
+from parlour.cli.arguments import players_named
+from parlour.engine.setup import Setup
 from parlour.games.hangman import private, ruling, setter_side, unit
 from parlour.games.hangman.lists import accepted, overview, preview, shelf, writing
 from parlour.screens import set_up
@@ -161,7 +163,7 @@ def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
         "\n".join(f"{n}. {word}" for n, word in enumerate(HOMEWORK, 1))
     )
     hands.click(GAMES["hangman"].title, shelf.WORD_LISTS, writing.TYPE_OR_PASTE, writing.PASTE)
-    hands.click("Next", preview.SAVE_AND_PLAY, set_up.PLAY, "We know how")
+    hands.click("Next", preview.SAVE_AND_PLAY, "We know how")
     played = []
     while len(played) < len(HOMEWORK):
         hands.wait_for_next_move()
@@ -205,3 +207,27 @@ def test_a_broken_file_names_its_cause_and_changes_nothing(hands, tmp_path):
     hands.drop(tmp_path / "list.xlsx")
     assert "damaged" in hands.notice()
     assert not (hands.folder / "lists").exists()
+
+
+def test_editing_a_typed_list_brings_back_all_that_was_typed(hands):
+    hands.click(GAMES["hangman"].title, shelf.WORD_LISTS, writing.TYPE_OR_PASTE)
+    typed = "because, friend, said\ndon't\npeople water"
+    hands.page.field.insert(typed)
+    hands.click("Next", preview.EDIT)
+    assert hands.page.field.text == typed
+
+
+def test_editing_a_dropped_list_offers_what_was_skipped(hands, tmp_path):
+    (tmp_path / "list.txt").write_text("cat\ndog\ndog\nbutterfly\npig")
+    hands.drop(tmp_path / "list.txt")
+    hands.click(preview.EDIT)
+    assert hands.page.field.text.split() == ["cat", "dog", "pig", "butterfly"]
+
+
+def test_nobody_is_asked_to_hide_first_while_only_the_computer_hides(hands):
+    last = Setup(players_named("Ana,bot:easy"), options={"hiding": "computer"})
+    hands.window.store.change_settings(last_setups={"hangman": last})
+    hands.click(GAMES["hangman"].title)
+    assert "Hide first?" not in hands.labels()
+    hands.click("Who hides the words")
+    assert "Hide first?" in hands.labels()

@@ -97,6 +97,7 @@ GAME = Game(
         options.HIDING,
     ),
     bots=BOTS,
+    first_unless=(options.HIDING.key, "computer"),
     night_options={"table": "round", "hiding": "turns"},
     load_shelf=_load_shelf,
     solve_word=misses_needed,

@@ -55,6 +55,7 @@ class GuesserSide(Piece):
         if row.place not in self.tiles:
             self.tiles[row.place] = Tile(self, None, slot(row.place, UPPER_Y))
             motion.pop_in(self.tiles[row.place], motion.STAGGER_MS * row.place // 2)
+            self.update()
         tile = self.tiles[row.place]
         tile.label = row.label
         if row.letter != tile.letter:
@@ -112,6 +113,10 @@ class GuesserSide(Piece):
 
     def draw(self, painter: QPainter) -> None:
         assert self._round
+        # An empty slot would pass for one more letter.
+        for place in range(len(self.tiles) or unit.SLOTS, unit.SLOTS):
+            lid = paint.centred(96, 110).translated(slot(place, UPPER_Y))
+            paint.box(painter, lid, 14, unit.BRASS)
         frame = _PICTURE.adjusted(-12, -8, 12, 8)
         paint.panel(painter, frame, 28, unit.BRASS, 6, "#B9801C", shadow=False)
         art.draw(painter, f"hangman/{self._picture}#ground", _PICTURE.left(), _PICTURE.top())

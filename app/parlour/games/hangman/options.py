@@ -53,7 +53,7 @@ LEVEL = Option(
     "level",
     phrase("hangman", "How hard its words are"),
     (
-        Setting(0, phrase("hangman", "As hard as it plays"), "robot"),
+        Setting(0, phrase("hangman", "By the computer's level"), "robot"),
         Setting(1, phrase("hangman", "First words"), "baby"),
         Setting(2, phrase("hangman", "Longer words"), "book"),
         Setting(3, phrase("hangman", "Tricky words"), "star"),

@@ -46,6 +46,7 @@ Row = TypeVar("Row")
 class HangmanScene(TableScene):
     backdrop = "hangman/room"
     takes_text = True
+    goal = phrase("hangman guide", "Get the word before the picture is finished, and win a peg!")
     sounds: ClassVar = {
         "spelled": "tap",
         "hit": "flip",

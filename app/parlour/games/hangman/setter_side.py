@@ -159,5 +159,5 @@ class SetterSide(Piece):
         paint.panel(painter, right, 26)
         art.fit(painter, "back", QPointF(872, 312), 48, "#E8742A")
         art.fit(painter, "next", QPointF(872, 356), 48, theme.TEAL)
-        words = phrase("hangman", "Tiles go up back to front")
+        words = phrase("hangman", "Backwards for you, forwards for them")
         lettering.write(painter, right.adjusted(92, 8, -30, -8), words, 26, align="left")

@@ -8,9 +8,10 @@ from parlour.games.hats.model import TurnRow
 from parlour.ui.guide import Gesture
 from parlour.ui.piece import Piece
 
-LIFT = phrase("hat guide", "Tap any hat to lift it.")
+LIFT = phrase("hat guide", "The hats are muddled up! Tap one to lift it.")
 LOOK_AWAY = phrase("hat guide", "Tap here when the others are looking away.")
 RUB = phrase("hat guide", "Rub here to feel inside the hat.")
+RUB_AGAIN = phrase("hat guide", "You still feel the first hat here.")
 COMPARE = phrase("hat guide", "Is it like this pixie's pattern?")
 PUT_ON = phrase("hat guide", "The same? Put the hat on the pixie.")
 GIVE = phrase("hat guide", "Find the pixie with that pattern, and put the hat on it.")
@@ -34,7 +35,7 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
     held = board.hat_in_hand()
     if held is None:
         return []
-    shown = [Gesture("rub", pad.middle(), RUB)]
+    shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:
         # Towards the ring of pixies, but between two of them.
         return [*shown, Gesture("drag", held.home, GIVE, QPointF(400, 560))]

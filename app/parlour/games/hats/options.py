@@ -18,7 +18,7 @@ SECRET = Option(
     phrase("hats", "Secret feeling"),
     (
         Setting(False, phrase("options", "Off"), "eye"),
-        Setting(True, phrase("options", "On"), "eye-shut"),
+        Setting(True, phrase("hats", "The others look away"), "eye-shut"),
     ),
     False,
 )

@@ -31,6 +31,7 @@ CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
 
 class HatScene(TableScene):
     backdrop = "hats/glade"
+    goal = phrase("hat guide", "Each right hat wins its pixie. Whoever has most pixies wins!")
     sounds: ClassVar = {
         "lifted": "lift",
         "right": "right",
@@ -48,7 +49,7 @@ class HatScene(TableScene):
         self.board = Board(self, self.models, self.players, Glade(len(view.surfaces), view.easy))
         self.prompt = Prompt(self, 850).at(520, 45)
         self.prompt.setZValue(760)
-        self.hint.setPos(480, 118)
+        self.hint.setPos(480, 738)  # over the trays, so that it hides no hat
         self.mat = FeelMat(self)
         yes, no = QRectF(978, 508, 272, 116), QRectF(978, 648, 272, 108)
         self.yes = Button(self.mat, yes, IT_FITS, "tick", self._say_yes, theme.GO, 42)
@@ -83,6 +84,10 @@ class HatScene(TableScene):
         if self.players[self.turn.seat].bot:
             return ()
         return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no)
+
+    def refresh_guide(self) -> None:
+        super().refresh_guide()
+        self.mat.pad.invite(not self.is_guided)  # one hand is enough
 
     def ends_guide(self, event: Event) -> bool:
         is_over = event.name in ("put_back", "kept")

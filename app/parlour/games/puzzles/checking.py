@@ -31,7 +31,7 @@ def draw_solution(
     elif kind == "odd":
         for placed in face.pictures:
             if placed not in answers:
-                paint.badge(painter, _corner(placed), 18 * min(1, 3 * share), "star", theme.TEAL)
+                paint.badge(painter, _corner(placed), 18 * min(1, 3 * share), "alike", theme.TEAL)
     is_late = isinstance(face, Labyrinth | Logic)
     for index, placed in enumerate(answers):
         part = 4 * share - 3 if is_late else share * len(answers) - index

@@ -20,7 +20,7 @@ TASKS: dict[Kind, Phrase] = {
     "odd": phrase("card types", "Which one does not belong?"),
     "coordination": phrase("card types", "Which finger goes where?"),
     "pair": phrase("card types", "Which one is there twice?"),
-    "frequency": phrase("card types", "Which one is there most?"),
+    "frequency": phrase("card types", "Which do you see most often?"),
     "logic": phrase("card types", "Which piece fills the hole?"),
     "touch": phrase("card types", "Rub it. What is it?"),
 }

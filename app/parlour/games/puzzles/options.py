@@ -24,7 +24,7 @@ OUT_LOUD = Option(
     "out_loud",
     phrase("puzzles", "Answers"),
     (
-        Setting(False, phrase("puzzles", "On the pad"), "finger"),
+        Setting(False, phrase("puzzles", "Tap a picture"), "finger"),
         Setting(True, phrase("puzzles", "Out loud"), "speech"),
     ),
     False,
@@ -37,6 +37,7 @@ ASK_TO_TRADE = Option(
         Setting(True, phrase("puzzles", "Ask first"), "speech"),
     ),
     False,
+    is_extra=True,
 )
 CHALLENGE_RETURNS = Option(
     "challenge_returns",
@@ -46,6 +47,7 @@ CHALLENGE_RETURNS = Option(
         Setting(False, phrase("puzzles", "Stays out"), "cross"),
     ),
     True,
+    is_extra=True,
 )
 LITTLE = Option(
     "little",

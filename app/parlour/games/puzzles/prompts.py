@@ -57,8 +57,10 @@ def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
         return phrase("puzzles", "{name} is feeling the card…"), ""
     if view.phase == "handed":
         return phrase("puzzles", "{name}, rub the dark card!"), phrase(
-            "puzzles", "You have 10 seconds from the first touch."
+            "puzzles", "The clock starts at your first touch."
         )
+    if view.phase == "name":
+        return phrase("puzzles", "Hands off! {name}, what was it?"), ""
     return phrase("puzzles", "{name}, what is it?"), ""
 
 

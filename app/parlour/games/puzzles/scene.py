@@ -35,6 +35,7 @@ _LOOK_AT_SOLUTION_MS = 1500
 
 class PuzzleScene(TableScene):
     backdrop = "puzzles/table"
+    goal = teaching.GOAL
     buttons_at = (54, 190, 76)
     scored_by_points = False
     sounds: ClassVar = {
@@ -112,6 +113,11 @@ class PuzzleScene(TableScene):
     def start_guide(self) -> None:
         self._keep_unseen(PUZZLE_KINDS)
         super().start_guide()
+
+    def clicked_nothing(self) -> None:
+        if self.round.phase == "look":
+            self.nudge(teaching.SLAP)  # they pointed at the answer on the card
+        super().clicked_nothing()
 
     def _keep_unseen(self, kinds: Iterable[str]) -> None:
         self.table.keep_habits({"unseen": ",".join(kinds)})
@@ -277,6 +283,7 @@ class PuzzleScene(TableScene):
 
 
 class PracticeScene(PuzzleScene):
+    goal = teaching.PRACTICE_GOAL
     scored_by_points = True
 
 

@@ -11,13 +11,14 @@ from parlour.ui.page import Page
 from parlour.ui.shelf import Desk
 from parlour.ui.signs import Hint
 from parlour.words.importing import files
-from parlour.words.importing.picking import NO_WORDS, Picking, pick
+from parlour.words.importing.picking import NO_WORDS, REPEATED, TITLE, Picking, pick
 from parlour.words.importing.sheet import ListError, Sheet
 from parlour.words.referee import referee
 
 Source = Callable[[str], list[Sheet]]  # for a language
 
 READING = phrase("lists", "Reading the list…")
+MOST_TO_SHOW = 100_000  # characters: a longer paste would freeze the box, and goes straight on
 
 
 class Draft:
@@ -27,6 +28,7 @@ class Draft:
         self.number: int | None = None  # of the list that it replaces
         self.picking = Picking()
         self._source: Source = lambda _: []
+        self._typed = ""
         self._asked = 0
 
     def read_file(self, asker: Page, path: Path) -> None:
@@ -39,7 +41,11 @@ class Draft:
         self._read(asker, lambda _: [sheet], lambda: self.preview(self))
 
     def read_text(self, asker: Page, text: str, done: Callable[[], None]) -> None:
-        is_edit = bool(self.picking.taken)
+        is_edit = bool(self.picking.taken) and not self._typed
+
+        def keep() -> None:
+            self._typed = "" if is_edit or len(text) > MOST_TO_SHOW else text
+            done()
 
         def source(code: str) -> list[Sheet]:
             sheets = files.read_bytes(text.encode(errors="replace"), code)
@@ -48,7 +54,7 @@ class Draft:
                 sheets[0].is_bare, sheets[0].word_column = True, 0
             return sheets
 
-        self._read(asker, source, done)
+        self._read(asker, source, keep)
 
     def read_again(
         self, asker: Page, code: str, column: int | None, done: Callable[[], None]
@@ -56,9 +62,10 @@ class Draft:
         self._read(asker, self._source, done, code, column)
 
     def as_text(self) -> str:
-        return "".join(
-            f"{one.text} = {one.hint}".removesuffix(" = ") + "\n" for one in self.picking.taken
-        )
+        """To edit. What was skipped is there too, since that is what needs mending."""
+        lines = [f"{one.text} = {one.hint}".removesuffix(" = ") for one in self.picking.taken]
+        lines += [one.text for one in self.picking.skipped if one.reason not in (TITLE, REPEATED)]
+        return self._typed or "".join(f"{line}\n" for line in lines)
 
     def save(self) -> int:
         lists = self.desk.store.words

@@ -101,8 +101,8 @@ class Overview(Overlay):
 
     def _play(self, number: int) -> None:
         desk = self._desk
-        desk.change_setup(stock.to_practise(desk.setup(), number, desk.store.words.all()[number]))
         self.close()
+        desk.play(stock.to_practise(desk.setup(), number, desk.store.words.all()[number]))
 
     def _export(self, found: WordList) -> None:
         if path := file_dialogs.to_save(EXPORT, found.name, "xlsx", "csv"):

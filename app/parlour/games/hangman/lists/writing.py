@@ -4,10 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from parlour.engine.text import phrase
-from parlour.games.hangman.lists.draft import Draft
-from parlour.ui import theme
+from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
+from parlour.ui import lettering, theme
 from parlour.ui.controls import NEXT, Button, close_button
 from parlour.ui.letter_board import LetterBoard
 from parlour.ui.text_field import Form, TextBox
@@ -16,7 +17,6 @@ TYPE_OR_PASTE = phrase("lists", "Type or paste")
 PASTE = phrase("lists", "Paste")
 CLOSE_FIRST = phrase("lists", "Close this sheet first, and then drop the file.")
 _HOW = phrase("lists", "One word to a line, or with commas. A hint can follow: cat = it purrs")
-_MOST_TO_SHOW = 100_000  # characters: a longer paste would freeze the box, and goes straight on
 
 
 class Writing(Form):
@@ -34,14 +34,17 @@ class Writing(Form):
         )
         LetterBoard(self, 126, box, draft.code)
 
+    def draw_content(self, painter: QPainter) -> None:
+        lettering.write(painter, QRectF(284, -166, 268, 156), _HOW, 22, theme.SOFT_INK, False)
+
     def dropped(self, path: Path) -> bool:
         self._draft.desk.tell(CLOSE_FIRST)
         return True
 
     def _takes_paste(self, text: str) -> bool:
-        if len(text) > _MOST_TO_SHOW:
+        if len(text) > MOST_TO_SHOW:
             self._read(f"{self.field.text}\n{text}".lstrip())
-        return len(text) > _MOST_TO_SHOW
+        return len(text) > MOST_TO_SHOW
 
     def _read(self, text: str) -> None:
         self._draft.read_text(self, text, lambda: self.close_then(self._done))
