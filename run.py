@@ -89,6 +89,8 @@ def set_up(for_development: bool) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", target]
     if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The packages could not be installed. pip's message is above.")
+    # Now, so that the first start is as quick as any other.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "app"], cwd=ROOT, stdout=sys.stderr)
     for ready in {stamp, VENV / "ready"}:
         ready.write_text(wanted)
 

@@ -91,6 +91,7 @@ def slap(hands):
         hands.click(prompting.START, prompting.TURN_A_CARD)
         if hands.state.phase == "countdown":
             scene.table.clock.set_alarm(None)
+            QTest.qWait(300)
             timed("turn a card's face", scene.table._play_due)
             QTest.qWait(100)
             paw, viewport = hands.point(scene.places[0].paw_at), hands.window.viewport()

@@ -1,12 +1,12 @@
 """`cards`: a printable deck."""
 
 import argparse
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 
 from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common
+from parlour.engine.dice import fresh_seed
 from parlour.engine.text import phrase
 from parlour.ui.language import say
 
@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Fonts need an application, but not a display.
     _application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
     load_printer = next(game.load_printer for game in GAMES.values() if game.load_printer)
-    seed = secrets.randbits(31) if arguments.seed is None else arguments.seed
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
     paper = arguments.paper or usual_paper()
     load_printer()(arguments.out.expanduser(), {"level": arguments.level}, seed, paper)
     return 0

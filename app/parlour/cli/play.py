@@ -7,6 +7,7 @@ import sys
 
 from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common, data_dir, game_named, players_named
+from parlour.cli.loading import loading
 from parlour.engine.setup import ANIMALS, Player, Setup, Value
 from parlour.engine.text import ExplainedError, phrase
 from parlour.ui import language
@@ -65,11 +66,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise ExplainedError(phrase("command line", "There is no display to open the window on."))
 
     # Only now, so that subcommands and errors need none of the display's libraries.
-    from PySide6.QtWidgets import QApplication
+    with loading():
+        from PySide6.QtWidgets import QApplication
 
-    from parlour.screens.mishap import catch_errors
-    from parlour.screens.only_copy import OnlyCopy
-    from parlour.screens.window import NAME, Window
+        from parlour.screens.mishap import catch_errors
+        from parlour.screens.only_copy import OnlyCopy
+        from parlour.screens.window import NAME, Window
 
     application = QApplication(["pixie-parlour"])
     application.setApplicationName(NAME)

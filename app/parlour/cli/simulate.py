@@ -1,7 +1,6 @@
 """`simulate`: computer players only, and the tally as JSON."""
 
 import argparse
-import json
 from collections.abc import Callable
 
 import msgspec
@@ -38,5 +37,5 @@ def run(arguments: argparse.Namespace) -> int:
         reason = phrase("command line", "--games needs a number from 1 to {most}.")
         raise ExplainedError(reason.fill(most=MOST_GAMES))
     tally = simulate(game, setup, arguments.games, arguments.seed or 0)
-    print(json.dumps(msgspec.to_builtins(tally)))
+    print(msgspec.json.format(msgspec.json.encode(tally), indent=0).decode())
     return 0

@@ -1,5 +1,6 @@
 """Random numbers that are the same on every platform and Python version (SplitMix64)."""
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -39,3 +40,8 @@ class Dice:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pool = list(items)
         return self.sample(pool, len(pool))
+
+
+def fresh_seed() -> int:
+    """Short enough to be printed on a deck, and typed in again."""
+    return int.from_bytes(os.urandom(4)) >> 1

@@ -47,7 +47,7 @@ class Game:
     score: Callable[[int], Phrase]
     score_art: str
     pages: tuple[RulePage, ...]
-    load_scene: Callable[[], Callable[..., Any]]
+    load_scene: Callable[[], Any]  # a kind of `ui.table_scene.TableScene`
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
     bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)

@@ -16,9 +16,9 @@ from parlour.screens.menus import (
 )
 from parlour.screens.night import NIGHT
 from parlour.screens.parlour import Parlour
-from parlour.screens.people import edit_member
 from parlour.screens.portrait import ADD, Portrait
 from parlour.screens.scoreboard import SCOREBOARD, Scoreboard
+from parlour.storage.family import Member
 from parlour.ui import art, language, lettering, motion, paint, sound, theme
 from parlour.ui.controls import Button, round_button
 from parlour.ui.page import Page
@@ -78,6 +78,11 @@ class Home(Page):
         )
         self.night.stacked = scores.stacked = True
 
+    def _edit(self, member: Member | None) -> None:
+        from parlour.screens.people import edit_member  # late, for a quick start
+
+        edit_member(self._parlour, member)
+
     def _show_scores(self) -> None:
         games = list(self._parlour.games.values())
         practices = [game.practice for game in games if game.practice]
@@ -99,7 +104,7 @@ class Home(Page):
         for index, member in enumerate([*family.members, None][:count]):
             portrait = Portrait(self._family, member.as_player() if member else None, step, ADD)
             portrait.setPos(strip.left() + 20 + step * (index + 0.5), 696)
-            portrait.on_click = partial(edit_member, self._parlour, member)
+            portrait.on_click = partial(self._edit, member)
 
 
 class Box(Piece):

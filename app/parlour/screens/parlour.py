@@ -7,16 +7,21 @@ from parlour.engine.game import Game
 from parlour.engine.setup import Setup
 from parlour.engine.text import Text
 from parlour.storage.store import Store
-from parlour.ui.page import Overlay
+from parlour.ui.page import Overlay, Page
 
 
 class Parlour(Protocol):
     store: Store
+    family_language: str
 
     @property
     def games(self) -> Mapping[str, Game]: ...
 
     def lay_over(self, overlay: Overlay) -> None: ...
+
+    def show_page(self, page: Page, game: Game | None) -> None: ...
+
+    def use_language(self, own: str | None) -> None: ...
 
     def go_home(self) -> None: ...
 

@@ -1,10 +1,10 @@
 """Printing a game's cards."""
 
-import secrets
 from functools import partial
 
 from PySide6.QtCore import QLocale
 
+from parlour.engine.dice import fresh_seed
 from parlour.engine.game import Game
 from parlour.engine.setup import Value
 from parlour.engine.text import ExplainedError, phrase
@@ -29,7 +29,7 @@ def print_menu(parlour: Parlour, game: Game, options: dict[str, Value]) -> Menu:
         if not path or game.load_printer is None:
             return
         try:
-            game.load_printer()(path, options, secrets.randbits(31), paper)
+            game.load_printer()(path, options, fresh_seed(), paper)
         except ExplainedError as error:
             parlour.tell(error.reason)
         else:

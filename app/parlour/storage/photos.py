@@ -1,7 +1,6 @@
 """Players' photos: small, square and upright, with nothing of the original but its pixels."""
 
 import contextlib
-import hashlib
 import io
 import warnings
 from pathlib import Path
@@ -51,6 +50,8 @@ class Photos:
 
     def keep(self, content: bytes) -> str:
         """Its name. Raises ExplainedError."""
+        import hashlib
+
         name = hashlib.sha256(content).hexdigest()[:16]
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

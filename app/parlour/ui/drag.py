@@ -61,10 +61,11 @@ class Movable(Piece):
                 motion.stop(self, "place")
                 self.setZValue(800)
                 self.lifted()
+                self._keep_picture(True)
         if self._targets is None or self.owner is None:
             return
         to = self.owner.mapFromScene(pointer.at - self._handle)
-        # It leans the way that it is going, in whole steps so that its cached picture lasts.
+        # It leans the way that it is going.
         lean = 0.75 * self.rotation() + 0.5 * (to.x() - self.x())
         self.setRotation(2 * round(max(-_TILT, min(_TILT, lean)) / 2))
         self.setPos(to)
@@ -92,9 +93,19 @@ class Movable(Piece):
     def _put_down(self) -> None:
         self._glow(None)
         if self.is_dragged():
+            self._keep_picture(False)
             self.on_put_down()
         self._targets = None
         super().cancel()
+
+    def _keep_picture(self, is_dragged: bool) -> None:
+        """Qt draws a leaning piece afresh in every frame, unless it may turn a picture of it."""
+        for piece in self.walk():
+            if is_dragged:
+                size = (piece.rect().size() * self.scale() * self.stage_scale()).toSize()
+                piece.setCacheMode(self.CacheMode.ItemCoordinateCache, size)
+            else:
+                piece.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def _glow(self, target: Target | None) -> None:
         if target is not self._over:

@@ -3,18 +3,22 @@
 import itertools
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QPixmap, QRadialGradient
 
-from parlour.ui import art, motion, paint, sound, theme
+from parlour.ui import art, motion, paint, sound, stamps, theme
 from parlour.ui.focus import ARROWS
 from parlour.ui.piece import Piece, Pointer
 
 _TRAIL = 2.5  # fingertips long at most, so that scribbling never shows the whole
 _ABOVE_FINGER = 44  # a real finger would hide the patch
 _KEY_STEPS = 20  # across the pad
+_HAND, _WAITING_HAND = QRectF(-22, -10, 100, 92), QRectF(-34, -14, 154, 142)
+
+_Dab = tuple[QPointF, float]  # where the relief shows, and how strongly
 
 
 class Texture(NamedTuple):
@@ -39,6 +43,8 @@ class FeelPad(Piece):
         self._invites = invites
         self._by_finger = False
         self._trail: list[tuple[QPointF, int]] = []
+        self._dabs: list[_Dab] = []
+        self._shown = self.rect()
         self._time = QElapsedTimer()
         self._time.start()
         self._fader = QTimer(interval=motion.FRAME_MS * 2)
@@ -52,12 +58,13 @@ class FeelPad(Piece):
     def lay(self, texture: Texture | None) -> None:
         if texture != self._texture:
             self._texture, self.tip, self._trail = texture, None, []
+            self._dabs, self._shown = [], self.rect()
             self.update()
 
     def invite(self, invites: bool) -> None:
         """Whether a hand waits on it until it is touched."""
         if invites != self._invites:
-            self._invites = invites
+            self._invites, self._shown = invites, self.rect()
             self.update()
 
     def takes_input(self) -> bool:
@@ -101,12 +108,11 @@ class FeelPad(Piece):
             return
         if self.tip is not None and to != self.tip:
             self._trail.append((self.tip, self._time.elapsed()))
-            if not self._fader.isActive():
-                self._fader.start()
+            self._fader.start()  # afresh, since it is needed only once the finger rests
             if to is not None:
                 sound.rub(self._texture.voice, _distance(self.tip, to))
         self.tip = to
-        self.update()
+        self._fade()
         if to is not None:
             self.on_touch()
 
@@ -115,61 +121,100 @@ class FeelPad(Piece):
         self._trail = [dab for dab in self._trail if dab[1] > oldest and not self.removed]
         if not self._trail:
             self._fader.stop()
-        if not self.removed:
-            self.update()
+        if self._texture and not self.removed:
+            self._show()
 
-    def _dabs(self, fingertip: float) -> list[tuple[QPointF, float]]:
-        """Where the relief shows, and how strongly."""
+    def _find_dabs(self, fingertip: float) -> list[_Dab]:
         now = self._time.elapsed()
         path = [*self._trail, *([] if self.tip is None else [(self.tip, now)])][::-1]
-        dabs: list[tuple[QPointF, float]] = []
+        dabs: list[_Dab] = []
         walked = 0.0
         for (before, _), (point, when) in itertools.pairwise(path[:1] + path):
             walked += _distance(before, point)
             age = (now - when) / motion.FADE_BEHIND_FINGER_MS
             strength = 1 - max(age, walked / (_TRAIL * fingertip))
-            if strength > 0 and (not dabs or _distance(dabs[-1][0], point) > fingertip / 5):
+            if strength <= 0:
+                break
+            if not dabs or _distance(dabs[-1][0], point) > fingertip / 5:
                 dabs.append((point, strength * (0.5 if dabs else 1)))
         return dabs
+
+    def _show(self) -> None:
+        """Only where the patch and the hand are, and where they were."""
+        assert self._texture
+        fingertip, before = self._texture.fingertip, self._shown
+        self._dabs = self._find_dabs(fingertip)
+        self._shown = _bounds(self._dabs, fingertip)
+        if (hand := self._hand_at()) is not None:
+            self._shown |= _HAND.translated(hand)
+        elif self._is_inviting():
+            self._shown = self.rect()
+        self.update(paint.grown(before | self._shown, 2))
+
+    def _is_inviting(self) -> bool:
+        return self.tip is None and self._invites and not self._dabs
+
+    def _hand_at(self) -> QPointF | None:
+        if self.tip is None or self._by_finger or self._texture is None:
+            return None
+        return self.tip + QPointF(0.16, 0.36) * self._texture.fingertip
 
     def draw(self, painter: QPainter) -> None:
         if self._texture is None:
             return
-        if dabs := self._dabs(self._texture.fingertip):
-            self._draw_patch(painter, self._texture, dabs)
-        if self.tip is None and self._invites and not dabs:
-            art.draw(
-                painter, "common/hand", self.area.center().x(), self.area.center().y(), 0.7, -24
-            )
-        elif self.tip is not None and not self._by_finger:
-            edge = self.tip + QPointF(0.16, 0.36) * self._texture.fingertip
+        if self._dabs:
+            self._draw_patch(painter, self._texture)
+        if self._is_inviting():
+            painter.translate(self.area.center())
+            stamps.stamp(painter, "waiting hand", _WAITING_HAND, partial(_draw_hand, 0.7))
+        elif (hand := self._hand_at()) is not None:
             painter.setClipRect(self.rect())
-            art.draw(painter, "common/hand", edge.x(), edge.y(), 0.45, -24)
+            painter.translate(hand)
+            stamps.stamp(painter, "rubbing hand", _HAND, partial(_draw_hand, 0.45))
 
-    def _draw_patch(
-        self, painter: QPainter, texture: Texture, dabs: list[tuple[QPointF, float]]
-    ) -> None:
-        radius = texture.fingertip / 2
-        region = QRectF()
-        for point, _ in dabs:
-            region |= paint.square(point.x(), point.y(), texture.fingertip + 2)
-        scale = painter.deviceTransform().m22()
-        patch = QImage((region.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        patch.fill(0)
+    def _draw_patch(self, painter: QPainter, texture: Texture) -> None:
+        scale, side, area = stamps.scale_of(painter), texture.fingertip, self.area
+        spot = paint.centred(side, side)
+        soft = stamps.kept(f"dab {side}", spot, scale, partial(_draw_dab, side / 2))
+        whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.relief)
+        relief = stamps.kept(f"{texture.relief.cacheKey()} {area.width()}", area, scale, whole)
+        # On the relief's own pixels, so that it stands still as the finger moves.
+        region = _bounds(self._dabs, side).translated(-area.topLeft())
+        pixels = QRectF(region.topLeft() * scale, region.size() * scale).toAlignedRect()
+        pixels &= relief.rect()
+        if pixels.isEmpty():
+            return
+        patch = QPixmap(pixels.size())
+        patch.fill(Qt.GlobalColor.transparent)
         with QPainter(patch) as inside:
-            inside.setRenderHints(painter.renderHints())
-            inside.scale(patch.width() / region.width(), patch.height() / region.height())
-            inside.translate(-region.topLeft())
-            for point, strength in dabs:
-                softness = QRadialGradient(point, radius)
-                softness.setColorAt(0.8, theme.see_through(theme.WHITE, strength))
-                softness.setColorAt(1, theme.see_through(theme.WHITE, 0))
-                paint.disc(inside, point, radius, QBrush(softness))
+            inside.translate(-pixels.topLeft())
+            for point, strength in self._dabs:
+                inside.setOpacity(strength)
+                inside.drawPixmap(
+                    ((point + spot.topLeft() - area.topLeft()) * scale).toPoint(), soft
+                )
+            inside.setOpacity(1)
             inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            inside.drawImage(self.area, texture.relief)
-            inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-            inside.fillPath(paint.outside(self.area, self.corner), Qt.GlobalColor.black)
-        painter.drawImage(region, patch)
+            inside.drawPixmap(0, 0, relief)
+        stamps.copy(painter, area.topLeft() + QPointF(pixels.topLeft()) / scale, patch)
+
+
+def _bounds(dabs: list[_Dab], fingertip: float) -> QRectF:
+    region = QRectF()
+    for point, _ in dabs:
+        region |= paint.square(point.x(), point.y(), fingertip + 2)
+    return region
+
+
+def _draw_dab(radius: float, painter: QPainter) -> None:
+    softness = QRadialGradient(QPointF(), radius)
+    softness.setColorAt(0.8, theme.see_through(theme.WHITE, 1))
+    softness.setColorAt(1, theme.see_through(theme.WHITE, 0))
+    paint.disc(painter, QPointF(), radius, QBrush(softness))
+
+
+def _draw_hand(scale: float, painter: QPainter) -> None:
+    art.draw(painter, "common/hand", 0, 0, scale, -24)
 
 
 def _distance(one: QPointF, other: QPointF) -> float:

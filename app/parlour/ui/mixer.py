@@ -1,12 +1,14 @@
 """Turns effects and a moving fingertip into samples. Free of Qt."""
 
 import functools
+import operator
 import wave
 from array import array
 
 from parlour.paths import RESOURCES
 
 RATE = 22050
+_LOUDEST = 32767
 _FULL_SPEED = 700  # stage units a second: a brisk rub
 _SLOWEST, _FASTEST = 0.6, 1.6  # the loop's pace
 _SETTLING = 0.07  # seconds for the sound to follow a change of speed
@@ -41,13 +43,16 @@ class Mixer:
         mixed = self._rubbing(count)
         for name, start in list(self._effects.items()):
             part = _samples(name)[start : start + count]
-            mixed[: len(part)] = map(int.__add__, mixed, part)
+            mixed[: len(part)] = map(operator.add, mixed, part)
             self._effects[name] += count
             if len(part) < count:
                 del self._effects[name]
-        return array("h", (max(-32768, min(32767, int(one * gain))) for one in mixed)).tobytes()
+        samples = [int(one * gain) for one in mixed]
+        if max(map(abs, samples)) > _LOUDEST:
+            samples = [max(-_LOUDEST, min(_LOUDEST, one)) for one in samples]
+        return array("h", samples).tobytes()
 
-    def _rubbing(self, count: int) -> list[int]:
+    def _rubbing(self, count: int) -> list[float]:
         """Faster rubbing is both higher and louder."""
         seconds, before = count / RATE, self._speed
         now = min(1.3, self._travelled / seconds / _FULL_SPEED)
@@ -59,10 +64,7 @@ class Mixer:
         pace = _SLOWEST + (_FASTEST - _SLOWEST) * min(1, self._speed)
         gain, end_gain = (min(1, 1.6 * speed**0.7) for speed in (before, self._speed))
         ramp = (end_gain - gain) / count
-        samples = []
-        for _ in range(count):
-            self._position = (self._position + pace) % len(loop)
-            index, part = int(self._position), self._position % 1
-            gain += ramp
-            samples.append(int(gain * (loop[index - 1] * (1 - part) + loop[index] * part)))
-        return samples
+        start, length = self._position, len(loop)
+        self._position = (start + count * pace) % length
+        # The nearest sample will do for noise, and this runs between the frames of a rub.
+        return [(gain + n * ramp) * loop[int(start + n * pace) % length] for n in range(count)]

@@ -26,6 +26,7 @@ BEFORE_RESULTS_MS = 2600
 DWELL_MS = 450  # on a piece, before its name is read aloud
 GESTURE_MS = 3200
 LONG_PAUSE_MS = 20_000
+WARM_UP_MS = 400  # after a page appears, before what comes next is loaded
 FRAME_MS = 16
 
 Step = Callable[[float], None]
@@ -122,13 +123,17 @@ def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     )
 
 
-def fade_in(item: QGraphicsItem, ms: int = QUICK_MS) -> None:
+def fade_in(item: QGraphicsItem, ms: int = QUICK_MS, delay: int = 0) -> None:
     item.setOpacity(0)
-    animate(item, "fade", ms, item.setOpacity)
+    animate(item, "fade", ms, item.setOpacity, delay=delay)
 
 
 def flip(
-    item: QGraphicsItem, halfway: Callable[[], None], ms: int = FLIP_MS, delay: int = 0
+    item: QGraphicsItem,
+    halfway: Callable[[], None],
+    ms: int = FLIP_MS,
+    delay: int = 0,
+    done: Done = None,
 ) -> None:
     """Turns about its origin. `halfway` changes what it shows while it is edge on."""
     waiting = [halfway]
@@ -139,7 +144,7 @@ def flip(
         item.setTransform(QTransform.fromScale(max(0.02, abs(math.cos(math.pi * share))), 1))
 
     _complete((item, "flip"))
-    animate(item, "flip", ms, step, delay=delay)
+    animate(item, "flip", ms, step, done, delay)
 
 
 def hop(item: QGraphicsItem, times: int) -> None:

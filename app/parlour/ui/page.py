@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
-from parlour.ui import lettering, paint, theme
+from parlour.ui import lettering, motion, paint, theme
 from parlour.ui.piece import Drawing, Piece
 
 
@@ -35,7 +35,7 @@ class Page(Piece):
 
     def touchable(self) -> list[Piece]:
         """From the back to the front."""
-        return [piece for piece in self.walk() if piece.takes_input() and piece.isVisible()]
+        return [piece for piece in self.walk() if piece.is_touchable()]
 
     def shown(self) -> None:
         """It is on top, for the first time or again."""
@@ -80,6 +80,11 @@ class Overlay(Page):
         veil = Drawing(self, far, lambda painter: painter.fillRect(far, shade))
         veil.setCacheMode(self.CacheMode.NoCache)
         self.background = Drawing(self, self.sheet, self._draw_sheet)
+
+    def appear(self) -> None:
+        """The veil falls at once: to fade it would repaint the whole window in every frame."""
+        for part in self.parts[1:]:
+            motion.fade_in(part)
 
     def escape(self) -> None:
         self.close()

@@ -67,11 +67,18 @@ class Piece(QGraphicsRectItem):
     def stage_area(self) -> QRectF:
         return self.mapRectToScene(self.area)
 
+    def stage_scale(self) -> float:
+        """The screen's pixels to a unit of the stage."""
+        view = self.scene().views()[0]
+        return view.transform().m22() * view.devicePixelRatioF()
+
     def walk(self) -> Iterator["Piece"]:
         """Itself and its parts, from the back to the front."""
-        yield self
-        for part in sorted(self.parts, key=Piece.zValue):
-            yield from part.walk()
+        waiting = [self]
+        while waiting:
+            yield (piece := waiting.pop())
+            if piece.parts:
+                waiting += reversed(sorted(piece.parts, key=Piece.zValue))  # noqa: C413 (ties)
 
     def remove(self) -> None:
         for piece in self.walk():
@@ -109,6 +116,9 @@ class Piece(QGraphicsRectItem):
 
     def takes_input(self) -> bool:
         return self.on_click is not None
+
+    def is_touchable(self) -> bool:
+        return self.takes_input() and self.isVisible()
 
     def takes_focus(self) -> bool:
         return self.takes_input()

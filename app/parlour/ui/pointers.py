@@ -102,7 +102,8 @@ class Pointers:
             piece.hover(pointer)
 
     def _piece_at(self, point: QPointF) -> Piece | None:
-        return next((p for p in reversed(self._page().touchable()) if p.covers(point)), None)
+        pieces = reversed(list(self._page().walk()))
+        return next((p for p in pieces if p.is_touchable() and p.covers(point)), None)
 
     def _answering(self, moment: int | None, handle: Callable[[], None]) -> None:
         page = self._page()

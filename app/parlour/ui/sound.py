@@ -3,7 +3,7 @@
 import functools
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QLoggingCategory, qInstallMessageHandler
 
 from parlour.engine.text import Phrase, phrase
 
@@ -31,12 +31,16 @@ def trouble() -> Phrase | None:
 def _speaker() -> "Speaker | None":
     # Having no device is ordinary, and nothing to print warnings about.
     QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+    handler = qInstallMessageHandler(lambda *_: None)
     try:
         # Late, since it is slow to load, and fails to where libpulse or libva is missing.
         from parlour.ui.speaker import Speaker
+
+        return Speaker()
     except ImportError:
         return None
-    return Speaker()
+    finally:
+        qInstallMessageHandler(handler)
 
 
 def prepare() -> None:

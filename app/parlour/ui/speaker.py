@@ -1,6 +1,6 @@
 """Feeds the mixer's samples to the sound device. Only `sound` imports this, and late."""
 
-from PySide6.QtCore import QIODevice, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QIODevice, Qt, QTimer
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices
 
 from parlour.ui.mixer import RATE, Mixer
@@ -20,7 +20,11 @@ class Speaker:
         self._idle = 0
         self._timer = QTimer(interval=_FEED_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._feed)
-        QMediaDevices.defaultAudioOutput()  # the first look for devices is the slow one
+        # The first look for devices would load the FFmpeg plugin, 13 MB that samples do not need.
+        plugin_folders = QCoreApplication.libraryPaths()
+        QCoreApplication.setLibraryPaths([])
+        QMediaDevices.defaultAudioOutput()
+        QCoreApplication.setLibraryPaths(plugin_folders)
 
     @property
     def has_device(self) -> bool:

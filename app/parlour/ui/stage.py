@@ -1,7 +1,5 @@
 """The one view: it scales the stage to the window, holds the pages, and hands out input."""
 
-import html
-
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QEventPoint,
@@ -18,7 +16,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip, QWidget
 
 from parlour.ui import access, art, motion, narrator, theme, tidying, voice
 from parlour.ui.focus import Focus
@@ -45,6 +43,9 @@ class Stage(QGraphicsView):
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
+        # Qt's own would make PySide load every kind of widget, to find out which it is.
+        self._viewport = QWidget()
+        self.setViewport(self._viewport)
         self.pointers = Pointers(lambda: self.page, self._to_stage)
         self.focus = Focus(lambda: self.page)
         access.install()
@@ -86,7 +87,7 @@ class Stage(QGraphicsView):
             self.page.hide()
         overlay.on_close = self._lift_off
         self._add(overlay)
-        motion.fade_in(overlay)
+        overlay.appear()
 
     def redraw(self) -> None:
         """Text is worded as it is drawn, so this is all that a change of language needs."""
@@ -138,6 +139,8 @@ class Stage(QGraphicsView):
     def _show_tooltip(self, event: QHelpEvent) -> None:
         piece = self.pointers.hovered
         if piece and piece.has_tooltip and not piece.removed:
+            import html
+
             # Qt would guess whether a name is rich text.
             words = f"<p style='white-space:pre'>{html.escape(say(piece.label))}</p>"
             area = self.mapFromScene(piece.stage_area()).boundingRect()

@@ -63,6 +63,10 @@ class TableScene(Page):
         table.changed.connect(self._changed)
         table.refused.connect(self.nudge)
 
+    @classmethod
+    def warm_up(cls) -> None:
+        """Load what the table will need, while the family is still setting it up."""
+
     def publish(self) -> None:
         """Pass the table's view to the models."""
         raise NotImplementedError

@@ -9,6 +9,8 @@ import gc
 
 from PySide6.QtCore import QTimer
 
+from parlour.ui import motion
+
 _AFTER_MS = 1500
 
 
@@ -29,6 +31,7 @@ def _timer() -> QTimer:
 
 
 def _collect() -> None:
-    gc.collect()
-    if not gc.get_freeze_count():
-        gc.freeze()  # the modules never go, and looking through them is most of the work
+    if motion.is_busy():
+        soon()
+    else:
+        gc.collect()

@@ -50,10 +50,10 @@ def test_several_fingers_work_at_once(hands):
     assert hands.state.race.margin_ms is not None
 
 
-def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands):
+def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
     hands.click(prompting.START, prompting.TURN_A_CARD)
-    assert scene.card._prepared
+    qtbot.waitUntil(lambda: scene.card._prepared is not None)
     assert not scene.card.shows_face
     assert say(scene.card.label) == "Odd one out"
 

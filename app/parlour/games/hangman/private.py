@@ -1,13 +1,12 @@
 """Sheets that only the setter sees. Nothing on them is named, or read aloud."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.dice import Dice
+from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.text import Text, phrase
 from parlour.games.hangman import unit
 from parlour.games.hangman.setter_side import PICK_A_PICTURE
@@ -48,7 +47,7 @@ class PicturePicker(_Secret):
         super().__init__(PICK_A_PICTURE, 1180, 740, pause)
         self._spell = spell
         # Shuffled, so that where the pointer is left gives nothing away.
-        shuffled = Dice(secrets.randbits(64)).shuffled(builtin_words(code))
+        shuffled = Dice(fresh_seed()).shuffled(builtin_words(code))
         self._words = sorted((word for word in shuffled if word.picture), key=lambda w: w.level)
         themes = [key for key in THEMES if sum(word.theme == key for word in self._words) > 3]
         self._tabs = {}

@@ -29,6 +29,7 @@ from parlour.ui.drag import Target
 from parlour.ui.guide import Gesture
 from parlour.ui.piece import Drawing, Piece
 from parlour.ui.signs import Prompt
+from parlour.ui.swinging import swing_round
 from parlour.ui.table import Table
 from parlour.ui.table_scene import Host, TableScene
 from parlour.words.alphabet import SHORTEST, UnplayableError
@@ -66,9 +67,7 @@ class HangmanScene(TableScene):
         self._clue: ClueCard | None = None
         self._facing: tuple[type[Piece], int] | None = None  # the side that shows, and its round
         self.models = models = HangmanModels(self.players)
-        self._pivot = Piece(self).at(640, 0)
-        self._unit = Drawing(self._pivot, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
-        self._unit.setX(-640)
+        self._unit = Drawing(self, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
         self._colours = unit.PAINTWORK[0]
         self.side: SetterSide | GuesserSide | None = None
         self.declaring: Declaring | None = None
@@ -100,7 +99,7 @@ class HangmanScene(TableScene):
             self._face()
         elif self._facing != self._side_wanted() and not self._is_swinging:
             self._is_swinging = True
-            swing = partial(motion.flip, self._pivot, self._face, motion.SWING_ROUND_MS)
+            swing = partial(swing_round, self._unit, self._face)
             if isinstance(self.side, SetterSide):
                 self.side.climb(swing)
             else:

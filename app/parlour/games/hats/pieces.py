@@ -1,6 +1,7 @@
 """Pixies, hats, and what magnifies or points at them."""
 
 import math
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +11,7 @@ from parlour.games.hats import surfaces
 from parlour.games.hats.glade import HEAD, PIXIE_AREA, SCALE
 from parlour.games.hats.model import HatRow, PixieRow
 from parlour.games.hats.state import Surface
-from parlour.ui import art, motion, paint, theme
+from parlour.ui import art, motion, paint, stamps, theme
 from parlour.ui.drag import Movable
 from parlour.ui.feel import FeelPad
 from parlour.ui.piece import Drawing, Piece, Pointer
@@ -77,6 +78,8 @@ class Hat(Movable):
             done=lambda: self.setZValue(700 if in_hand else self.depth),
         )
         if self.row.lining != self._showing.lining:
+            if self.row.lining:
+                surfaces.seen(self.row.lining)  # lit now, and not in the middle of the turn
             motion.flip(self, self._show_row)
         else:
             self._show_row()
@@ -177,6 +180,7 @@ class Halo(Piece):
         self._ringed = self._glowing = False
         self.setPos(at)
         self.setZValue(1)
+        self.setCacheMode(self.CacheMode.NoCache)  # all halos share their stamps
         self.hide()
 
     @property
@@ -194,11 +198,20 @@ class Halo(Piece):
 
     def draw(self, painter: QPainter) -> None:
         if self._glowing:
-            paint.glow(painter, QPointF(0, -40), 108)
-            for x, y, scale in ((58, -112, 0.7), (68, -52, 1), (-60, -30, 0.65)):
-                art.draw(painter, "common/sparkle", x, y, scale)
+            stamps.stamp(painter, "glow", self.area, _draw_glow)
         ring = paint.centred(2 * self._radius, self._radius)
-        painter.setBrush(theme.see_through(theme.WHITE, 0))
-        for colour, width in (("#E39A1F", 8), ("#FFF3A8", 4)):
-            painter.setPen(paint.pen(colour, width))
-            painter.drawEllipse(ring)
+        stamps.stamp(
+            painter, f"ring {self._radius}", paint.grown(ring, 6), partial(_draw_ring, ring)
+        )
+
+
+def _draw_glow(painter: QPainter) -> None:
+    paint.glow(painter, QPointF(0, -40), 108)
+    for x, y, scale in ((58, -112, 0.7), (68, -52, 1), (-60, -30, 0.65)):
+        art.draw(painter, "common/sparkle", x, y, scale)
+
+
+def _draw_ring(ring: QRectF, painter: QPainter) -> None:
+    for colour, width in (("#E39A1F", 8), ("#FFF3A8", 4)):
+        painter.setPen(paint.pen(colour, width))
+        painter.drawEllipse(ring)

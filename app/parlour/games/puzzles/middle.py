@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from parlour.engine.setup import Player
@@ -13,7 +13,7 @@ from parlour.games.puzzles.checking import draw_solution
 from parlour.games.puzzles.faces import CARD
 from parlour.games.puzzles.model import CardRow, DeckRow
 from parlour.games.puzzles.names import TOUCH_NAMES
-from parlour.ui import art, lettering, motion, paint, relief, theme
+from parlour.ui import art, lettering, motion, paint, relief, stamps, theme
 from parlour.ui.feel import FeelPad, Texture
 from parlour.ui.piece import Drawing, Piece
 
@@ -116,18 +116,15 @@ class MiddleCard(Piece):
             self._counter.update()
         return changed
 
-    def prepare(self, scale: float) -> None:
+    def prepare(self) -> None:
         """Draw the face ahead of time, so that it appears whole in the very next frame."""
-        if self.row.face is None:
-            return
-        self._prepared = QPixmap((self.rect().size() * scale).toSize())
-        self._prepared.fill(Qt.GlobalColor.transparent)
-        with QPainter(self._prepared) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            painter.translate(-self.rect().topLeft())
-            faces.draw_blank(painter, self.row.kind)
-            faces.draw_face(painter, self.row.face)
+        if self.row.side == "back" and self.row.face and not self.removed and self.scene():
+            self._prepared = stamps.render(self.rect(), self.stage_scale(), self._draw_face)
+
+    def _draw_face(self, painter: QPainter) -> None:
+        assert self.row.face
+        faces.draw_blank(painter, self.row.kind)
+        faces.draw_face(painter, self.row.face)
 
     def forget_prepared(self) -> None:
         self._prepared = None
@@ -163,10 +160,9 @@ class MiddleCard(Piece):
     def draw(self, painter: QPainter) -> None:
         row = self.row
         if self.shows_face and self._prepared:
-            painter.drawPixmap(self.rect(), self._prepared, QRectF(self._prepared.rect()))
+            stamps.copy(painter, self.rect().topLeft(), self._prepared)
         elif self.shows_face and row.face:
-            faces.draw_blank(painter, row.kind)
-            faces.draw_face(painter, row.face)
+            self._draw_face(painter)
         elif row.side == "covered":
             faces.draw_blank(painter, row.kind, "#FBE3B8")
             for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):

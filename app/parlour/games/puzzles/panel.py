@@ -12,7 +12,7 @@ from parlour.games.puzzles.cards import Hand, Mark
 from parlour.games.puzzles.kinds.coordination import FINGERS, HANDS, SPOTS
 from parlour.games.puzzles.model import RoundRow
 from parlour.games.puzzles.names import FINGER_NAMES, SPOT_NAMES
-from parlour.ui import art, lettering, paint, sound, theme
+from parlour.ui import art, lettering, motion, paint, sound, theme
 from parlour.ui.controls import BACK, Button, round_button
 from parlour.ui.piece import Drawing, Piece, Sprite
 
@@ -67,6 +67,9 @@ class Sheet(Piece):
             area = QRectF(908 + width * (column + spare / 2), 256 + height * row, width, height)
             self.keys[choice] = key = PadKey(self, area, picture)
             key.label, key.on_click = name, partial(choose, choice)
+            motion.fade_in(key, motion.FRAME_MS, delay=2 * motion.FRAME_MS + 6 * index)
+        # Part by part, so that the frame of the slap has only the paw to draw.
+        motion.fade_in(self, 1, delay=motion.FRAME_MS)
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, SHEET, 28)

@@ -1,11 +1,10 @@
 """Builds what each phase needs beside the card, and turns its buttons into actions."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
-from parlour.engine.dice import Dice
+from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
 from parlour.games.puzzles.cards import TOUCH_CARDS, Kind, Touch
@@ -122,7 +121,7 @@ class Prompting(Piece):
         self, action: Callable[[Touch], Action], has_clock: bool, shuffled: bool = False
     ) -> None:
         # Or the pointer would be left lying on the answer when the feeler looks back.
-        cards = Dice(secrets.randbits(64)).shuffled(TOUCH_CARDS) if shuffled else TOUCH_CARDS
+        cards = Dice(fresh_seed()).shuffled(TOUCH_CARDS) if shuffled else TOUCH_CARDS
         keys = [(card, TOUCH_NAMES[card], f"touch/{card}") for card in cards]
         self._pad(keys, lambda card: action(cast(Touch, card)), has_clock)
         assert self.sheet

@@ -11,10 +11,18 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, listed
 from parlour.games.puzzles import faces, panel, prompts, teaching
-from parlour.games.puzzles.cards import PUZZLE_KINDS, Kind
+from parlour.games.puzzles.cards import PUZZLE_KINDS, TOUCH_CARDS, Kind
 from parlour.games.puzzles.key_test import KeyTest
 from parlour.games.puzzles.keys import SlapKeys
-from parlour.games.puzzles.middle import DECK_AT, DECK_SCALE, MIDDLE, Deck, MiddleCard
+from parlour.games.puzzles.library import library
+from parlour.games.puzzles.middle import (
+    DECK_AT,
+    DECK_SCALE,
+    MIDDLE,
+    Deck,
+    MiddleCard,
+    touch_texture,
+)
 from parlour.games.puzzles.model import CardRow, PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.place import SMALL_CARD, Place, place_areas
 from parlour.games.puzzles.prompting import Prompting
@@ -77,6 +85,12 @@ class PuzzleScene(TableScene):
         models.pad.follow(self._show_pad_key)
         models.round.follow(self._show_round)
         self.lay_out()
+
+    @classmethod
+    def warm_up(cls) -> None:
+        library()
+        for card in TOUCH_CARDS:
+            touch_texture(card, 1)
 
     @property
     def round(self) -> RoundRow:
@@ -180,14 +194,11 @@ class PuzzleScene(TableScene):
             self.card = card = MiddleCard(self, row, self.players, self._touched)
             card.setPos(DECK_AT)
             card.setScale(DECK_SCALE)
-            motion.glide(card, MIDDLE, 1, ms=motion.FLIGHT_MS, done=self._prepare_face)
+            # A moment after it has landed, so that the landing is smooth.
+            prepare = partial(QTimer.singleShot, motion.QUICK_MS, card.prepare)
+            motion.glide(card, MIDDLE, 1, ms=motion.FLIGHT_MS, done=prepare)
         paw_from = None if row.paw is None else self.places[row.paw].area.center()
         self.card.show_row(row, paw_from)
-
-    def _prepare_face(self) -> None:
-        if self.card and self.card.row.side == "back" and self.scene():
-            view = self.scene().views()[0]
-            self.card.prepare(view.transform().m22() * view.devicePixelRatioF())
 
     def _drop_card(self, row: CardRow) -> None:
         if card := self.card:
