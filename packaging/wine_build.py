@@ -22,7 +22,8 @@ _TOOLS = ("wine", "micromamba", "makensis", "x86_64-w64-mingw32-ld")
 
 
 def call(*command: str | Path, cwd: Path = ROOT) -> None:
-    subprocess.run(command, check=True, cwd=cwd)
+    if subprocess.call(command, cwd=cwd):
+        sys.exit(f"This failed: {shlex.join(map(str, command))}")
 
 
 def write_runner() -> None:

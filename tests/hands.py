@@ -14,12 +14,14 @@ from PySide6.QtWidgets import QApplication
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
+from parlour.paths import RESOURCES
 from parlour.screens.window import Window
 from parlour.ui import background, motion
 from parlour.ui.language import say
 
 # Qt's own screen is too small for the window. A drive letter's colon would end the option.
 PLATFORM = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
+os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES / "fonts"))  # for Windows, off screen
 Key = Qt.Key
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

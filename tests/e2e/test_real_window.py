@@ -143,3 +143,17 @@ def test_a_second_copy_leaves_the_table_to_the_first(twins):
     assert "open already" in second.stdout + second.stderr
     wait_for(lambda: not (twins.data / "running/knock").exists(), "the first to answer")
     assert twins.process.poll() is None
+
+
+def test_a_move_is_heard_from_the_sound_device(qapp, tmp_path):
+    if not shutil.which("pulseaudio"):
+        pytest.skip("needs pulseaudio")
+    with Screen((1280, 800)) as screen:
+        screen.start_sound_server()
+        recording = screen.home / "recording"
+        screen.start("parec", "--device=speakers.monitor", "--latency-msec=50", "--raw", recording)
+        twins = Twins(screen, tmp_path / "twin", "hats")
+        screen.callback(twins.close)
+        assert not any(wait_for(lambda: recording.exists() and recording.read_bytes(), "silence"))
+        twins.click(twins.scene.board.pixies[2])
+        wait_for(lambda: len(set(recording.read_bytes())) > 100, "the sound of a lifted hat")

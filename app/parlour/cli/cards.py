@@ -29,12 +29,10 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from PySide6.QtGui import QGuiApplication
-
     from parlour.screens.print_menu import usual_paper
+    from parlour.ui import offscreen
 
-    # Fonts need an application, but not a display.
-    _application = QGuiApplication.instance() or QGuiApplication(["", "-platform", "offscreen"])
+    _application = offscreen.application()
     load_printer = next(game.load_printer for game in GAMES.values() if game.load_printer)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     paper = arguments.paper or usual_paper()

@@ -43,5 +43,5 @@ class Dice:
 
 
 def fresh_seed() -> int:
-    """Short enough to be printed on a deck, and typed in again."""
+    """Short enough to be typed after --seed."""
     return int.from_bytes(os.urandom(4)) >> 1

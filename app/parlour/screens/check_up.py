@@ -20,7 +20,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QRawFont
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
 
 from parlour import __version__
 from parlour.catalog import GAMES
@@ -30,7 +29,7 @@ from parlour.paths import CATALOGUES, RESOURCES, licence_files
 from parlour.screens.menus import LANGUAGES
 from parlour.screens.window import Window
 from parlour.storage import photos
-from parlour.ui import language, sound, theme, voice
+from parlour.ui import language, offscreen, sound, theme, voice
 from parlour.words.builtin import builtin_words
 from parlour.words.dictionary import Dictionary
 from parlour.words.exporting import export
@@ -46,7 +45,7 @@ _PLUGINS = {
 
 
 def check_up() -> Iterator[tuple[str, bool, str]]:
-    _application = QApplication.instance() or QApplication(["", "-platform", "offscreen"])
+    _application = offscreen.application()
     yield "version", True, __version__
     # Neither is a fault of the app: it plays on in silence.
     for name, trouble in (("sound", sound.trouble()), ("voice", voice.trouble())):

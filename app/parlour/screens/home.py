@@ -58,12 +58,9 @@ class Home(Page):
         self._sound = SoundButton(self, paint.square(1152, 48, 62), parlour)
         round_button(self, 1230, 48, SETTINGS, "gear", parlour.show_settings)
         night = partial(parlour.open_box, NIGHT)
-        is_on = parlour.has_saved(NIGHT)
         area = QRectF(16, 646, 190, 128)
-        self.night = Button(
-            self, area, NIGHT.title, "home/night", night, theme.SUN if is_on else theme.CREAM, 24
-        )
-        if is_on:
+        self.night = Button(self, area, NIGHT.title, "home/night", night, theme.CREAM, 24)
+        if parlour.has_saved(NIGHT):
             ribbon = Ribbon(self).at(122, 622)
             ribbon.setScale(0.97)
             ribbon.on_click = partial(parlour.resume, NIGHT)
