@@ -72,6 +72,8 @@ SHAPES = {
     "commas": "cat, rabbit,pony,",
     "commas on several lines": "cat, rabbit, cat,\npony",
     "after a label": "This week: cat, rabbit, pony.",
+    "a heading that we do not know": "word,hint,Remarks\ncat,it purrs,ok\n"
+    "rabbit,it hops,ok\npony,it trots,ok",
     "numbered": "1. cat\n2) rabbit\n3 - pony",
     "numbered with tabs": "Pets\n1.\tcat\n2.\trabbit\n3.\tpony",
     "numbered on one line": "1. cat 2. rabbit 3. pony",

@@ -22,7 +22,7 @@ def heading_row(rows: Rows) -> int | None:
         return None
     cells = filled(rows[index])
     kinds = list(map(heading_kind, cells))
-    if all(kinds):
+    if all(kinds) or ("word" in kinds and sum(map(bool, kinds)) > 1):
         return index
     if any(len(cell.split()) > 3 or not cell[0].isupper() for cell in cells if cell != "#"):
         return None
