@@ -135,3 +135,14 @@ def test_with_colour_blindness_players_types_and_hands_still_differ(qapp, vision
         assert [
             (m, n, len(family)) for (m, a), (n, b) in pairs if share_that_differs(a, b) < 0.12
         ] == []
+
+
+def test_each_call_is_announced_as_a_hit_or_a_miss(hands, monkeypatch):
+    announced = []
+    monkeypatch.setattr(narrator, "announce", lambda text: announced.append(say(text)))
+    scene = hands.start("hangman")
+    hands.click(scene.side.ready)
+    hands.type("cat")
+    hands.click(scene.side.ready)
+    hands.type("ax")
+    assert announced[-2:] == ["A is in the word", "X is not in the word"]

@@ -23,7 +23,7 @@ from parlour.games.hangman.ruling import Ruling
 from parlour.games.hangman.setter_side import SetterSide
 from parlour.games.hangman.state import Begin, Call, Clue, Declare, Hide, NextRound, Rule, Spell
 from parlour.games.hangman.tray import Key, Tray
-from parlour.ui import motion, paint, sound, theme
+from parlour.ui import motion, narrator, paint, sound, theme
 from parlour.ui.controls import Button
 from parlour.ui.drag import Target
 from parlour.ui.guide import Gesture
@@ -114,6 +114,9 @@ class HangmanScene(TableScene):
     def react(self, event: Event) -> None:
         if event.name == "wrong_word":
             self.hint.tell(phrase("hangman", "No, it is not {word}.").fill(word=str(event.subject)))
+        elif event.name in ("hit", "miss"):
+            called = (row for row in self.models.letters.records() if row.key == event.subject)
+            narrator.announce(next(called).label)
         elif event.name == "peg" and self.players[self.round.setter].bot:
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 
