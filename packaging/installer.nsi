@@ -20,6 +20,7 @@ VIProductVersion "${VERSION}.0"
 !define MUI_ICON "icons\icon.ico"
 !define MUI_UNICON "icons\icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "icons\installer.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES

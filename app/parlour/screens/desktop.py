@@ -18,6 +18,7 @@ from parlour.ui import theme
 from parlour.ui.stage import Stage
 
 Keys = QKeySequence.StandardKey
+_TITLE_BAR = 40
 
 
 def _file_in(data: QMimeData) -> Path | None:
@@ -48,7 +49,10 @@ class DesktopWindow(Stage):
     def place(self, geometry: bytes) -> None:
         """Qt brings a window back onto a screen if its own has gone."""
         if not (geometry and self.restoreGeometry(QByteArray(geometry))):
-            self.resize(theme.STAGE.size().toSize().boundedTo(self.screen().availableSize()))
+            wanted, room = theme.STAGE.size().toSize(), self.screen().availableSize()
+            self.resize(wanted.boundedTo(room))
+            if room.width() < wanted.width() or room.height() < wanted.height() + _TITLE_BAR:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         elif QGuiApplication.screenAt(self.geometry().center()) is None:
             self.move(self.screen().availableGeometry().topLeft())
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase
 from parlour.engine.setup import Animal
 from parlour.paths import RESOURCES
 
-# Everything is laid out on this stage, which is scaled to fit the window. At the smallest window
-# the scale is 0.75, so a target of 60 is the 44 pixels that a finger needs.
+# Everything is laid out on this stage, which is scaled to fit the window. At 1024×600 the
+# scale is 0.75, so a target of 60 is the 44 pixels that a finger needs.
 STAGE = QRectF(0, 0, 1280, 800)
-SMALLEST_WINDOW = (1024, 600)
+SMALLEST_WINDOW = (800, 480)  # a small screen also holds a title bar and a task bar
 
 INK = "#43302B"
 SOFT_INK = "#74563F"
