@@ -56,7 +56,7 @@ class Monkey:
             self.click: 40, self.drag: 8, self.key: 10, self.letter: 10, self.time_passes: 10,
             self.play_sensibly: 14, self.double_click: 2, self.fingers: 2, self.hold: 1,
             self.resize: 0.5, self.leave_window: 0.5, self.language: 0.5,
-            self.drop: 0.1, self.restart: 0.05,
+            self.go_home: 0.5, self.drop: 0.1, self.restart: 0.05,
         }  # fmt: skip
         with (
             mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
@@ -142,6 +142,10 @@ class Monkey:
 
     def language(self):
         self.hands.window.speak(self.luck.choice(list(languages())))
+
+    def go_home(self):
+        """Or it would spend nearly all its time at the tables."""
+        self.hands.window.go_home()
 
     def drop(self):
         self.hands.drop(self.file)

@@ -41,6 +41,7 @@ def test_a_macos_framework_stays_or_goes_whole(monkeypatch):
             (name, f"{folder}/Versions/A/{name}", "SYMLINK"),
         ]
 
+    monkeypatch.setattr(libraries.sys, "platform", "darwin")
     needs = {"module": ["@rpath/QtCore", "/usr/lib/libSystem.B.dylib"], "QtCore": []}
     monkeypatch.setattr(
         pruning, "reached_from", lambda *given: libraries.reached_from(*given, needs.get)

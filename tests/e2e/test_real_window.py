@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from hands import Hands
@@ -52,7 +53,11 @@ class Twins(Hands):
         if table.result():
             wait_for(self.is_over, "the end of the game")
         else:
-            wait_for(lambda: self.saved().get("move") == table.move, f"move {table.move}")
+            wait_for(lambda: self.saved().get("move", -1) >= table.move, f"move {table.move}")
+        if getattr(self.state, "phase", "") == "handed":
+            # Each window shuffles the touch cards for itself, so the click chose another there.
+            card = wait_for(self.saved, "the save")["state"]["touch_card"]
+            table._match.state = replace(self.state, touch_card=card)
 
     def move_to(self, point, *then):
         self.screen.run(
@@ -100,7 +105,7 @@ def test_each_game_is_played_by_mouse(twins, key, pytestconfig):
             STEPS[key](twins, twins.click)
     time.sleep(4 if whole else 1)
     twins.keep_picture(key)
-    assert twins.is_over() if whole else twins.saved()["move"] >= 5
+    wait_for(twins.is_over if whole else lambda: twins.saved().get("move", 0) >= 5, "the save")
 
 
 def test_a_hat_is_dragged_and_the_game_outlives_a_kill(twins):

@@ -1,12 +1,16 @@
 """Each game from home to its results, by real events."""
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from hands import Key
+from hands import LEFT, PLAIN, Key
 from parlour.catalog import GAMES
 from parlour.screens import menus, pause, results, set_up
 from parlour.screens.home import Home
+from parlour.ui import motion
+from parlour.ui.confetti import Confetti
 from parlour.ui.controls import HOME
 from playing import play_out, play_steps
 
@@ -81,3 +85,12 @@ def test_losing_the_focus_pauses(hands, qtbot, key):
     other.activateWindow()
     qtbot.waitUntil(lambda: isinstance(hands.page, pause.Pause))
     assert hands.scene.covered
+
+
+def test_the_results_open_with_confetti_still_to_fall(hands):
+    hands.start("hats", "bot:hard,bot:hard", pixies=6)
+    while not hands.scene.table.result():
+        hands.wait_for_next_move()
+    QTest.mouseClick(hands.window.viewport(), LEFT, PLAIN, hands.point(QPointF(4, 796)))
+    assert any(isinstance(piece, Confetti) for piece in hands.page.walk())
+    assert motion.is_busy()

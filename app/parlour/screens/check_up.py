@@ -141,6 +141,7 @@ def _language(code: str) -> str:
 def _game(game: Game) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         window = Window(Path(scratch), FALLBACK)
+        window.resize(1024, 600)
         window.change_settings(sound=False)
         players = tuple(Player("", animal) for animal in ANIMALS[: game.seats[0]])
         window.start(game, Setup(players), seed=1, teach=False)

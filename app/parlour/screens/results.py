@@ -79,7 +79,7 @@ class Results(Page):
         if len(order) < 4:
             for x in (130, 1150):
                 Sprite(self, "common/host", 0.9).setPos(x, _FLOOR + 10)
-        Button(self, QRectF(150, 696, 260, 72), HOME, "home", parlour.go_home, theme.CREAM)
+        Button(self, QRectF(90, 696, 320, 72), HOME, "home", parlour.go_home, theme.CREAM)
         if onward:
             area = QRectF(440, 686, 690, 88)
             self.suggested = Button(self, area, onward.label, "play", onward.go, theme.GO, 42)
@@ -89,7 +89,7 @@ class Results(Page):
                 QRectF(440, 686, 400, 88),
             )
             self.suggested = Button(self, area, PLAY_AGAIN, "again", again, theme.GO, 42)
-            change, area = phrase("results", "Change players"), QRectF(870, 696, 260, 72)
+            change, area = phrase("results", "Change players"), QRectF(870, 696, 320, 72)
             Button(self, area, change, "people", partial(parlour.set_up, game), theme.CREAM, 26)
         Confetti(self)
         sound.play("cheer")

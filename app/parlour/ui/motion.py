@@ -168,9 +168,12 @@ def stop(item: QGraphicsItem, channel: str | None = None) -> None:
 
 
 def finish() -> None:
-    """Take everything to its end, including whatever that starts."""
-    while _runs:
-        _complete(next(iter(_runs)))
+    """Take all that is on the stage to its end, including whatever that starts.
+
+    A page that is about to be shown keeps its animations.
+    """
+    while key := next((key for key in _runs if key[0].scene()), None):
+        _complete(key)
 
 
 def _complete(key: tuple[QGraphicsItem, str]) -> None:
