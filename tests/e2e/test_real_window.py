@@ -128,7 +128,7 @@ def test_a_hat_is_dragged_and_the_game_outlives_a_kill(twins):
         twins.click_there(label)
         Hands.click(twins, label)
     twins.click(twins.scene.yes)
-    assert twins.saved()["state"]["turn"]["phase"] == "claimed"
+    assert wait_for(twins.saved, "the save")["state"]["turn"]["phase"] == "claimed"
 
 
 def test_dead_keys_compose_and_a_shortcut_is_no_letter(twins):
@@ -137,7 +137,17 @@ def test_dead_keys_compose_and_a_shortcut_is_no_letter(twins):
     twins.click(twins.scene.side.ready)
     twins.screen.run("xdotool", "key", "--delay", 200, "c", "a", "ctrl+b", "f", "dead_acute", "e")
     wait_for(lambda: twins.saved().get("move") == 5, "four tiles")
-    assert "".join(twins.saved()["state"]["word"]) == "CAFÉ"
+    assert "".join(wait_for(twins.saved, "the save")["state"]["word"]) == "CAFÉ"
+
+
+@pytest.mark.parametrize("factor", [1.5, 2])
+def test_clicks_land_at_any_scale_factor(qapp, tmp_path, factor):
+    with Screen((1920, 1200)) as screen:
+        screen.environment["QT_SCALE_FACTOR"] = str(factor)
+        twins = Twins(screen, tmp_path / "twin", "hats")
+        screen.callback(twins.close)
+        twins.click(twins.scene.board.pixies[7])
+        assert wait_for(twins.saved, "the save")["state"]["turn"]["first"] == 7
 
 
 def test_a_second_copy_leaves_the_table_to_the_first(twins):

@@ -67,5 +67,8 @@ class MoreOptions(Overlay):
         self._buttons.clear()
         for index, option in enumerate(self._options):
             row, column = divmod(index, 3)
-            area = QRectF(374 * column - 552, self.sheet.top() + 150 + 136 * row, 356, 68)
+            in_row = min(3, len(self._options) - 3 * row)
+            area = QRectF(
+                374 * (column - in_row / 2) + 9, self.sheet.top() + 150 + 136 * row, 356, 68
+            )
             self._build(self._buttons, option, area)
