@@ -6,12 +6,14 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from inspecting import contrast, overlaps, writings
+from parlour.catalog import GAMES
+from parlour.engine.setup import Setup
 from parlour.screens.menus import LANGUAGES, LanguageMenu
 from parlour.ui import language, theme
 from parlour.ui.language import say
 from parlour.words.builtin import builtin_words
 from parlour.words.languages import languages
-from tour import tour
+from tour import seats, tour
 
 
 @pytest.mark.parametrize(
@@ -92,3 +94,19 @@ def test_what_is_on_the_screen_is_never_left_over_from_before(hands):
         fresh = hands.window.grab().toImage()
         edges = [(x, y) for x in (3, 28, 996, 1020) for y in range(4, 600, 40)]
         assert [shown.pixel(*at) for at in edges] == [fresh.pixel(*at) for at in edges], name
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_setting_fits_its_button_on_the_fullest_set_up(hands, code):
+    hands.window.speak(code)
+    for game in GAMES.values():
+        hands.window.set_up(game)
+        page = hands.page
+        chosen = dict(filter(None, [game.first_unless]))
+        page.seating.become(Setup(seats(game.seats[-1], "bot:easy"), options=chosen))
+        for option in (option for option in game.options if not option.is_extra):
+            for setting in option.settings:
+                page.seating.choose(option, setting.value)
+                page.shown()
+                hands.settle()
+                assert say(setting.label) in {one.words for one in writings(page)}

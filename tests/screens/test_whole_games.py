@@ -1,5 +1,8 @@
 """Each game from home to its results, by real events."""
 
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
@@ -12,7 +15,7 @@ from parlour.screens.home import Home
 from parlour.ui import motion
 from parlour.ui.confetti import Confetti
 from parlour.ui.controls import HOME
-from playing import play_out, play_steps
+from playing import STEPS, play_out, play_steps
 
 every_game = pytest.mark.parametrize("key", GAMES)
 
@@ -94,3 +97,16 @@ def test_the_results_open_with_confetti_still_to_fall(hands):
     QTest.mouseClick(hands.window.viewport(), LEFT, PLAIN, hands.point(QPointF(4, 796)))
     assert any(isinstance(piece, Confetti) for piece in hands.page.walk())
     assert motion.is_busy()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_table_that_has_been_left_is_let_go(hands, key):
+    hands.start(key)
+    STEPS[key](hands, hands.click)
+    left = weakref.ref(hands.scene)
+    hands.window.go_home()
+    hands.click("Scoreboard")
+    QTest.qWait(motion.MOVE_MS * 2)
+    hands.settle()
+    gc.collect()
+    assert left() is None

@@ -7,7 +7,7 @@ and each stands for whichever piece has its place just now.
 import functools
 from typing import Any, Protocol, cast
 
-from PySide6.QtCore import QObject, QRect, QTimer
+from PySide6.QtCore import QObject, QRect, QTimer, SignalInstance
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
@@ -24,6 +24,7 @@ from parlour.ui.piece import Piece
 class _Stage(Protocol):
     pages: list[Page]
     focus: Focus
+    painted: SignalInstance
 
 
 def labelled(stage: _Stage) -> list[Piece]:
@@ -100,7 +101,7 @@ class _StageInterface(QAccessibleWidget):
         self._last_focused: Piece | None = None
         self._timer = QTimer(view, singleShot=True, interval=60)
         self._timer.timeout.connect(self._report_changes)
-        view.scene().changed.connect(lambda _: self._timer.isActive() or self._timer.start())
+        self._stage.painted.connect(lambda: self._timer.isActive() or self._timer.start())
 
     def pieces(self) -> list[Piece]:
         return labelled(self._stage)

@@ -15,6 +15,7 @@ CLOSE = phrase("buttons", "Close")
 NEXT = phrase("buttons", "Next")
 HOME = phrase("buttons", "Home")
 DONE = phrase("buttons", "Done")
+_NARROW = 190
 
 
 class Button(Piece):
@@ -79,10 +80,11 @@ class Button(Piece):
             art.fit(painter, self.icon, QPointF(room.center().x(), top), room.height() * 0.42, ink)
             words = room.adjusted(0, room.height() * 0.5, 0, 0)
         else:
+            wanted = lettering.width(self.words or self.label, self.size)
+            if room.width() < _NARROW and wanted > 1.5 * (room.width() - side):
+                side = 0  # the words need the room more
             gap = side + 10 if side else 0
-            width = min(
-                lettering.width(self.words or self.label, self.size) + 1, room.width() - gap
-            )
+            width = min(wanted + 1, room.width() - gap)
             left = room.center().x() - (width + gap) / 2
             if side:
                 art.fit(painter, self.icon, QPointF(left + side / 2, room.center().y()), side, ink)

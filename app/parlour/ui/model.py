@@ -28,6 +28,12 @@ class RecordModel(QAbstractListModel, Generic[Row]):
         super().__init__()
         self._fields = dict(enumerate(row_type.__struct_fields__, RECORD_ROLE + 1))
         self._rows: list[Row] = []
+        # Kept here, where Python can collect them. Qt would keep a lambda, and its scene, for good.
+        self._shows: list[Callable[[Row], object]] = []
+        self._drops: list[Callable[[Row], object]] = []
+        self.rowsInserted.connect(self._show_inserted)
+        self.dataChanged.connect(self._show_changed)
+        self.rowsAboutToBeRemoved.connect(self._drop)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
@@ -80,9 +86,16 @@ class RecordModel(QAbstractListModel, Generic[Row]):
         self, show: Callable[[Row], object], drop: Callable[[Row], object] | None = None
     ) -> None:
         """Call `show` for each row that is new or has changed, and `drop` for each that goes."""
-        self.rowsInserted.connect(lambda _parent, first, _last: show(self.record(first)))
-        self.dataChanged.connect(lambda index, *_: show(self.record(index.row())))
-        if drop:
-            self.rowsAboutToBeRemoved.connect(
-                lambda _parent, first, _last: drop(self.record(first))
-            )
+        self._shows.append(show)
+        self._drops += [drop] if drop else []
+
+    def _show_inserted(self, parent: Index, first: int, last: int) -> None:
+        self._show_changed(self.index(first))
+
+    def _show_changed(self, index: Index) -> None:
+        for show in self._shows:
+            show(self.record(index.row()))
+
+    def _drop(self, parent: Index, first: int, last: int) -> None:
+        for drop in self._drops:
+            drop(self.record(first))

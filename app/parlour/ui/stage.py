@@ -1,6 +1,6 @@
 """The one view: it scales the stage to the window, holds the pages, and hands out input."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QEventPoint,
     QHelpEvent,
@@ -40,6 +40,9 @@ def is_shortcut(event: QKeyEvent) -> bool:
 
 
 class Stage(QGraphicsView):
+    # In place of the scene's `changed`: once that is connected, Qt repaints only the stage itself.
+    painted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
@@ -153,7 +156,7 @@ class Stage(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        # Not on the scene's `changed`: once that is connected, Qt repaints only the stage itself.
+        self.painted.emit()
         if self.focus.visible and self.pages:
             self.focus.refresh()
 

@@ -57,7 +57,7 @@ class TableScene(Page):
         self._speaker: Player | None = None
         self._announced: Text = ""
         self._long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
-        self._long_pause.timeout.connect(lambda: self.guide.demonstrate(self.gestures()))
+        self._long_pause.timeout.connect(self._hint_by_hand)
         self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
         self._ending.timeout.connect(self._finish)
         table.changed.connect(self._changed)
@@ -149,6 +149,9 @@ class TableScene(Page):
     def clicked_nothing(self) -> None:
         if self.answering == self.table.move:
             self._finish()
+
+    def _hint_by_hand(self) -> None:
+        self.guide.demonstrate(self.gestures())
 
     def _changed(self, events: tuple[Event, ...]) -> None:
         self.hint.dismiss()
