@@ -28,8 +28,10 @@ def play_until_killed(folder, key):
             hands.start(key, "bot:easy,bot:easy", seed=random.getrandbits(32))
         table = hands.scene.table
 
-        def report(*_, table=table):
-            sys.stdout.write(f"{table._match.seed} {table.move} {int(bool(table.result()))}\n")
+        def report(ending=None, table=table):
+            # The last move is told of early, since it takes the save away. It is not yet drawn.
+            drawn = table.move - bool(ending)
+            sys.stdout.write(f"{table._match.seed} {drawn} {int(bool(table.result()))}\n")
             sys.stdout.flush()
 
         report()
