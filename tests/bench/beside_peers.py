@@ -1,6 +1,7 @@
 """First picture, memory and idle CPU, beside KHangMan and a bare window: beside_peers.py [RUNS]
 
-Linux only. It needs Xvfb, xdotool, pulseaudio and khangman. A build in build/ is measured too.
+Linux only. It needs Xvfb, xdotool, pulseaudio and khangman, which on Debian does not start without
+qml-module-org-kde-newstuff. A build in build/ is measured too.
 Each run has a new screen and an empty home. The programs take turns, and so share any noise.
 """
 
