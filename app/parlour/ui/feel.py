@@ -1,13 +1,12 @@
 """Feeling, on a screen: a patch of grey relief under the fingertip, which fades behind it."""
 
 import itertools
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QPixmap, QRadialGradient
+from PySide6.QtCore import QElapsedTimer, QLineF, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QPixmap, QPolygonF, QRadialGradient
 
 from parlour.ui import art, motion, paint, sound, stamps, theme
 from parlour.ui.focus import ARROWS
@@ -200,10 +199,8 @@ class FeelPad(Piece):
 
 
 def _bounds(dabs: list[_Dab], fingertip: float) -> QRectF:
-    region = QRectF()
-    for point, _ in dabs:
-        region |= paint.square(point.x(), point.y(), fingertip + 2)
-    return region
+    middles = QPolygonF([point for point, _ in dabs]).boundingRect()
+    return paint.grown(middles, fingertip / 2 + 1) if dabs else QRectF()
 
 
 def _draw_dab(radius: float, painter: QPainter) -> None:
@@ -218,4 +215,4 @@ def _draw_hand(scale: float, painter: QPainter) -> None:
 
 
 def _distance(one: QPointF, other: QPointF) -> float:
-    return math.hypot(one.x() - other.x(), one.y() - other.y())
+    return QLineF(one, other).length()

@@ -1,3 +1,4 @@
+from PIL import ImageChops, ImageQt, ImageStat
 from PySide6.QtCore import QPointF
 
 from hands import Key
@@ -53,9 +54,27 @@ def test_several_fingers_work_at_once(hands):
 def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
     hands.click(prompting.START, prompting.TURN_A_CARD)
-    qtbot.waitUntil(lambda: scene.card._prepared is not None)
+    qtbot.waitUntil(lambda: bool(scene.card._prepared))
     assert not scene.card.shows_face
     assert say(scene.card.label) == "Odd one out"
+
+
+def test_a_slap_looks_the_same_whether_or_not_it_was_prepared(hands, qtbot):
+    scene = hands.start("puzzles", seed=4)
+    hands.click(prompting.START, prompting.TURN_A_CARD)
+    qtbot.waitUntil(lambda: bool(scene.card._prepared))
+    hands.wait_for_next_move()
+    hands.type("l")
+    assert [paw.isVisible() for paw in scene.card.paws] == [False, True]
+
+    def picture():
+        card = hands.window.mapFromScene(scene.card.stage_area()).boundingRect()
+        return ImageQt.fromqpixmap(hands.window.grab(card)).convert("L")
+
+    prepared = picture()
+    scene.cover()
+    assert not scene.card._prepared
+    assert ImageStat.Stat(ImageChops.difference(prepared, picture())).mean[0] < 2
 
 
 def test_the_paw_and_the_pause_both_hide_the_card(hands):

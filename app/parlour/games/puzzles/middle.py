@@ -13,6 +13,8 @@ from parlour.games.puzzles.checking import draw_solution
 from parlour.games.puzzles.faces import CARD
 from parlour.games.puzzles.model import CardRow, DeckRow
 from parlour.games.puzzles.names import TOUCH_NAMES
+from parlour.games.puzzles.paw import Paw
+from parlour.games.puzzles.place import place_areas
 from parlour.ui import art, lettering, motion, paint, relief, stamps, theme
 from parlour.ui.feel import FeelPad, Texture
 from parlour.ui.piece import Drawing, Piece
@@ -74,28 +76,27 @@ class MiddleCard(Piece):
     ) -> None:
         super().__init__(owner, CARD, 22)
         self.row = row
-        self._players = players
         self._covered = False
-        self._prepared: QPixmap | None = None
-        self._paw: Piece | None = None
+        self._prepared: dict[str, QPixmap] = {}  # by side
         self._count = 0
         self._share = 0.0
         self._solution = Drawing(self, CARD, self._draw_solution, 60)
         self._counter = Drawing(self, paint.square(176, -196, 112), self._draw_count)
         self.pad = FeelPad(self, paint.centred(390, 390), 20)
         self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
+        self.paws = [
+            Paw(self, player.animal, place.center() - MIDDLE)
+            for player, place in zip(players, place_areas(len(players)), strict=True)
+        ]
         self.setZValue(10)
 
-    def show_row(self, row: CardRow, paw_from: QPointF | None) -> None:
+    def show_row(self, row: CardRow) -> None:
         uncovered = row.answer and not (self.row.answer and self._share)
         self.row, self.label = row, row.label
         if uncovered:
             motion.animate(self._solution, "check", motion.CHECK_MS, self._check)
-        if self._paw and row.paw is None:
-            self._paw.remove()
-            self._paw = None
-        elif row.paw is not None and paw_from is not None and not self._paw:
-            self._slap(self._players[row.paw], paw_from)
+        for seat, paw in enumerate(self.paws):
+            paw.setVisible(seat == row.paw)
         self.cover(self._covered)
 
     def cover(self, covered: bool) -> None:
@@ -117,27 +118,27 @@ class MiddleCard(Piece):
         return changed
 
     def prepare(self) -> None:
-        """Draw the face ahead of time, so that it appears whole in the very next frame."""
+        """Draw ahead of time, so that the face, and then a paw, appear in the very next frame."""
         if self.row.side == "back" and self.row.face and not self.removed and self.scene():
-            self._prepared = stamps.render(self.rect(), self.stage_scale(), self._draw_face)
+            self._prepared = {
+                side: stamps.render(self.rect(), self.stage_scale(), painting)
+                for side, painting in (("face", self._draw_face), ("covered", self._draw_covered))
+            }
+            for paw in self.paws:
+                paw.prepare()
 
     def _draw_face(self, painter: QPainter) -> None:
         assert self.row.face
         faces.draw_blank(painter, self.row.kind)
         faces.draw_face(painter, self.row.face)
 
-    def forget_prepared(self) -> None:
-        self._prepared = None
+    def _draw_covered(self, painter: QPainter) -> None:
+        faces.draw_blank(painter, self.row.kind, "#FBE3B8")
+        for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
+            art.fit(painter, "star", QPointF(x, y), size, "#F5B02E")
 
-    def _slap(self, player: Player, origin: QPointF) -> None:
-        name = f"animals/{player.animal}-paw"
-        box = art.bounds(name)
-        area = QRectF(box.topLeft() * 1.62, box.size() * 1.62)
-        self._paw = Drawing(self, area, lambda painter: art.draw(painter, name, scale=1.62), 2)
-        way = origin - MIDDLE
-        lean = max(-16, min(16, -way.x() / 20))
-        self._paw.setRotation(lean if way.y() > 0 else 180 - lean)
-        self._paw.setPos(0, -20 if way.y() > 0 else 20)
+    def forget_prepared(self) -> None:
+        self._prepared = {}
 
     def _check(self, share: float) -> None:
         self._share = share
@@ -159,14 +160,12 @@ class MiddleCard(Piece):
 
     def draw(self, painter: QPainter) -> None:
         row = self.row
-        if self.shows_face and self._prepared:
-            stamps.copy(painter, self.rect().topLeft(), self._prepared)
+        if self._prepared and (self.shows_face or row.side == "covered"):
+            stamps.copy(painter, self.rect().topLeft(), self._prepared[row.side])
         elif self.shows_face and row.face:
             self._draw_face(painter)
         elif row.side == "covered":
-            faces.draw_blank(painter, row.kind, "#FBE3B8")
-            for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
-                art.fit(painter, "star", QPointF(x, y), size, "#F5B02E")
+            self._draw_covered(painter)
         elif row.touch_card:
             faces.draw_blank(painter, row.kind)
             art.draw(painter, f"touch/{row.touch_card}", 0, -30, 1.6)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -44,6 +45,11 @@ def draw_key(painter: QPainter, at: QPointF, label: str, scale: float = 1) -> No
     lettering.write(painter, top, label, round(30 * scale), shorten=True)
 
 
+def _drawn(row: SeatRow) -> SeatRow:
+    """Without what changes in every race, which the place's parts show."""
+    return replace(row, is_acting=False, free_at_ms=0, label="")
+
+
 class Place(Piece):
     """The whole place is the paw's target, and it counts on the press."""
 
@@ -62,6 +68,9 @@ class Place(Piece):
         self._left = area.left() + (116 if self._wide else 88)
         self._lock_share: float | None = None
         self._pieces = 0
+        # Apart, so that a slap need not draw the whole place afresh.
+        self._frame = Drawing(self, area, partial(paint.turn_frame, rect=area, radius=28))
+        self._frame.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
         self._hand = Drawing(self, area, self._draw_hand, 0)
         self._key_at = QPointF(self._left + 28, area.top() + 78)
         self._lock = Drawing(self, paint.centred(64, 64).translated(self._key_at), self._draw_lock)
@@ -89,9 +98,11 @@ class Place(Piece):
 
     def show_row(self, row: SeatRow) -> None:
         gained = len(row.hand) > len(self.row.hand)
+        if _drawn(row) != _drawn(self.row):
+            self.update()
         self.row, self.label = row, row.label
         self.trade.setVisible(row.pair is not None)
-        self.update()
+        self._frame.setVisible(row.is_acting)
         # A card that was won is still on its way.
         delay = motion.FLIGHT_MS if gained else 0
         motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
@@ -144,8 +155,6 @@ class Place(Piece):
 
     def draw(self, painter: QPainter) -> None:
         area, row, player = self.area, self.row, self.player
-        if row.is_acting:
-            paint.turn_frame(painter, area, 28)
         look = (
             ("#E2D6C0", "#A99A82")
             if row.sits_out

@@ -8,13 +8,14 @@ from typing import ClassVar, cast
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from parlour.engine.dice import Dice
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, listed
 from parlour.games.puzzles import faces, panel, prompts, teaching
-from parlour.games.puzzles.cards import PUZZLE_KINDS, TOUCH_CARDS, Kind
+from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS, TOUCH_CARDS, Kind
 from parlour.games.puzzles.key_test import KeyTest
 from parlour.games.puzzles.keys import SlapKeys
-from parlour.games.puzzles.library import library
+from parlour.games.puzzles.kinds import make_card
 from parlour.games.puzzles.middle import (
     DECK_AT,
     DECK_SCALE,
@@ -88,7 +89,8 @@ class PuzzleScene(TableScene):
 
     @classmethod
     def warm_up(cls) -> None:
-        library()
+        for level in LEVELS:
+            make_card("odd", Dice(0), level)  # the first one works out which groups go together
         for card in TOUCH_CARDS:
             touch_texture(card, 1)
 
@@ -197,8 +199,7 @@ class PuzzleScene(TableScene):
             # A moment after it has landed, so that the landing is smooth.
             prepare = partial(QTimer.singleShot, motion.QUICK_MS, card.prepare)
             motion.glide(card, MIDDLE, 1, ms=motion.FLIGHT_MS, done=prepare)
-        paw_from = None if row.paw is None else self.places[row.paw].area.center()
-        self.card.show_row(row, paw_from)
+        self.card.show_row(row)
 
     def _drop_card(self, row: CardRow) -> None:
         if card := self.card:
