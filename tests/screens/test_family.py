@@ -148,6 +148,22 @@ def test_after_a_long_pause_the_hand_hints_the_same_whatever_the_answer(hands, q
     qtbot.waitUntil(scene.guide.isVisible)
 
 
+@pytest.mark.parametrize("doing", ["rubbing", "dragging", "keys", "waving the mouse about"])
+def test_the_hand_keeps_out_of_the_way_of_someone_busy(hands, doing):
+    scene = hands.start("hats")
+    hands.click(scene.board.pixies[0])
+    scene._long_pause.timeout.emit()
+    assert scene.guide.isVisible()
+    {
+        "rubbing": lambda: hands.hover(scene.mat.pad),
+        "dragging": lambda: hands.pull(scene.board.hat_in_hand(), scene.board.pixies[3]),
+        "keys": lambda: hands.press(Key.Key_Left),
+        "waving the mouse about": lambda: hands.hover(scene.board.pixies[5]),
+    }[doing]()
+    assert scene.guide.isVisible() == (doing == "waving the mouse about")
+    assert scene._long_pause.isActive()
+
+
 def test_game_night_can_be_resumed_keeps_one_score_and_fills_the_scoreboard(hands):
     hands.start("hats", seed=9)
     own_game = hands.state

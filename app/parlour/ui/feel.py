@@ -31,6 +31,7 @@ class FeelPad(Piece):
 
     pointer_shape = Qt.CursorShape.BlankCursor
     repeats = True
+    works_by_hover = True
 
     def __init__(self, owner: Piece, area: QRectF, corner: float, invites: bool = True) -> None:
         super().__init__(owner, area, 84)

@@ -55,6 +55,9 @@ class Page(Piece):
     def window_left(self) -> None:
         """Another window has the focus."""
 
+    def in_use(self) -> None:
+        """Someone is dragging, rubbing or pressing keys, whether or not it makes a move."""
+
     def clicked_nothing(self) -> None:
         """A press hit no piece."""
 

@@ -30,6 +30,7 @@ class Piece(QGraphicsRectItem):
 
     repeats = False  # quick clicks each count: a double click is two
     is_spoken = True  # its label may be read aloud when it is pointed at
+    works_by_hover = False  # moving over it is using it
     has_tooltip = False  # it shows no words of its own
     corner = 18.0  # of its focus ring
     pointer_shape = Qt.CursorShape.PointingHandCursor

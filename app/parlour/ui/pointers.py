@@ -60,6 +60,7 @@ class Pointers:
             if which == MOUSE:
                 self._hover(self._piece_at(pointer.at), pointer)
             return
+        self._page().in_use()
         travel = position - grip.start
         grip.has_travelled |= QPointF.dotProduct(travel, travel) >= DRAG_THRESHOLD**2
         moved = pointer._replace(has_travelled=grip.has_travelled)
@@ -99,6 +100,8 @@ class Pointers:
             self.leave()
         self.hovered = piece
         if piece:
+            if piece.works_by_hover:
+                self._page().in_use()
             piece.hover(pointer)
 
     def _piece_at(self, point: QPointF) -> Piece | None:

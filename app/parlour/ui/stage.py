@@ -264,6 +264,7 @@ class Stage(QGraphicsView):
 
     def _key(self, event: QKeyEvent) -> None:
         page, text = self.page, event.text()
+        page.in_use()
         if page.key(event):
             return
         # Space presses the focused piece, once there is one to be seen.

@@ -146,6 +146,10 @@ class TableScene(Page):
         if not self.table.result():
             self.host.pause()
 
+    def in_use(self) -> None:
+        if not self.is_guided:
+            self.refresh_guide()
+
     def clicked_nothing(self) -> None:
         if self.answering == self.table.move:
             self._finish()
