@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
-from parlour.ui import lettering, motion, paint, theme
+from parlour.ui import lettering, motion, paint, theme, tidying
 from parlour.ui.piece import Drawing, Piece
 
 
@@ -57,6 +57,7 @@ class Page(Piece):
 
     def in_use(self) -> None:
         """Someone is dragging, rubbing or pressing keys, whether or not it makes a move."""
+        tidying.postpone()
 
     def clicked_nothing(self) -> None:
         """A press hit no piece."""

@@ -147,6 +147,7 @@ class TableScene(Page):
             self.host.pause()
 
     def in_use(self) -> None:
+        super().in_use()
         if not self.is_guided:
             self.refresh_guide()
 

@@ -23,6 +23,12 @@ def soon() -> None:
         _timer().start()
 
 
+def postpone() -> None:
+    """A collection takes a frame or two, which a moving finger would notice."""
+    if _timer().isActive():
+        _timer().start()
+
+
 @functools.cache
 def _timer() -> QTimer:
     timer = QTimer(singleShot=True, interval=_AFTER_MS)
