@@ -87,7 +87,8 @@ class RecordModel(QAbstractListModel, Generic[Row]):
     ) -> None:
         """Call `show` for each row that is new or has changed, and `drop` for each that goes."""
         self._shows.append(show)
-        self._drops += [drop] if drop else []
+        if drop:
+            self._drops.append(drop)
 
     def _show_inserted(self, parent: Index, first: int, last: int) -> None:
         self._show_changed(self.index(first))
