@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from hands import PLATFORM, Hands
+from support.hands import PLATFORM, Hands
 
 os.environ["QT_QPA_PLATFORM"] = PLATFORM
 
@@ -17,7 +17,7 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    from parlour.ui import language
+    from parlour.ui.system import language
 
     monkeypatch.setattr(language, "of_the_system", lambda: "en")
     language.use("en")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from parlour.paths import RESOURCES
-from parlour.ui import theme
+from parlour.ui.drawing import theme
 
 DRAWING = RESOURCES / "art/home/logo.svg"
 SIDES = (16, 24, 32, 48, 64, 128, 256, 512)

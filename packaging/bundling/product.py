@@ -5,7 +5,7 @@ from pathlib import Path
 
 from parlour import __version__
 from parlour.engine.text import Phrase, phrase
-from parlour.ui import language
+from parlour.ui.system import language
 from parlour.words.languages import FALLBACK, languages
 
 NAME = "Pixie Parlour"

@@ -20,8 +20,8 @@ from parlour.storage.family import LARGEST_FAMILY, Family, Member
 from parlour.storage.store import Store
 from parlour.storage.word_lists import Entry, WordList
 from parlour.words.builtin import builtin_words
-from real_window import COMMAND, Screen, wait_for
-from tables import start
+from support.real_window import COMMAND, Screen, wait_for
+from support.tables import start
 
 HERE = Path(__file__).parent
 BUILD = HERE.parents[1] / "build/linux/frozen/pixie-parlour/pixie-parlour"

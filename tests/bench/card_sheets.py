@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from parlour.engine.dice import Dice
-from parlour.games.puzzles import checking, faces
+from parlour.games.puzzles.card_art import faces, solutions
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
 from parlour.games.puzzles.kinds import make_card
 
@@ -27,7 +27,7 @@ def draw_sheet(kind, dice):
             faces.draw_blank(painter, kind)
             faces.draw_face(painter, card.face)
             if column == 7:
-                checking.draw_solution(painter, kind, card.face, card.answer, (), 1)
+                solutions.draw_solution(painter, kind, card.face, card.answer, (), 1)
     return sheet
 
 

@@ -20,14 +20,14 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from hands import LEFT, PLAIN, Hands, Key
 from parlour.catalog import GAMES
-from parlour.games.puzzles import prompting
-from parlour.screens import set_up
-from parlour.ui import motion
+from parlour.games.puzzles.ui import phase_controls
+from parlour.screens.new_game import set_up
+from parlour.ui.animation import motion
 from parlour.words.languages import languages
-from playing import play_out
-from real_window import Screen
+from support.hands import LEFT, PLAIN, Hands, Key
+from support.playing import play_out
+from support.real_window import Screen
 
 times = defaultdict(list)
 
@@ -88,7 +88,7 @@ def drag_and_rub(hands):
 def slap(hands):
     for seed in range(20):
         scene = hands.start("puzzles", seed=seed)
-        hands.click(prompting.START, prompting.TURN_A_CARD)
+        hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
         if hands.state.phase == "countdown":
             scene.table.clock.set_alarm(None)
             QTest.qWait(300)
@@ -104,7 +104,7 @@ def change_language(hands):
     for key in GAMES:
         hands.start(key)
         for code in [*languages(), "en"]:
-            timed("change language", lambda code=code: hands.window.speak(code))
+            timed("change language", lambda code=code: hands.window.set_language(code))
 
 
 def whole_games(hands):

@@ -13,8 +13,8 @@ from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
 from parlour.games.puzzles.kinds import make_card, solve
 from parlour.words.importing.files import read_file
 from parlour.words.importing.picking import pick
-from simulated import share_won_by_slower, tally
-from tables import start
+from support.simulated import share_won_by_slower, tally
+from support.tables import start
 
 BOTS = ("easy", "medium", "hard")
 

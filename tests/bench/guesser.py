@@ -9,7 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from parlour.games.hangman.solving import misses_needed
+from parlour.games.hangman.logic.solving import misses_needed
 from parlour.words.builtin import builtin_words
 from parlour.words.guessing import odds
 from parlour.words.importing.files import read_file

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from hands import PLATFORM, Hands
-from parlour.games.puzzles import prompting
-from playing import STEPS
+from parlour.games.puzzles.ui import phase_controls
+from support.hands import PLATFORM, Hands
+from support.playing import STEPS
 
 FOLDER = Path(__file__).parents[2] / "docs/pictures"
 
@@ -28,7 +28,7 @@ def puzzles(hands):
         hands.start("puzzles", "Ana,Ben,Mum,Dad", seed)
         if hands.state.deck[0].kind == "labyrinth":
             break
-    hands.click(prompting.START, prompting.TURN_A_CARD)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     hands.wait_for_next_move()
 
 

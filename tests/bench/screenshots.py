@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from hands import PLATFORM, Hands
-from tour import tour
+from support.hands import PLATFORM, Hands
+from support.tour import tour
 
 
 def main(folder, code="en", size="1024x600"):

@@ -11,10 +11,10 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from hands import Hands
 from parlour.catalog import GAMES
-from playing import STEPS
-from real_window import COMMAND, Screen, kill, wait_for
+from support.hands import Hands
+from support.playing import STEPS
+from support.real_window import COMMAND, Screen, kill, wait_for
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))

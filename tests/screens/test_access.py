@@ -7,15 +7,16 @@ from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 
-from hands import Key
 from parlour.engine.setup import ANIMALS, Player
-from parlour.games.puzzles import faces
+from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.library import library
-from parlour.ui import art, narrator, paint, theme
-from parlour.ui.language import say
-from playing import play_out, puzzles_step
-from tables import start
+from parlour.games.puzzles.logic.library import library
+from parlour.ui.audio import narrator
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.system.language import say
+from support.hands import Key
+from support.playing import play_out, puzzles_step
+from support.tables import start
 
 
 def told(hands):

@@ -5,22 +5,23 @@ import re
 import pytest
 from PySide6.QtGui import QAccessible
 
-from inspecting import contrast, overlaps, writings
 from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
-from parlour.screens.menus import LANGUAGES, LanguageMenu
-from parlour.ui import language, theme
-from parlour.ui.language import say
+from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
+from parlour.ui.drawing import theme
+from parlour.ui.system import language
+from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
 from parlour.words.languages import languages
-from tour import seats, tour
+from support.inspecting import contrast, overlaps, writings
+from support.tour import seats, tour
 
 
 @pytest.mark.parametrize(
     ("code", "larger"), [*((code, False) for code in languages()), ("de", True)]
 )
 def test_no_text_clips_or_overlaps(hands, code, larger):
-    hands.window.speak(code)
+    hands.window.set_language(code)
     hands.window.change_settings(larger_text=larger)
     faults = []
     for name in tour(hands):
@@ -98,7 +99,7 @@ def test_what_is_on_the_screen_is_never_left_over_from_before(hands):
 
 @pytest.mark.parametrize("code", languages())
 def test_every_setting_fits_its_button_on_the_fullest_set_up(hands, code):
-    hands.window.speak(code)
+    hands.window.set_language(code)
     for game in GAMES.values():
         hands.window.set_up(game)
         page = hands.page

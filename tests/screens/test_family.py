@@ -8,20 +8,24 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QDesktopServices, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from hands import LEFT, PLAIN, Key
 from parlour import __version__
 from parlour.catalog import GAMES
-from parlour.screens import about, menus, mishap, pause, people, scoreboard, set_up
-from parlour.screens.night import NIGHT
-from parlour.screens.only_copy import OnlyCopy
-from parlour.screens.portrait import ADD
-from parlour.screens.rule_book import RuleBook
-from parlour.screens.settings import SettingsSheet
+from parlour.family.game_night import NIGHT
+from parlour.screens.dialogs import about, menus, pause
+from parlour.screens.dialogs.rule_book import RuleBook
+from parlour.screens.dialogs.settings import SettingsSheet
+from parlour.screens.lobby import player_editor, scoreboard
+from parlour.screens.lobby.portrait import ADD
+from parlour.screens.new_game import set_up
+from parlour.screens.shell import crash_report
+from parlour.screens.shell.single_instance import SingleInstance
 from parlour.storage import photos
 from parlour.storage.family import Family, Member
-from parlour.ui import language, sound, voice
-from parlour.ui.language import say
-from playing import STEPS, play_out
+from parlour.ui.audio import sound, voice
+from parlour.ui.system import language
+from parlour.ui.system.language import say
+from support.hands import LEFT, PLAIN, Key
+from support.playing import STEPS, play_out
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -69,7 +73,7 @@ def test_a_photo_is_turned_upright_cropped_and_stored_small_with_no_metadata(han
     assert kept.getpixel((250, 5))[0] > 200 < kept.getpixel((5, 250))[2]
     assert b"photographer" not in content
     assert b"At home" not in content
-    hands.click("Fox", people.REMOVE, people.REMOVE)
+    hands.click("Fox", player_editor.REMOVE, player_editor.REMOVE)
     assert not list((hands.folder / "photos").iterdir())
 
 
@@ -85,7 +89,7 @@ def test_an_unreadable_or_huge_photo_gets_a_clear_message(hands, tmp_path):
 def test_removing_a_player_breaks_no_saved_game(hands):
     add(hands, "Mia")
     hands.click(GAMES["hats"].title, set_up.PLAY, "We know how", "Pause", pause.LEAVE)
-    hands.click("Mia", people.REMOVE, people.REMOVE, menus.CONTINUE, pause.RESUME)
+    hands.click("Mia", player_editor.REMOVE, player_editor.REMOVE, menus.CONTINUE, pause.RESUME)
     assert hands.scene.players[0].name == "Mia"
     assert sum(play_out(hands).scores) == 12
 
@@ -198,7 +202,7 @@ def test_settings_are_kept(hands):
 
 
 def test_without_the_multimedia_library_the_app_plays_on_and_settings_says_why(hands, monkeypatch):
-    for module in ("parlour.ui.speaker", "PySide6.QtTextToSpeech"):
+    for module in ("parlour.ui.audio.output", "PySide6.QtTextToSpeech"):
         monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.setattr(sound, "_speaker", sound._speaker.__wrapped__)
     monkeypatch.setattr(voice, "_engine", voice._engine.__wrapped__)
@@ -258,13 +262,13 @@ def test_about_has_the_version_the_licences_and_the_data_folder(hands, monkeypat
 
 
 def test_a_second_copy_brings_the_first_to_the_front(qtbot, tmp_path):
-    first, knocks = OnlyCopy(tmp_path), []
+    first, knocks = SingleInstance(tmp_path), []
     assert first.claim()
     first.answer_with(lambda: knocks.append(1))
-    assert not OnlyCopy(tmp_path).claim()
+    assert not SingleInstance(tmp_path).claim()
     qtbot.waitUntil(lambda: knocks == [1])
     first.release()
-    assert OnlyCopy(tmp_path).claim()
+    assert SingleInstance(tmp_path).claim()
 
 
 def test_an_unexpected_error_is_logged_without_secrets_and_the_game_is_still_there(
@@ -275,7 +279,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_is_still_the
     hands.click(scene.side.ready)
     hands.type("secret")
     before = hands.state
-    mishap.catch_errors(hands.window)
+    crash_report.catch_errors(hands.window)
     scene.side.ready.on_click = lambda: int(f"{scene.players[0].name} {''.join(before.word)}")
     # From the event loop, as in the app: a direct call would hand the error to this test.
     at = hands.point(scene.side.ready).toPointF()
@@ -283,7 +287,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_is_still_the
         QApplication.postEvent(
             hands.window.viewport(), QMouseEvent(kind, at, at, LEFT, LEFT, PLAIN)
         )
-    qtbot.waitUntil(lambda: hands.notice() == say(mishap.SORRY))
+    qtbot.waitUntil(lambda: hands.notice() == say(crash_report.SORRY))
     log = (hands.folder / "errors.log").read_text()
     assert "ValueError" in log
     assert not any(

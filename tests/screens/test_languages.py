@@ -10,17 +10,18 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPixmapCache, QRawFont
 
-from hands import Key
-from inspecting import writings
 from parlour.catalog import GAMES
 from parlour.engine.text import phrase
 from parlour.paths import CATALOGUES, RESOURCES
-from parlour.screens import menus
-from parlour.ui import language, theme
-from parlour.ui.language import say
+from parlour.screens.dialogs import menus
+from parlour.ui.drawing import theme
+from parlour.ui.system import language
+from parlour.ui.system.language import say
 from parlour.words.importing.files import NO_SUCH_FILE
 from parlour.words.languages import folder_of, languages
-from playing import play_steps
+from support.hands import Key
+from support.inspecting import writings
+from support.playing import play_steps
 
 ROOT = Path(__file__).parents[2]
 every_language = pytest.mark.parametrize("code", languages())

@@ -1,6 +1,6 @@
 import pytest
 
-from monkey import Monkey
+from support.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -8,14 +8,16 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from hands import LEFT, PLAIN, Key
 from parlour.catalog import GAMES
-from parlour.screens import menus, pause, results, set_up
-from parlour.screens.home import Home
-from parlour.ui import motion
-from parlour.ui.confetti import Confetti
-from parlour.ui.controls import HOME
-from playing import STEPS, play_out, play_steps
+from parlour.screens import results
+from parlour.screens.dialogs import menus, pause
+from parlour.screens.lobby.home import Home
+from parlour.screens.new_game import set_up
+from parlour.ui.animation import motion
+from parlour.ui.animation.confetti import Confetti
+from parlour.ui.widgets.buttons import HOME
+from support.hands import LEFT, PLAIN, Key
+from support.playing import STEPS, play_out, play_steps
 
 every_game = pytest.mark.parametrize("key", GAMES)
 

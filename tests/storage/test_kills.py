@@ -1,4 +1,4 @@
-from kills import kill_often
+from support.kills import kill_often
 
 
 def test_a_killed_game_resumes_at_its_last_move_or_the_one_before(tmp_path):

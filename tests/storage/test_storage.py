@@ -10,15 +10,16 @@ from hypothesis import strategies as st
 
 from parlour.catalog import GAMES
 from parlour.engine import simulation
+from parlour.family.game_night import NIGHT
 from parlour.games.hats.state import Lift
-from parlour.screens import pause, set_up
-from parlour.screens.night import NIGHT
+from parlour.screens.dialogs import pause
+from parlour.screens.new_game import set_up
 from parlour.storage import document
 from parlour.storage.document import Document
 from parlour.storage.family import Member
 from parlour.storage.store import Store
-from playing import play_out
-from tables import start
+from support.playing import play_out
+from support.tables import start
 
 RELEASED = sorted(path for path in (Path(__file__).parents[1] / "saves").iterdir() if path.is_dir())
 DAMAGE = {
@@ -112,7 +113,7 @@ def test_with_a_full_disk_play_goes_on_with_one_notice_and_the_last_good_save_op
         patch.setattr(os, "fsync", full)
         patch.setattr(hands.window, "tell", told.append)
         hands.click(hands.scene.board.pixies[0], hands.scene.board.pixies[1])
-        hands.window.speak("de")
+        hands.window.set_language("de")
         hands.window.store.flush()
         hands.settle()
         assert hands.state.turn.phase == "second"

@@ -7,7 +7,7 @@ import pytest
 from parlour.catalog import GAMES
 from parlour.games.hats.state import SURFACES
 from parlour.games.puzzles.cards import TOUCH_CARDS
-from parlour.ui.mixer import RATE, Mixer
+from parlour.ui.audio.mixer import RATE, Mixer
 
 BLOCK = RATE // 50
 

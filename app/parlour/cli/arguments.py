@@ -11,8 +11,8 @@ from parlour.engine.setup import ANIMALS, LONGEST_NAME, Player
 from parlour.engine.text import ExplainedError, phrase
 from parlour.paths import default_data_dir
 from parlour.storage.store import stored_language
-from parlour.ui import language
-from parlour.ui.language import say
+from parlour.ui.system import language
+from parlour.ui.system.language import say
 from parlour.words.languages import first_known, languages
 
 

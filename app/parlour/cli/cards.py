@@ -8,7 +8,7 @@ from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common
 from parlour.engine.dice import fresh_seed
 from parlour.engine.text import phrase
-from parlour.ui.language import say
+from parlour.ui.system.language import say
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -29,8 +29,8 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from parlour.screens.print_menu import usual_paper
-    from parlour.ui import offscreen
+    from parlour.screens.new_game.print_menu import usual_paper
+    from parlour.ui.system import offscreen
 
     _application = offscreen.application()
     load_printer = next(game.load_printer for game in GAMES.values() if game.load_printer)

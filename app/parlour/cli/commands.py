@@ -11,7 +11,7 @@ from parlour.cli import cards, doctor, play, simulate
 from parlour.cli import words as word_commands
 from parlour.cli.arguments import Parser, language_code, use_language
 from parlour.engine.text import ExplainedError, phrase
-from parlour.ui.language import say
+from parlour.ui.system.language import say
 
 
 def _parser() -> Parser:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from parlour.cli.arguments import add_common
 from parlour.engine.text import phrase
-from parlour.ui.language import say
+from parlour.ui.system.language import say
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -20,12 +20,12 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """The report is for a bug tracker, and so is in English."""
     try:
-        from parlour.screens.check_up import check_up
+        from parlour.screens.shell.diagnostics import run_checks
     except ImportError as error:
         print(f"FAILED  libraries: {error}")
         return 1
     is_well = True
-    for name, passed, detail in check_up():
+    for name, passed, detail in run_checks():
         print("ok    " if passed else "FAILED", f" {name}: {detail}", flush=True)
         is_well &= passed
     return 0 if is_well else 1

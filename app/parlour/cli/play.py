@@ -10,8 +10,8 @@ from parlour.cli.arguments import add_common, data_dir, game_named, players_name
 from parlour.cli.loading import loading
 from parlour.engine.setup import ANIMALS, Player, Setup, Value
 from parlour.engine.text import ExplainedError, phrase
-from parlour.ui import language
-from parlour.ui.language import say
+from parlour.ui.system import language
+from parlour.ui.system.language import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,14 +69,14 @@ def run(arguments: argparse.Namespace) -> int:
     with loading():
         from PySide6.QtWidgets import QApplication
 
-        from parlour.screens.mishap import catch_errors
-        from parlour.screens.only_copy import OnlyCopy
-        from parlour.screens.window import NAME, Window
+        from parlour.screens.shell.crash_report import catch_errors
+        from parlour.screens.shell.single_instance import SingleInstance
+        from parlour.screens.shell.window import NAME, Window
 
     application = QApplication(["pixie-parlour"])
     application.setApplicationName(NAME)
     application.setDesktopFileName("pixie-parlour")
-    only_copy = OnlyCopy(folder)
+    only_copy = SingleInstance(folder)
     if not only_copy.claim():
         print(
             language.say(phrase("command line", "Pixie Parlour is open already.")), file=sys.stderr

@@ -9,7 +9,7 @@ from parlour.cli.arguments import add_common, game_named, players_named
 from parlour.engine.setup import Setup
 from parlour.engine.simulation import simulate
 from parlour.engine.text import ExplainedError, phrase
-from parlour.ui.language import say
+from parlour.ui.system.language import say
 
 MOST_GAMES = 1_000_000
 

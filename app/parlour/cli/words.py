@@ -9,8 +9,8 @@ from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common, data_dir
 from parlour.engine.text import ExplainedError, Phrase, phrase
 from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList, WordLists
-from parlour.ui import language
-from parlour.ui.language import say
+from parlour.ui.system import language
+from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
 from parlour.words.languages import languages
 from parlour.words.referee import referee

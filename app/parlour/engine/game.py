@@ -47,7 +47,7 @@ class Game:
     score: Callable[[int], Phrase]
     score_art: str
     pages: tuple[RulePage, ...]
-    load_scene: Callable[[], Any]  # a kind of `ui.table_scene.TableScene`
+    load_scene: Callable[[], Any]  # a kind of `ui.play.scene.TableScene`
     options: tuple[Option, ...] = ()
     seat_options: tuple[Option, ...] = ()
     bots: Mapping[str, Bot[Any, Any]] = field(default_factory=dict)
@@ -58,7 +58,7 @@ class Game:
     practice: "Game | None" = None  # a version for one, played for a personal best
     # Loads `print(path, options, seed, paper)`, which writes the game's cards as a PDF.
     load_printer: Callable[[], Callable[..., None]] | None = None
-    # Loads a `ui.shelf.Shelf`: the game's own material, to which the family can add.
+    # Loads a `ui.play.extension.SetupExtension`: material to which the family can add.
     load_shelf: Callable[[], Any] | None = None
     # For a word and its language: the misses that the best computer player needs.
     solve_word: Callable[[str, str], int] | None = None

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 
 class Phrase(Struct, frozen=True):
-    """A catalogue entry and its values. `ui.language.say` turns it into words."""
+    """A catalogue entry and its values. `ui.system.language.say` turns it into words."""
 
     context: str
     source: str

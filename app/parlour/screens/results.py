@@ -11,13 +11,16 @@ from parlour.engine.game import Game
 from parlour.engine.rules import Result
 from parlour.engine.setup import Player, Setup
 from parlour.engine.text import Phrase, Text, listed, phrase
-from parlour.screens.parlour import Parlour
-from parlour.screens.records import Best
-from parlour.ui import art, lettering, motion, paint, sound, theme
-from parlour.ui.confetti import Confetti
-from parlour.ui.controls import HOME, Button
-from parlour.ui.page import Page
-from parlour.ui.piece import Drawing, Piece, Sprite
+from parlour.family.records import Best
+from parlour.screens.shell.navigator import Navigator
+from parlour.ui.animation import motion
+from parlour.ui.animation.confetti import Confetti
+from parlour.ui.audio import sound
+from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.piece import Drawing, Piece, Sprite
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import HOME, Button
 
 PLAY_AGAIN = phrase("results", "Play again")
 _FLOOR = 650
@@ -53,7 +56,7 @@ class Results(Page):
 
     def __init__(
         self,
-        parlour: Parlour,
+        parlour: Navigator,
         game: Game,
         setup: Setup,
         result: Result,
@@ -62,7 +65,7 @@ class Results(Page):
         title: Text = "",
     ) -> None:
         super().__init__()
-        self._parlour = parlour
+        self._navigator = parlour
         self.result = result
         self.label = title or headline(setup, result, best)
         banner = QRectF(190, 52, 900, 104)
@@ -95,12 +98,12 @@ class Results(Page):
         sound.play("cheer")
 
     def escape(self) -> None:
-        self._parlour.go_home()
+        self._navigator.go_home()
 
     def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
         paint.panel(painter, banner, 52, "#2F7555", 7)
         paint.box(painter, paint.grown(banner, -10), 42, None, paint.pen("#8CC98B", 2, True))
-        lettering.write(painter, banner.adjusted(44, 12, -44, -12), self.label, 58, theme.CREAM)
+        draw_text(painter, banner.adjusted(44, 12, -44, -12), self.label, 58, theme.CREAM)
 
 
 class _Step(Piece):
@@ -130,9 +133,9 @@ class _Step(Piece):
             art.draw(painter, "home/crown", 0, head.y() - radius + 12, 1, -6)
         medal = QPointF(0, block.top() + 36)
         paint.disc(painter, medal, 28, theme.CREAM, paint.pen(theme.darker(colour), 3))
-        lettering.write(painter, paint.square(medal.x(), medal.y(), 50), str(self._place), 38)
+        draw_text(painter, paint.square(medal.x(), medal.y(), 50), str(self._place), 38)
         words = QRectF(block.left() + 8, block.top() + 68, block.width() - 16, 40)
-        lettering.write(painter, words, self._player.title, 30, shorten=True)
-        lettering.write(painter, words.translated(0, 38), self._score, 23, bold=False)
+        draw_text(painter, words, self._player.title, 30, shorten=True)
+        draw_text(painter, words.translated(0, 38), self._score, 23, bold=False)
         if self._height >= 230:
             art.fit(painter, self._token, QPointF(0, (block.top() + 146) / 2), 70)

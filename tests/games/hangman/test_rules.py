@@ -3,15 +3,16 @@ from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
 from parlour.engine.text import ExplainedError
-from parlour.games.hangman import bag, rules
-from parlour.games.hangman.solving import misses_needed
+from parlour.games.hangman import rules
+from parlour.games.hangman.logic import bag
+from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.state import Begin, Call, Declare, Hide, NextRound, Rule, Spell, TakeWord
 from parlour.words import alphabet
 from parlour.words.builtin import Word, builtin_words
 from parlour.words.guessing import odds
 from parlour.words.languages import languages
-from simulated import tally
-from tables import play, refusal, start, view
+from support.simulated import tally
+from support.tables import play, refusal, start, view
 
 MISSES = "QWXZJKVFGHY"
 

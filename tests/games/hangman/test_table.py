@@ -3,16 +3,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from hands import Key
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
-from parlour.games.hangman import private, ruling, setter_side, unit
-from parlour.games.hangman.lists import accepted, overview, preview, shelf, writing
-from parlour.screens import set_up
-from parlour.ui import file_dialogs, motion
-from parlour.ui.language import say
+from parlour.games.hangman.lists import accepted, extension, overview, preview, writing
+from parlour.games.hangman.ui import round_end, setter_dialogs, setter_side, unit
+from parlour.screens.new_game import set_up
+from parlour.ui.animation import motion
+from parlour.ui.system import file_dialogs
+from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
+from support.hands import Key
 
 HOMEWORK = "bridge badge edge fudge dodge age huge change charge village".split()  # noqa: SIM905
 
@@ -110,7 +111,7 @@ def test_masked_entry_shows_no_letter(hands):
     assert pictures[0] == pictures[1]
     hands.click(scene.side.ready)
     assert not any(button.isVisible() for button in hands.page.suggestions)
-    hands.click(private.KEEP_IT)
+    hands.click(setter_dialogs.KEEP_IT)
     assert "".join(hands.state.word) == "QUIX"
 
 
@@ -147,14 +148,14 @@ def test_g10_a_guesser_who_completes_a_misspelled_word_sees_the_right_spelling(h
 def test_g10_a_word_that_the_family_accepts_is_remembered_and_can_be_removed(hands):
     guessing(hands, "Zorby", steps=6)
     hands.type("qwxvjk")
-    hands.click(ruling.SPELLED_RIGHT.fill(name="Ana"))
+    hands.click(round_end.SPELLED_RIGHT.fill(name="Ana"))
     hands.reopen()
     scene = setting(hands)
     hands.type("zorby")
     hands.click(scene.side.ready)
     assert hands.state.round.phase == "guessing"
     hands.window.set_up(GAMES["hangman"])
-    hands.click(shelf.WORD_LISTS, accepted.ACCEPTED, "Forget “zorby”")
+    hands.click(extension.WORD_LISTS, accepted.ACCEPTED, "Forget “zorby”")
     assert hands.window.store.words.accepted("en") == ()
 
 
@@ -162,7 +163,7 @@ def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
     QApplication.clipboard().setText(
         "\n".join(f"{n}. {word}" for n, word in enumerate(HOMEWORK, 1))
     )
-    hands.click(GAMES["hangman"].title, shelf.WORD_LISTS, writing.TYPE_OR_PASTE, writing.PASTE)
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE, writing.PASTE)
     hands.click("Next", preview.SAVE_AND_PLAY, "We know how")
     played = []
     while len(played) < len(HOMEWORK):
@@ -173,7 +174,7 @@ def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
             hands.reopen()
             hands.click(GAMES["hangman"].title, set_up.PLAY)
         else:
-            hands.click(ruling.NEXT_ROUND)
+            hands.click(round_end.NEXT_ROUND)
     assert sorted(played) == sorted(HOMEWORK)
 
 
@@ -198,7 +199,7 @@ def test_a_dropped_file_is_previewed_then_renamed_edited_exported_and_deleted(
     ]
     hands.reopen()
     assert [found.name for found in hands.window.store.words.all().values()] == ["<b>&%1"]
-    hands.click(GAMES["hangman"].title, shelf.WORD_LISTS, overview.DELETE, overview.DELETE)
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, overview.DELETE, overview.DELETE)
     assert not list((hands.folder / "lists").iterdir())
 
 
@@ -210,7 +211,7 @@ def test_a_broken_file_names_its_cause_and_changes_nothing(hands, tmp_path):
 
 
 def test_editing_a_typed_list_brings_back_all_that_was_typed(hands):
-    hands.click(GAMES["hangman"].title, shelf.WORD_LISTS, writing.TYPE_OR_PASTE)
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
     typed = "because, friend, said\ndon't\npeople water"
     hands.page.field.insert(typed)
     hands.click("Next", preview.EDIT)

@@ -7,8 +7,8 @@ from parlour.catalog import GAMES
 from parlour.engine.simulation import play_out
 from parlour.games.hats import rules
 from parlour.games.hats.state import Claim, Lift, Lining, PutBack, Settle, StartFeeling
-from simulated import bots, tally
-from tables import play, refusal, start, view
+from support.simulated import bots, tally
+from support.tables import play, refusal, start, view
 
 
 def arranged(*owners, **options):

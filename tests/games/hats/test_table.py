@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
-from hands import LEFT, PLAIN, Key
-from parlour.games.hats import surfaces
-from parlour.games.hats.glade import GRASS
 from parlour.games.hats.state import SURFACES
-from parlour.ui import relief, sound
-from playing import play_out
-from tables import start
+from parlour.games.hats.ui import surfaces
+from parlour.games.hats.ui.positions import GRASS
+from parlour.ui.audio import sound
+from parlour.ui.drawing import relief
+from support.hands import LEFT, PLAIN, Key
+from support.playing import play_out
+from support.tables import start
 
 
 def hat_on(hands, pixie):

@@ -10,10 +10,10 @@ import pytest
 
 from parlour.cli import main
 from parlour.engine.dice import Dice
-from parlour.games.puzzles import printing
+from parlour.games.puzzles.card_art import printing
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
 from parlour.games.puzzles.kinds import make_card, odd, solve
-from parlour.games.puzzles.library import all_unlike, library, pool
+from parlour.games.puzzles.logic.library import all_unlike, library, pool
 
 WITH_PADS = [kind for kind in PUZZLE_KINDS if kind != "coordination"]
 levels = pytest.mark.parametrize("level", LEVELS)

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from parlour.cli.arguments import players_named
 from parlour.engine.dice import Dice
-from parlour.games.puzzles import challenge, race, rules
+from parlour.games.puzzles import rules
 from parlour.games.puzzles.cards import TOUCH_CARDS
 from parlour.games.puzzles.kinds import make_card
+from parlour.games.puzzles.logic import challenge, race
 from parlour.games.puzzles.state import (
     EndStudy,
     GiveUp,
@@ -24,8 +25,8 @@ from parlour.games.puzzles.state import (
     TurnCard,
     Uncover,
 )
-from simulated import share_won_by_slower, tally
-from tables import play, refusal, start, view
+from support.simulated import share_won_by_slower, tally
+from support.tables import play, refusal, start, view
 
 
 def stacked(*kinds, pad_out=8, **settings):

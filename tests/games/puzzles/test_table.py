@@ -1,19 +1,21 @@
 from PIL import ImageChops, ImageQt, ImageStat
 from PySide6.QtCore import QPointF
 
-from hands import Key
 from parlour.catalog import GAMES
-from parlour.games.puzzles import key_test, prompting, teaching
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.keys import USUAL_KEYS
-from parlour.screens import menus, pause, results, set_up
-from parlour.ui.language import say
-from playing import play_out, puzzles_step
+from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
+from parlour.games.puzzles.ui.keys import USUAL_KEYS
+from parlour.screens import results
+from parlour.screens.dialogs import menus, pause
+from parlour.screens.new_game import set_up
+from parlour.ui.system.language import say
+from support.hands import Key
+from support.playing import play_out, puzzles_step
 
 
 def at_the_face(hands, players="Ana,Ben", **options):
     scene = hands.start("puzzles", players, seed=4, **options)
-    hands.click(prompting.START, prompting.TURN_A_CARD)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     hands.wait_for_next_move()
     assert hands.state.phase == "look"
     return scene
@@ -53,7 +55,7 @@ def test_several_fingers_work_at_once(hands):
 
 def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
-    hands.click(prompting.START, prompting.TURN_A_CARD)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     qtbot.waitUntil(lambda: bool(scene.card._prepared))
     assert not scene.card.shows_face
     assert say(scene.card.label) == "Odd one out"
@@ -61,7 +63,7 @@ def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
 
 def test_a_slap_looks_the_same_whether_or_not_it_was_prepared(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
-    hands.click(prompting.START, prompting.TURN_A_CARD)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     qtbot.waitUntil(lambda: bool(scene.card._prepared))
     hands.wait_for_next_move()
     hands.type("l")
@@ -97,9 +99,9 @@ def test_longer_clocks_double_the_time_to_answer(hands):
 
 def test_a_player_can_choose_a_key_and_keeps_it(hands):
     hands.start("puzzles")
-    hands.click(key_test.KEYS, "Ana")
+    hands.click(key_chooser.KEYS, "Ana")
     hands.type("l")
-    assert hands.page.label == key_test.TAKEN
+    assert hands.page.label == key_chooser.TAKEN
     hands.type("q")
     hands.reopen()
     assert hands.start("puzzles").keys.by_seat[0].label == "Q"
@@ -107,11 +109,11 @@ def test_a_player_can_choose_a_key_and_keeps_it(hands):
 
 def test_the_key_test_shows_a_blocked_key_and_offers_another(hands, qtbot):
     scene = hands.start("puzzles", "A,B,C,D")
-    hands.click(key_test.KEYS)
+    hands.click(key_chooser.KEYS)
     for key in "sl1":
         hands.key_event(key)
     qtbot.waitUntil(lambda: hands.page.blocked == {3})
-    hands.click(key_test.OTHER_KEYS)
+    hands.click(key_chooser.OTHER_KEYS)
     assert scene.places[3].key_label not in "SL19"
 
 
@@ -119,10 +121,10 @@ def test_each_type_is_shown_once_before_it_counts(hands):
     hands.click(GAMES["puzzles"].title, set_up.PLAY, menus.SHOW_ME)
     examples, turned = [], []
     while not hands.scene.table.result():
-        if isinstance(hands.page, teaching.Example):
+        if isinstance(hands.page, guide.Example):
             assert (hands.state.phase, hands.scene.table.clock.is_running) == ("countdown", False)
             examples.append(hands.page._kind)
-            hands.click(teaching.GOT_IT)
+            hands.click(guide.GOT_IT)
         if hands.state.phase == "look":
             turned.append(hands.state.card.kind)
         puzzles_step(hands, hands.click)

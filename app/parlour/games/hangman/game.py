@@ -7,20 +7,20 @@ from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.bot import BOTS
+from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.rules import HangmanRules
-from parlour.games.hangman.solving import misses_needed
 
 
 def _load_scene() -> Callable[..., Any]:
-    from parlour.games.hangman.scene import HangmanScene
+    from parlour.games.hangman.ui.scene import HangmanScene
 
     return HangmanScene
 
 
 def _load_shelf() -> object:
-    from parlour.games.hangman.lists.shelf import WordShelf
+    from parlour.games.hangman.lists.extension import WordListsExtension
 
-    return WordShelf()
+    return WordListsExtension()
 
 
 _PAGES = (

@@ -18,8 +18,9 @@ from parlour.engine.rules import (
 )
 from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, phrase
-from parlour.games.hangman import bag, options
-from parlour.games.hangman.sides import callers, form_teams, new_round, only_setter, side_of
+from parlour.games.hangman import options
+from parlour.games.hangman.logic import bag
+from parlour.games.hangman.logic.teams import callers, form_teams, new_round, only_setter, side_of
 from parlour.games.hangman.state import (
     Action,
     Begin,

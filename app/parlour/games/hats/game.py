@@ -11,7 +11,7 @@ from parlour.games.hats.rules import HatRules
 
 
 def _load_scene() -> Callable[..., Any]:
-    from parlour.games.hats.scene import HatScene
+    from parlour.games.hats.ui.scene import HatScene
 
     return HatScene
 

@@ -9,31 +9,31 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.names import EXPLANATIONS, KIND_NAMES
-from parlour.games.puzzles.practice import PracticeRules
+from parlour.games.puzzles.logic.names import EXPLANATIONS, KIND_NAMES
+from parlour.games.puzzles.logic.practice import PracticeRules
 from parlour.games.puzzles.rules import PuzzleRules
 
 
 def _load_scene() -> Callable[..., Any]:
-    from parlour.games.puzzles.scene import PuzzleScene
+    from parlour.games.puzzles.ui.scene import PuzzleScene
 
     return PuzzleScene
 
 
 def _load_practice_scene() -> Callable[..., Any]:
-    from parlour.games.puzzles.scene import PracticeScene
+    from parlour.games.puzzles.ui.scene import PracticeScene
 
     return PracticeScene
 
 
 def _load_printer() -> Callable[..., None]:
-    from parlour.games.puzzles.printing import print_deck
+    from parlour.games.puzzles.card_art.printing import print_deck
 
     return print_deck
 
 
 def _load_example() -> Callable[..., None]:
-    from parlour.games.puzzles.faces import draw_example
+    from parlour.games.puzzles.card_art.faces import draw_example
 
     return draw_example
 

@@ -3,7 +3,7 @@
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import Phrase, phrase
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.names import KIND_NAMES
+from parlour.games.puzzles.logic.names import KIND_NAMES
 
 
 def _seconds(count: int) -> Phrase:

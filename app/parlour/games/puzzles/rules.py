@@ -8,8 +8,9 @@ from parlour.engine.dice import Dice
 from parlour.engine.rules import NOT_YOUR_TURN, Due, Event, Outcome, Result, require
 from parlour.engine.setup import Player, Setup
 from parlour.engine.text import phrase
-from parlour.games.puzzles import challenge, deck, hands, head_start, options, race
+from parlour.games.puzzles import options
 from parlour.games.puzzles.cards import TOUCH_CARDS, Card, Level
+from parlour.games.puzzles.logic import challenge, deck, hands, head_start, race
 from parlour.games.puzzles.state import (
     COVERED,
     Action,

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.text import phrase
 from parlour.storage.word_lists import WordLists
-from parlour.ui import lettering, theme
-from parlour.ui.controls import Button, close_button
-from parlour.ui.page import Overlay
-from parlour.ui.paging import Pages
-from parlour.ui.piece import Piece
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import Button, close_button
+from parlour.ui.widgets.pager import Pager
 
 ACCEPTED = phrase("lists", "Family words")
 _NOTE = phrase(
@@ -30,14 +31,14 @@ class AcceptedWords(Overlay):
         self._fill(0)
 
     def draw_content(self, painter: QPainter) -> None:
-        lettering.write(painter, QRectF(-490, -240, 980, 80), _NOTE, 25, theme.SOFT_INK, False)
+        draw_text(painter, QRectF(-490, -240, 980, 80), _NOTE, 25, theme.SOFT_INK, False)
 
     def _fill(self, page: int) -> None:
         self._content.clear()
         accepted = self._lists.memory.accepted
         self._words = [(code, word) for code in sorted(accepted) for word in accepted[code]]
         area = QRectF(-510, -146, 1020, 462)
-        self._pages = Pages(self._content, area, (4, 5), len(self._words), self._build)
+        self._pages = Pager(self._content, area, (4, 5), len(self._words), self._build)
         self._pages.turn(page)
 
     def _build(self, owner: Piece, index: int, area: QRectF) -> None:

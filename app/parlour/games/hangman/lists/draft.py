@@ -5,11 +5,11 @@ from pathlib import Path
 
 from parlour.engine.text import Phrase, phrase
 from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList
-from parlour.ui import background
-from parlour.ui.language import say
-from parlour.ui.page import Page
-from parlour.ui.shelf import Desk
-from parlour.ui.signs import Hint
+from parlour.ui.canvas.page import Page
+from parlour.ui.play.extension import SetupContext
+from parlour.ui.system import background
+from parlour.ui.system.language import say
+from parlour.ui.widgets.prompts import Hint
 from parlour.words.importing import files
 from parlour.words.importing.picking import NO_WORDS, REPEATED, TITLE, Picking, pick
 from parlour.words.importing.sheet import ListError, Sheet
@@ -22,7 +22,7 @@ MOST_TO_SHOW = 100_000  # characters: a longer paste would freeze the box, and g
 
 
 class Draft:
-    def __init__(self, desk: Desk, code: str, preview: Callable[["Draft"], None]) -> None:
+    def __init__(self, desk: SetupContext, code: str, preview: Callable[["Draft"], None]) -> None:
         self.desk, self.code, self.preview = desk, code, preview
         self.name = ""
         self.number: int | None = None  # of the list that it replaces

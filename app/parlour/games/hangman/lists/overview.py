@@ -8,19 +8,21 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.text import ExplainedError, Text, listed, phrase
 from parlour.games.hangman import options
-from parlour.games.hangman.lists import stock
 from parlour.games.hangman.lists.accepted import ACCEPTED, AcceptedWords
 from parlour.games.hangman.lists.draft import Draft
 from parlour.games.hangman.lists.preview import Preview
 from parlour.games.hangman.lists.writing import TYPE_OR_PASTE, Writing
+from parlour.games.hangman.logic import stock
 from parlour.storage.word_lists import WordList
-from parlour.ui import art, file_dialogs, lettering, paint, theme
-from parlour.ui.controls import Button, close_button, round_button
-from parlour.ui.menu import are_you_sure
-from parlour.ui.page import Overlay
-from parlour.ui.paging import Pages
-from parlour.ui.piece import Drawing, Piece
-from parlour.ui.shelf import Desk
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.play.extension import SetupContext
+from parlour.ui.system import file_dialogs
+from parlour.ui.widgets.buttons import Button, close_button, round_button
+from parlour.ui.widgets.menu import are_you_sure
+from parlour.ui.widgets.pager import Pager
 from parlour.words.exporting import export
 from parlour.words.languages import languages
 
@@ -37,9 +39,9 @@ _INTRODUCTION = phrase(
 
 
 class Overview(Overlay):
-    def __init__(self, desk: Desk, title: Text) -> None:
+    def __init__(self, desk: SetupContext, title: Text) -> None:
         super().__init__(title, 1160, 720)
-        self._desk = desk
+        self._context = desk
         self._code = str(options.LANGUAGE.read(desk.setup().options))
         self._rows = Piece(self)
         close_button(self)
@@ -51,14 +53,14 @@ class Overview(Overlay):
 
     def shown(self) -> None:
         self._rows.clear()
-        lists = list(self._desk.store.words.all().items())
+        lists = list(self._context.store.words.all().items())
         area = QRectF(-544, -252, 1088, 484)
-        Pages(self._rows, area, (1, 5), len(lists), lambda o, n, a: self._build(o, a, *lists[n]))
+        Pager(self._rows, area, (1, 5), len(lists), lambda o, n, a: self._build(o, a, *lists[n]))
         if not lists:
             Drawing(self._rows, area, _draw_introduction).label = _INTRODUCTION
 
     def dropped(self, path: Path) -> bool:
-        Draft(self._desk, self._code, self._preview).read_file(self, path)
+        Draft(self._context, self._code, self._preview).read_file(self, path)
         return True
 
     def _build(self, owner: Piece, area: QRectF, number: int, found: WordList) -> None:
@@ -68,10 +70,10 @@ class Overview(Overlay):
 
         def draw(painter: QPainter) -> None:
             paint.box(painter, area, 24, theme.PAPER)
-            lettering.write(
+            draw_text(
                 painter, area.adjusted(22, 2, -490, -32), found.name, 28, align="left", shorten=True
             )
-            lettering.write(
+            draw_text(
                 painter, area.adjusted(22, 42, -490, -4), detail, 20, theme.SOFT_INK, False, "left"
             )
 
@@ -85,7 +87,7 @@ class Overview(Overlay):
             Button(owner, QRectF(60, y - 30, 256, 60), PLAY, "play", play, theme.SUN, 26)
 
     def _type(self) -> None:
-        self._desk.lay_over(Writing(Draft(self._desk, self._code, self._preview)))
+        self._context.lay_over(Writing(Draft(self._context, self._code, self._preview)))
 
     def _open_file(self) -> None:
         patterns = "*.txt *.csv *.tsv *.xlsx *.ods *.kvtml"
@@ -94,13 +96,13 @@ class Overview(Overlay):
             self.dropped(path)
 
     def _edit(self, number: int, found: WordList) -> None:
-        Draft(self._desk, found.language, self._preview).read_list(self, number, found)
+        Draft(self._context, found.language, self._preview).read_list(self, number, found)
 
     def _preview(self, draft: Draft) -> None:
-        self._desk.lay_over(Preview(draft, self._play))
+        self._context.lay_over(Preview(draft, self._play))
 
     def _play(self, number: int) -> None:
-        desk = self._desk
+        desk = self._context
         self.close()
         desk.play(stock.to_practise(desk.setup(), number, desk.store.words.all()[number]))
 
@@ -109,23 +111,21 @@ class Overview(Overlay):
             try:
                 export(path, [(one.text, one.hint) for one in found.entries], found.language)
             except ExplainedError as error:
-                self._desk.tell(error.reason)
+                self._context.tell(error.reason)
             else:
                 saved = phrase("lists", "The list has been saved as {file}.")
-                self._desk.tell(saved.fill(file=str(path)))
+                self._context.tell(saved.fill(file=str(path)))
 
     def _delete(self, number: int, found: WordList) -> None:
         note = phrase("lists", "This list will be gone for good.")
         delete = partial(self._delete_now, number)
-        self._desk.lay_over(are_you_sure(found.name, note, DELETE, delete))
+        self._context.lay_over(are_you_sure(found.name, note, DELETE, delete))
 
     def _delete_now(self, number: int) -> None:
-        self._desk.store.words.delete(number)
+        self._context.store.words.delete(number)
         self.shown()
 
 
 def _draw_introduction(painter: QPainter) -> None:
     art.draw(painter, "common/host", -350, 150, 1.15)
-    lettering.write(
-        painter, QRectF(-200, -200, 680, 360), _INTRODUCTION, 36, bold=False, align="left"
-    )
+    draw_text(painter, QRectF(-200, -200, 680, 360), _INTRODUCTION, 36, bold=False, align="left")

@@ -13,13 +13,14 @@ from parlour.games.hangman import options
 from parlour.games.hangman.lists.draft import Draft
 from parlour.games.hangman.lists.writing import CLOSE_FIRST, Writing
 from parlour.storage.word_lists import LONGEST_LIST_NAME
-from parlour.ui import lettering, paint, theme
-from parlour.ui.choosing import option_menu
-from parlour.ui.controls import Button, close_button
-from parlour.ui.naming import Naming
-from parlour.ui.page import Overlay
-from parlour.ui.paging import Pages
-from parlour.ui.piece import Drawing, Piece
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import Button, close_button
+from parlour.ui.widgets.name_dialog import NameDialog
+from parlour.ui.widgets.option_button import option_menu
+from parlour.ui.widgets.pager import Pager
 from parlour.words.importing.picking import EVERY_COLUMN, NO_WORDS, UNKNOWN
 from parlour.words.languages import languages
 
@@ -67,13 +68,13 @@ class Preview(Overlay):
         if not all(one.known for one in picking.taken):
             taken = listed(taken, phrase("lists", "“?” means: not in the dictionary"))
         self._head(QRectF(-570, -206, 750, 40), taken if picking.taken else NO_WORDS)
-        Pages(owner, QRectF(-578, -162, 768, 420), (3, 5), len(picking.taken), self._build_taken)
+        Pager(owner, QRectF(-578, -162, 768, 420), (3, 5), len(picking.taken), self._build_taken)
         if picking.skipped:
             self._head(
                 QRectF(214, -206, 356, 40),
                 phrase("lists", "Skipped: {count}").fill(count=len(picking.skipped)),
             )
-            Pages(
+            Pager(
                 owner,
                 QRectF(206, -162, 372, 420),
                 (1, 5),
@@ -82,7 +83,7 @@ class Preview(Overlay):
             )
 
     def _head(self, area: QRectF, words: Text) -> None:
-        draw = partial(lettering.write, rect=area, text=words, size=25, align="left")
+        draw = partial(draw_text, rect=area, text=words, size=25, align="left")
         Drawing(self._content, area, draw).label = words
 
     def _build_taken(self, owner: Piece, index: int, area: QRectF) -> None:
@@ -98,7 +99,7 @@ class Preview(Overlay):
     def _rename(self) -> None:
         draft = self._draft
         keep = partial(setattr, draft, "name")
-        draft.desk.lay_over(Naming(NAME, draft.name, LONGEST_LIST_NAME, keep))
+        draft.desk.lay_over(NameDialog(NAME, draft.name, LONGEST_LIST_NAME, keep))
 
     def _choose_language(self) -> None:
         def choose(code: Value) -> None:
@@ -127,9 +128,9 @@ def _draw_entry(
     paint.box(painter, area, 16, fill)
     inside = area.adjusted(14, 1, -14, -1)
     top = inside.adjusted(0, 0, -30 * is_marked, -24 * bool(note))
-    lettering.write(painter, top, text, 26, align="left", shorten=True)
+    draw_text(painter, top, text, 26, align="left", shorten=True)
     below = inside.adjusted(0, 32, 0, 0)
-    lettering.write(
+    draw_text(
         painter, below, note, 19, theme.SOFT_INK, False, "left", shorten=isinstance(note, str)
     )
     if is_marked:

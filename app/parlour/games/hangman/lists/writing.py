@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.text import phrase
 from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
-from parlour.ui import lettering, theme
-from parlour.ui.controls import NEXT, Button, close_button
-from parlour.ui.letter_board import LetterBoard
-from parlour.ui.text_field import Form, TextBox
+from parlour.ui.drawing import theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import NEXT, Button, close_button
+from parlour.ui.widgets.keyboard import Keyboard
+from parlour.ui.widgets.text_field import Form, TextBox
 
 TYPE_OR_PASTE = phrase("lists", "Type or paste")
 PASTE = phrase("lists", "Paste")
@@ -32,10 +33,10 @@ class Writing(Form):
         self.suggested = Button(
             self, go_on, NEXT, "next", lambda: self._read(box.text), theme.GO, 34
         )
-        LetterBoard(self, 126, box, draft.code)
+        Keyboard(self, 126, box, draft.code)
 
     def draw_content(self, painter: QPainter) -> None:
-        lettering.write(painter, QRectF(284, -166, 268, 156), _HOW, 22, theme.SOFT_INK, False)
+        draw_text(painter, QRectF(284, -166, 268, 156), _HOW, 22, theme.SOFT_INK, False)
 
     def dropped(self, path: Path) -> bool:
         self._draft.desk.tell(CLOSE_FIRST)

@@ -5,7 +5,7 @@ from collections import Counter
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Card, Level, Pictures
 from parlour.games.puzzles.kinds.common import PAD, finish, scatter
-from parlour.games.puzzles.library import draw_unlike, pool
+from parlour.games.puzzles.logic.library import draw_unlike, pool
 
 _LAYOUTS = {"easy": ((2, 3, 2), 0), "medium": ((3, 3, 3, 3), 10), "hard": ((4,) * 5, 12)}
 _COUNTS: dict[Level, tuple[tuple[int, ...], ...]] = {

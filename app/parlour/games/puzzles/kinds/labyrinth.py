@@ -13,9 +13,9 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Card, Labyrinth, Level, Line, Placed
-from parlour.games.puzzles.geometry import Spot, trace
 from parlour.games.puzzles.kinds.common import PAD, finish
-from parlour.games.puzzles.library import draw_unlike, library, pool
+from parlour.games.puzzles.logic.geometry import Spot, trace
+from parlour.games.puzzles.logic.library import draw_unlike, library, pool
 
 Site: TypeAlias = tuple[int, int]  # column and row; their sum is odd
 Edge: TypeAlias = tuple[int, int]  # the sum of its two sites

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Card, Level, Line, Logic, Placed, Point
-from parlour.games.puzzles.geometry import centre, corners, turned, turns_to_fit
 from parlour.games.puzzles.kinds.common import PAD, finish
-from parlour.games.puzzles.library import draw_unlike, pool
+from parlour.games.puzzles.logic.geometry import centre, corners, turned, turns_to_fit
+from parlour.games.puzzles.logic.library import draw_unlike, pool
 
 Shape: TypeAlias = frozenset[Point]
 

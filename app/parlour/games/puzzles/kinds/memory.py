@@ -3,7 +3,7 @@
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Card, Level, Pictures
 from parlour.games.puzzles.kinds.common import PAD, finish, scatter
-from parlour.games.puzzles.library import draw_unlike, pool
+from parlour.games.puzzles.logic.library import draw_unlike, pool
 
 
 def make(dice: Dice, level: Level) -> Card:

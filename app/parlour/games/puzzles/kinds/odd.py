@@ -12,7 +12,7 @@ from typing import NamedTuple
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Card, Level, Pictures
 from parlour.games.puzzles.kinds.common import finish, scatter
-from parlour.games.puzzles.library import all_unlike, library
+from parlour.games.puzzles.logic.library import all_unlike, library
 
 # Being the only one that has these stands out as much as being the only one that lacks them.
 _STRIKING = (

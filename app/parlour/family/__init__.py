@@ -1,0 +1,1 @@
+"""Seating the family, and keeping its scores and game nights. Free of Qt."""

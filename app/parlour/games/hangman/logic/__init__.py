@@ -1,0 +1,1 @@
+"""The parts of Hangman's rules. Free of Qt."""

@@ -1,0 +1,1 @@
+"""Hangman's models, scene and pieces."""

@@ -1,0 +1,130 @@
+"""The unit as the guesser sees it: turning tiles, the picture, the slider and the pegs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from parlour.engine.setup import Player
+from parlour.engine.text import phrase
+from parlour.games.hangman.ui import unit
+from parlour.games.hangman.ui.model import RoundRow, SideRow, TileRow
+from parlour.games.hangman.ui.side_cards import SideCard, WaitingBadge
+from parlour.games.hangman.ui.unit import UPPER_Y, Paintwork, Tile, slot
+from parlour.ui.animation import motion
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text, text_width
+
+_PICTURE = QRectF(420, 256, 440, 256)
+_TRACK = QRectF(392, 532, 496, 50)
+_PARTS = 11
+_FRAME_STEPS = 5  # of the swing; the rest are its rider
+
+
+class GuesserSide(Piece):
+    def __init__(
+        self, owner: Piece, players: tuple[Player, ...], picture: str, colours: Paintwork
+    ) -> None:
+        super().__init__(owner, unit.BODY)
+        self._players, self._picture, self._colours = players, picture, colours
+        self._round: RoundRow | None = None
+        self._steps_drawn = 0
+        self.tiles: dict[int, Tile] = {}
+        self._cards: dict[str, SideCard] = {}
+        self._waiting = Piece(self)
+        self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
+        self._wrong_words = Drawing(self, _PICTURE, self._draw_wrong_words)
+        self._wrong_words.setZValue(2)
+
+    def show_round(self, row: RoundRow) -> None:
+        self._round = row
+        slider = phrase("hangman", "The slider is at step {step} of {steps}")
+        self.knob.label = slider.fill(step=row.slider, steps=row.steps)
+        motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
+        for piece in (self, self.knob, self._wrong_words):
+            piece.update()
+        # A shorter slider uncovers the same picture in larger steps.
+        parts = _PARTS * row.slider // row.steps
+        for step in range(self._steps_drawn + 1, parts + 1):
+            part = Drawing(self, _PICTURE, partial(self._draw_step, step), 0)
+            part.setZValue(1)
+            motion.fade_in(part, motion.FLIGHT_MS)
+        self._steps_drawn = parts
+
+    def show_tile(self, row: TileRow) -> None:
+        if row.place not in self.tiles:
+            self.tiles[row.place] = Tile(self, None, slot(row.place, UPPER_Y))
+            motion.pop_in(self.tiles[row.place], motion.STAGGER_MS * row.place // 2)
+            self.update()
+        tile = self.tiles[row.place]
+        tile.label = row.label
+        if row.letter != tile.letter:
+            turn = partial(tile.show_letter, row.letter, row.missed)
+            motion.flip(tile, turn, delay=motion.STAGGER_MS * row.place // 3)
+
+    def show_sides(self, rows: Sequence[SideRow]) -> None:
+        self._waiting.clear()
+        for place, row in enumerate(row for row in rows if row.role == "waiting"):
+            WaitingBadge(self._waiting, self._players[row.acting], row, place)
+        for row in (row for row in rows if row.role != "waiting"):
+            card = self._cards.get(row.role)
+            if card is None or card.row.side != row.side:
+                if card:
+                    card.remove()
+                self._cards[row.role] = card = SideCard(self, self._players, row)
+                with motion.still():
+                    card.show_row(row)
+            card.show_row(row)
+
+    def _notch(self, step: int) -> QPointF:
+        assert self._round
+        across = (_TRACK.width() - 52) * step / self._round.steps
+        return QPointF(_TRACK.left() + 26 + across, _TRACK.center().y())
+
+    def _draw_step(self, step: int, painter: QPainter) -> None:
+        assert self._round
+        painter.translate(_PICTURE.topLeft())
+        rider = f"hangman/rider-{self._players[self._round.setter].animal}"
+        is_rider = self._picture == "swing" and step > _FRAME_STEPS
+        art.draw(painter, f"{rider if is_rider else f'hangman/{self._picture}'}#step-{step}")
+        if self._picture == "swing" and step == _FRAME_STEPS:
+            art.draw(painter, f"{rider}#ghost")
+
+    def _draw_knob(self, painter: QPainter) -> None:
+        assert self._round
+        shape = QPainterPath()
+        corners = ((0, -38), (21, -18), (21, 28), (-21, 28), (-21, -18), (0, -38))
+        shape.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        painter.setPen(paint.pen("#8F2428", 4))
+        painter.setBrush(theme.see_through(theme.MISS, 1))
+        painter.drawPath(shape)
+        if self._round.slider:
+            draw_text(painter, QRectF(-20, -18, 40, 44), str(self._round.slider), 30, theme.WHITE)
+
+    def _draw_wrong_words(self, painter: QPainter) -> None:
+        assert self._round
+        for line, word in enumerate(self._round.wrong_words[-4:]):
+            tag = QRectF(426, 262 + 32 * line, min(124, text_width(word, 17) + 40), 28)
+            paint.box(painter, tag, 14, theme.CREAM)
+            paint.verdict(painter, tag.topLeft() + QPointF(14, 14), 10, False)
+            draw_text(painter, tag.adjusted(28, 0, -6, 0), word, 17, shorten=True)
+
+    def draw(self, painter: QPainter) -> None:
+        assert self._round
+        # An empty slot would pass for one more letter.
+        for place in range(len(self.tiles) or unit.SLOTS, unit.SLOTS):
+            lid = paint.centred(96, 110).translated(slot(place, UPPER_Y))
+            paint.box(painter, lid, 14, unit.BRASS)
+        frame = _PICTURE.adjusted(-12, -8, 12, 8)
+        paint.panel(painter, frame, 28, unit.BRASS, 6, "#B9801C", shadow=False)
+        art.draw(painter, f"hangman/{self._picture}#ground", _PICTURE.left(), _PICTURE.top())
+        paint.box(painter, _TRACK, 25, self._colours.deep)
+        for step in range(1, self._round.steps + 1):
+            notch = self._notch(step)
+            colour = theme.SUN if step <= self._round.slider else "#CFDDE0"
+            paint.box(painter, QRectF(notch.x() - 2.5, _TRACK.top(), 5, 9), 2, colour)
+            if step != self._round.slider:
+                number = paint.square(notch.x(), notch.y() + 5, 36)
+                draw_text(painter, number, str(step), 23, colour)

@@ -1,0 +1,37 @@
+"""What the guiding hand shows at the Hangman table."""
+
+from PySide6.QtCore import QPointF
+
+from parlour.engine.text import phrase
+from parlour.games.hangman.state import Phase
+from parlour.ui.play.guide import Gesture
+
+LOOK_AWAY = phrase("hangman guide", "Tap here when the others are looking away.")
+SPELL = phrase("hangman guide", "Tap or type the letters of a secret word.")
+PICTURE = phrase("hangman guide", "Or pick a picture, and it is spelled for you.")
+READY = phrase("hangman guide", "Then tap here to hide the word.")
+CALL = phrase("hangman guide", "Tap or type a letter that may be in the word.")
+DECLARE = phrase("hangman guide", "Know the whole word? Tap here.")
+GO_ON = phrase("hangman guide", "Tap here for the next round.")
+
+# Between the rows of letters, so as to point at none.
+_TRAY, _SWEEP = QPointF(330, 683), QPointF(540, 683)
+_WORDS = QPointF(400, 530)
+_ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
+
+
+def gestures(phase: Phase) -> list[Gesture]:
+    by_phase = {
+        "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
+        "setting": [
+            Gesture("rub", _TRAY, SPELL, _SWEEP, _ABOVE),
+            Gesture("tap", QPointF(1040, 330), PICTURE, words_at=_ABOVE),
+            Gesture("tap", QPointF(740, 386), READY, words_at=_ABOVE),
+        ],
+        "guessing": [
+            Gesture("rub", _TRAY, CALL, _SWEEP, _WORDS),
+            Gesture("tap", QPointF(1150, 660), DECLARE, words_at=QPointF(1060, 530)),
+        ],
+        "scored": [Gesture("tap", QPointF(800, 672), GO_ON, words_at=QPointF(1060, 680))],
+    }
+    return by_phase.get(phase, [])

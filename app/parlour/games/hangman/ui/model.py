@@ -1,0 +1,150 @@
+"""Hangman's view, as Qt models. No label ever holds a hidden letter."""
+
+from typing import Literal
+
+from parlour.engine.setup import Player
+from parlour.engine.text import Phrase, phrase
+from parlour.games.hangman.logic.teams import side_of
+from parlour.games.hangman.state import Clue, Ending, Phase, View
+from parlour.ui.models.records import Record, RecordModel
+from parlour.words.languages import languages
+
+
+class TileRow(Record, frozen=True):
+    place: int  # in reading order
+    letter: str | None  # None while it faces away
+    missed: bool = False  # shown at the end, but never called
+
+
+class LetterRow(Record, frozen=True):
+    letter: str
+    called: Literal["hit", "miss"] | None
+
+
+class SideRow(Record, frozen=True):
+    side: int
+    seats: tuple[int, ...]
+    acting: int  # the member who sets or calls
+    role: Literal["setting", "guessing", "waiting"]
+    pegs: int
+    target: int
+
+
+class RoundRow(Record, frozen=True):
+    """Its label is the prompt."""
+
+    number: int
+    phase: Phase
+    speaker: int  # the seat that the prompt is about
+    setter: int
+    guesser: int
+    setting_side: int
+    slider: int
+    steps: int
+    wrong_words: tuple[str, ...]
+    ending: Ending | None
+    clue: Clue
+    word: str  # once the round has ended
+
+
+class HangmanModels:
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        self._players = players
+        self.round = RecordModel(RoundRow)
+        self.lower_rack = RecordModel(TileRow)
+        self.upper_rack = RecordModel(TileRow)
+        self.letters = RecordModel(LetterRow)
+        self.sides = RecordModel(SideRow)
+
+    def publish(self, view: View) -> None:
+        now, alphabet = view.round, languages()[view.language].alphabet
+        is_setting = now.phase in ("look_away", "setting")
+        tiles = [
+            TileRow(
+                place,
+                tile if tile and not is_setting else _nameless_tile(place),
+                place,
+                tile,
+                bool(tile and now.ending != "guessed" and alphabet.call(tile) not in now.hits),
+            )
+            for place, tile in enumerate(view.rack)
+        ]
+        self.round.publish([self._round(view)])
+        self.lower_rack.publish(tiles if is_setting else [])
+        self.upper_rack.publish([] if is_setting else tiles)
+        tray = alphabet.letters + (alphabet.accented if is_setting else "")
+        self.letters.publish([_letter(letter, view) for letter in tray])
+        self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
+
+    def _round(self, view: View) -> RoundRow:
+        now = view.round
+        for_setter = now.phase in ("choosing", "setting", "spelling") or now.ending == "hanged"
+        for_setter |= now.phase == "look_away" and len(view.teams) > 2
+        speaker = now.setter if for_setter else now.guesser
+        return RoundRow(
+            key="round",
+            label=_prompt(view, speaker not in view.people).fill(name=self._players[speaker].title),
+            number=now.number,
+            phase=now.phase,
+            speaker=speaker,
+            setter=now.setter,
+            guesser=now.guesser,
+            setting_side=side_of(view.teams, now.setter),
+            slider=now.slider,
+            steps=view.steps,
+            wrong_words=tuple("".join(word) for word in now.wrong_words),
+            ending=now.ending,
+            clue=view.clue,
+            word="".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else "",
+        )
+
+    def _side(self, view: View, side: int) -> SideRow:
+        seats, pegs = view.teams[side], view.pegs[side]
+        acting = seats[0]
+        role: Literal["setting", "guessing", "waiting"] = "waiting"
+        if view.round.guesser in seats:
+            acting, role = view.round.guesser, "guessing"
+        elif view.round.setter in seats:
+            acting, role = view.round.setter, "setting"
+        label = phrase("hangman", "{name} has %n peg(s)", "", pegs)
+        label = label.fill(name=self._players[acting].title)
+        return SideRow(side, label, side, seats, acting, role, pegs, view.target)
+
+
+def _nameless_tile(place: int) -> Phrase:
+    return phrase("hangman", "Tile {number}").fill(number=place + 1)
+
+
+def _letter(letter: str, view: View) -> LetterRow:
+    if letter in view.round.hits:
+        label = phrase("hangman", "{letter} is in the word").fill(letter=letter)
+        return LetterRow(letter, label, letter, "hit")
+    if letter in view.round.misses:
+        label = phrase("hangman", "{letter} is not in the word").fill(letter=letter)
+        return LetterRow(letter, label, letter, "miss")
+    return LetterRow(letter, letter, letter, None)
+
+
+def _prompt(view: View, is_bot: bool) -> Phrase:
+    now = view.round
+    if now.ending == "guessed":
+        return phrase("hangman", "{name} got the word!")
+    if now.ending == "hanged":
+        return phrase("hangman", "{name} wins the round!")
+    if now.ending == "misspelled":
+        return phrase("hangman", "Misspelled! {name} wins the round.")
+    if now.phase == "spelling":
+        return phrase("hangman", "Did {name} spell the word right?")
+    if now.phase == "choosing":
+        return phrase("hangman", "{name} is thinking of a word…")
+    if now.phase == "guessing" and is_bot:
+        return phrase("hangman", "{name} is guessing…")
+    if now.phase == "setting":
+        return phrase("hangman", "{name}, spell your secret word")
+    if now.phase == "guessing":
+        return phrase("hangman", "{name}, pick a letter!")
+    if len(view.teams) > 2:
+        return phrase("hangman", "Everyone but {name}, look away!")
+    if len(view.teams[side_of(view.teams, now.guesser)]) > 1:
+        return phrase("hangman", "{name} and team, look away!")
+    return phrase("hangman", "{name}, look away!")

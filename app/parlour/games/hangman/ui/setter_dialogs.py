@@ -1,0 +1,126 @@
+"""Sheets that only the setter sees. Nothing on them is named, or read aloud."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.dice import Dice, fresh_seed
+from parlour.engine.text import Text, phrase
+from parlour.games.hangman.ui import unit
+from parlour.games.hangman.ui.setter_side import PICK_A_PICTURE
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import Button, close_button
+from parlour.ui.widgets.pager import Pager
+from parlour.words.builtin import THEMES, Word, builtin_words
+from parlour.words.languages import languages
+from parlour.words.referee import Verdict
+
+IS_THAT_RIGHT = phrase("hangman", "Is that right?")
+KEEP_IT = phrase("hangman", "Keep it as it is")
+CHANGE_IT = phrase("hangman", "Let me change it")
+SHOW_THEM = phrase("hangman", "Show the suggestions")
+
+
+class _Secret(Overlay):
+    def __init__(self, title: Text, width: float, height: float, pause: Callable[[], None]) -> None:
+        super().__init__(title, width, height)
+        self._pause = pause
+        close_button(self)
+
+    def window_left(self) -> None:
+        self.close_then(self._pause)
+
+
+class _PictureButton(Button):
+    def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
+        art.fit(painter, self.icon, room.center(), min(room.width() + 10, room.height()) * 0.9)
+
+
+class PicturePicker(_Secret):
+    def __init__(
+        self, code: str, spell: Callable[[str], object], pause: Callable[[], None]
+    ) -> None:
+        super().__init__(PICK_A_PICTURE, 1180, 740, pause)
+        self._spell = spell
+        # Shuffled, so that where the pointer is left gives nothing away.
+        shuffled = Dice(fresh_seed()).shuffled(builtin_words(code))
+        self._words = sorted((word for word in shuffled if word.picture), key=lambda w: w.level)
+        themes = [key for key in THEMES if sum(word.theme == key for word in self._words) > 3]
+        self._tabs = {}
+        for index, key in enumerate(themes):
+            area = QRectF(100 * (index - len(themes) / 2) + 4, -268, 92, 72)
+            name, picture = THEMES[key]
+            show = partial(self._show, key)
+            self._tabs[key] = _PictureButton(self, area, name, f"pictures/{picture}", show)
+            self._tabs[key].is_spoken = False
+        self._pictures = Piece(self)
+        self._show(themes[0])
+
+    def _show(self, chosen: str) -> None:
+        for key, tab in self._tabs.items():
+            tab.change(tab.label, tab.icon, theme.SUN if key == chosen else theme.SAND)
+        self._pictures.clear()
+        words = [word for word in self._words if word.theme == chosen]
+        area = QRectF(-550, -176, 1100, 520)
+        self.pages = Pager(self._pictures, area, (7, 3), len(words), partial(self._build, words))
+
+    def _build(self, words: list[Word], owner: Piece, index: int, area: QRectF) -> None:
+        label = phrase("hangman", "Picture {number}").fill(number=index + 1)
+        choose = partial(self.close_then, partial(self._spell, words[index].text))
+        _PictureButton(owner, area, label, f"pictures/{words[index].picture}", choose, theme.PAPER)
+
+
+class SecondThoughts(_Secret):
+    """The private "is that right?"."""
+
+    def __init__(
+        self,
+        code: str,
+        word: str,
+        verdict: Verdict,
+        masked: bool,
+        hide: Callable[[str], object],
+        pause: Callable[[], None],
+    ) -> None:
+        super().__init__(IS_THAT_RIGHT, 1060, 560, pause)
+        self._word, self._masked = word, masked
+        self._note = phrase("hangman", "The dictionary does not know this word.")
+        if verdict.kind == "accent":
+            self._note = phrase("hangman", "Nearly! The dictionary has it with other accents.")
+        elif verdict.suggestions:
+            self._note = phrase("hangman", "The dictionary does not know it. Is it one of these?")
+        self.suggestions = []
+        for index, other in enumerate(verdict.suggestions):
+            area = QRectF(240 * (index - len(verdict.suggestions) / 2) + 8, 20, 224, 84)
+            label = phrase("hangman", "Suggestion {number}").fill(number=index + 1)
+            button = Button(
+                self, area, label, "", partial(self.close_then, partial(hide, other)), theme.SUN, 36
+            )
+            button.words = "".join(languages()[code].alphabet.tiles(other))
+            button.setVisible(not masked)
+            self.suggestions.append(button)
+        self._unmask = Button(self, QRectF(-250, 24, 500, 76), SHOW_THEM, "eye", self._show_them)
+        self._unmask.setVisible(masked and bool(self.suggestions))
+        keep = partial(self.close_then, partial(hide, word))
+        Button(self, QRectF(20, 152, 440, 80), KEEP_IT, "tick", keep)
+        self.suggested = Button(
+            self, QRectF(-460, 152, 440, 80), CHANGE_IT, "pencil", self.close, theme.GO
+        )
+
+    def _show_them(self) -> None:
+        self._masked = False
+        self._unmask.hide()
+        self.background.update()
+        for button in self.suggestions:
+            button.show()
+
+    def draw_content(self, painter: QPainter) -> None:
+        for place, letter in enumerate(self._word):
+            tile = paint.square(86 * (place - (len(self._word) - 1) / 2), -128, 78)
+            unit.draw_tile(painter, tile, None if self._masked else letter, theme.PAPER)
+        draw_text(painter, QRectF(-470, -70, 940, 76), self._note, 28, theme.SOFT_INK)

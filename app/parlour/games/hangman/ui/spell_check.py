@@ -1,0 +1,33 @@
+"""The referee at the table: asked in the background, with the family's own words."""
+
+from collections.abc import Callable
+
+from parlour.storage.word_lists import WordLists
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.system import background
+from parlour.words.languages import languages
+from parlour.words.referee import Verdict, referee
+from parlour.words.vocabulary import vocabulary
+
+
+class SpellCheck:
+    def __init__(self, table: Piece, code: str, lists: WordLists) -> None:
+        self._code, self._lists = code, lists
+        self._table = table
+
+    def warm_up(self) -> None:
+        background.run(self._table, lambda: (vocabulary(self._code), referee(self._code)))
+
+    def ask(self, asker: Piece, word: str, answer: Callable[[Verdict], object]) -> None:
+        accepted = self._lists.accepted(self._code)
+        background.run(asker, lambda: referee(self._code).judge(word, accepted), answer)
+
+    def accept(self, word: str) -> None:
+        """The family says that it is right. If the dictionary does not, it is remembered."""
+
+        def remember(verdict: Verdict) -> None:
+            if verdict.kind == "unknown":
+                small = languages()[self._code].alphabet.lower(word)
+                self._lists.set_accepted(self._code, (*self._lists.accepted(self._code), small))
+
+        self.ask(self._table, word, remember)

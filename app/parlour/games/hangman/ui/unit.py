@@ -1,0 +1,103 @@
+"""The play unit's body, racks and tiles."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath
+
+from parlour.ui.animation import motion
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.input.drag import Movable
+
+SLOTS = 8
+BODY = QRectF(124, 88, 1032, 526)
+UPPER_Y, LOWER_Y = 169, 501  # the middles of the racks
+TILE = paint.centred(84, 92)
+BRASS, BRASS_EDGE = "#F1D08A", "#B6986B"
+
+
+class Paintwork(NamedTuple):
+    light: str
+    main: str
+    dark: str
+    deep: str
+
+
+# Each side has a unit of its own.
+PAINTWORK = (
+    Paintwork("#52B3B6", "#2F8C95", "#256F78", "#1B4F57"),
+    Paintwork("#A083CC", "#7C5AB0", "#5F4390", "#402B66"),
+)
+
+
+def slot(place: int, y: float, count: int = SLOTS) -> QPointF:
+    return QPointF(640 + 100 * (place - (count - 1) / 2), y)
+
+
+def draw_body(painter: QPainter, colours: Paintwork) -> None:
+    paint.panel(painter, BODY, 56, colours.main, 14, colours.deep)
+    sheen = QLinearGradient(BODY.topLeft(), BODY.bottomLeft())
+    sheen.setColorAt(0, QColor(colours.light).darker(106))
+    sheen.setColorAt(1, QColor(colours.main))
+    paint.box(painter, BODY, 56, QBrush(sheen))
+    shine = QPainterPath(QPointF(142, 150))
+    shine.quadTo(142, 106, 186, 104)
+    painter.strokePath(shine, paint.pen(theme.see_through(theme.WHITE, 0.45), 5))
+    for x in (166, 1114):
+        paint.disc(painter, QPointF(x, 166), 8, BRASS, paint.pen(colours.dark, 1))
+        painter.setPen(paint.pen("#A67B3C", 2))
+        painter.drawLine(x - 4, 163, x + 4, 169)
+    draw_rack(painter, UPPER_Y)
+
+
+def draw_rack(painter: QPainter, y: float, count: int = SLOTS) -> None:
+    frame = paint.centred(100 * count + 36, 126).translated(640, y)
+    paint.panel(painter, frame, 24, BRASS, 6, BRASS_EDGE, shadow=False)
+    for place in range(count):
+        hollow = paint.centred(90, 104).translated(slot(place, y, count))
+        paint.box(painter, hollow, 15, "#744724")
+        paint.box(painter, hollow.adjusted(0, 9, 0, 0), 15, "#9A6638")
+
+
+def draw_tile(
+    painter: QPainter,
+    rect: QRectF,
+    letter: str | None,
+    fill: str = theme.CREAM,
+    ink: str = theme.INK,
+) -> None:
+    """With no letter, its back."""
+    face = rect.translated(0, -3)
+    if letter is None:
+        paint.panel(painter, face, 13, "#F7BE43", 6, "#B9801C", shadow=False)
+        paint.box(painter, paint.grown(face, -8), 8, None, paint.pen("#FFE3A0", 2.5))
+        art.fit(painter, "star", face.center(), 42, "#FFE9B0")
+    else:
+        edge = "#C4A574" if fill == theme.CREAM else None
+        paint.panel(painter, face, 13, fill, 6, edge, shadow=False)
+        draw_text(painter, face, letter, round(min(rect.height(), rect.width() * 1.1) * 0.68), ink)
+
+
+class Tile(Movable):
+    repeats = True
+    corner = 13
+
+    def __init__(self, owner: Piece, letter: str | None, home: QPointF) -> None:
+        super().__init__(owner, TILE, 6)
+        self.letter = letter
+        self.missed = False
+        self.home = home
+        self.setPos(home)
+
+    def show_letter(self, letter: str | None, missed: bool = False) -> None:
+        self.letter, self.missed = letter, missed
+        self.update()
+
+    def go_home(self) -> None:
+        motion.glide(self, self.home, done=lambda: self.setZValue(0))
+
+    def draw(self, painter: QPainter) -> None:
+        look = (theme.PAPER, theme.MISS) if self.missed else (theme.CREAM, theme.INK)
+        draw_tile(painter, TILE, self.letter, *look)

@@ -1,0 +1,51 @@
+"""The rack on which the guesser lays out a whole word (G8)."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.text import phrase
+from parlour.games.hangman.state import Tiles
+from parlour.games.hangman.ui import unit
+from parlour.games.hangman.ui.setter_side import UNDO
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import paint
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import Button
+
+_RACK_Y = 390
+
+
+class WordEntry(Piece):
+    """It has one slot for each tile, so a word of the wrong length cannot be entered."""
+
+    def __init__(self, owner: Piece, length: int, cancel: Callable[[], None]) -> None:
+        super().__init__(owner, QRectF(156, 246, 968, 322))
+        self.length = length
+        self.tiles: Tiles = ()
+        self.setZValue(10)
+        back = phrase("hangman", "Call a letter instead")
+        Button(self, QRectF(270, 480, 420, 64), back, "back", cancel, size=26)
+        Button(self, QRectF(720, 480, 290, 64), UNDO, "undo", self.take_last, size=26)
+
+    def add(self, tiles: Tiles) -> bool:
+        if len(self.tiles + tiles) > self.length:
+            return False
+        self.tiles += tiles
+        self.update()
+        return True
+
+    def take_last(self) -> None:
+        self.tiles = self.tiles[:-1]
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        paint.panel(painter, self.area, 30)
+        words = phrase("hangman", "Spell the whole word. A wrong one moves the slider.")
+        draw_text(painter, QRectF(190, 258, 900, 56), words, 28)
+        unit.draw_rack(painter, _RACK_Y, self.length)
+        for place, tile in enumerate(self.tiles):
+            unit.draw_tile(
+                painter, unit.TILE.translated(unit.slot(place, _RACK_Y, self.length)), tile
+            )

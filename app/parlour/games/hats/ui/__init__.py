@@ -1,0 +1,1 @@
+"""The hat game's models, scene and pieces."""

@@ -1,0 +1,50 @@
+"""What the guiding hand shows at the hat table."""
+
+from PySide6.QtCore import QPointF
+
+from parlour.engine.text import phrase
+from parlour.games.hats.ui.board import Board
+from parlour.games.hats.ui.model import TurnRow
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.play.guide import Gesture
+
+LIFT = phrase("hat guide", "The hats are muddled up! Tap one to lift it.")
+LOOK_AWAY = phrase("hat guide", "Tap here when the others are looking away.")
+RUB = phrase("hat guide", "Rub here to feel inside the hat.")
+RUB_AGAIN = phrase("hat guide", "You still feel the first hat here.")
+COMPARE = phrase("hat guide", "Is it like this pixie's pattern?")
+PUT_ON = phrase("hat guide", "The same? Put the hat on the pixie.")
+GIVE = phrase("hat guide", "Find the pixie with that pattern, and put the hat on it.")
+ANOTHER = phrase("hat guide", "Not the same? Try one more pixie.")
+PUT_BACK = phrase("hat guide", "Not the same? Put the hats back.")
+_WORDS = QPointF(1106, 455)  # over the mat's own caption
+
+
+def gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
+    """It goes by the board alone, and not by what was felt."""
+    return [one._replace(words_at=_WORDS) for one in _gestures(turn, board, pad, yes, no)]
+
+
+def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
+    resting = [hat for hat in board.hats.values() if hat.row.where == "place"]
+    if turn.phase == "pick":
+        hat = max(resting, key=lambda hat: hat.home.y())
+        return [Gesture("tap", hat.home - QPointF(0, 20), LIFT)]
+    if turn.phase == "look_away":
+        return [Gesture("tap", yes.middle(), LOOK_AWAY)]
+    held = board.hat_in_hand()
+    if held is None:
+        return []
+    shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
+    if not turn.bared:
+        # Towards the ring of pixies, but between two of them.
+        return [*shown, Gesture("drag", held.home, GIVE, QPointF(400, 560))]
+    pixie = turn.bared[-1][0]
+    shown.append(Gesture("rub", board.bubbles[pixie].pos(), COMPARE))
+    shown.append(Gesture("drag", held.home, PUT_ON, board.glade.crown(pixie)))
+    if turn.phase == "second":
+        shown.append(Gesture("tap", no.middle(), PUT_BACK))
+    elif resting:
+        other = min(resting, key=lambda hat: (hat.home - held.home).manhattanLength())
+        shown.append(Gesture("drag", held.home, ANOTHER, other.home))
+    return shown

@@ -1,0 +1,137 @@
+"""The hat game's view, as Qt models."""
+
+from typing import Literal, TypeAlias
+
+from parlour.engine.setup import Player
+from parlour.engine.text import Phrase, phrase
+from parlour.games.hats.state import Lining, Phase, Surface, View
+from parlour.ui.models.records import Record, RecordModel
+
+Mood: TypeAlias = Literal["calm", "surprised", "glad"]
+Whereabouts: TypeAlias = Literal["place", "hand", "grass", "turned"]
+
+
+class PixieRow(Record, frozen=True):
+    pixie: int
+    surface: Surface | None  # while bare
+    mood: Mood
+    owner: int | None
+    rank: int  # in the owner's tray
+    tray_size: int
+
+
+class HatRow(Record, frozen=True):
+    place: int
+    where: Whereabouts
+    beside: int | None  # the pixie that it is being tried on
+    lining: Lining | None  # once turned over
+
+
+class TrayRow(Record, frozen=True):
+    seat: int
+    pixies: int
+    has_turn: bool
+
+
+class TurnRow(Record, frozen=True):
+    """Its label is the prompt."""
+
+    seat: int
+    phase: Phase
+    bared: tuple[tuple[int, Surface], ...]  # pixie 1, then pixie 2
+    named: int | None
+    right: bool
+    felt: Lining | None
+    can_go_on: bool  # there is a second hat to lift
+
+
+class HatModels:
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        self._players = players
+        self.turn = RecordModel(TurnRow)
+        self.pixies = RecordModel(PixieRow)
+        self.hats = RecordModel(HatRow)
+        self.trays = RecordModel(TrayRow)
+
+    def publish(self, view: View) -> None:
+        # In this order, since each is placed among those before it.
+        self.trays.publish([self._tray(view, seat) for seat in range(len(view.won))])
+        self.pixies.publish([_pixie(view, pixie) for pixie in range(len(view.surfaces))])
+        self.turn.publish([self._turn(view)])
+        hats = [_hat(view, hat, place) for place, hat in enumerate(view.hats) if hat is not None]
+        self.hats.publish(sorted(hats, key=lambda row: int(row.key)))
+
+    def _turn(self, view: View) -> TurnRow:
+        turn, player = view.turn, self._players[view.turn.seat]
+        lifted = () if view.easy else (turn.first, turn.second)
+        return TurnRow(
+            key="turn",
+            label=_prompt(view, player).fill(name=player.title),
+            seat=turn.seat,
+            phase=turn.phase,
+            bared=tuple(
+                (pixie, surface)
+                for pixie in lifted
+                if pixie is not None and (surface := view.surfaces[pixie])
+            ),
+            named=turn.named,
+            right=turn.right,
+            felt=view.felt,
+            can_go_on=not view.easy and sum(hat is not None for hat in view.hats) > 1,
+        )
+
+    def _tray(self, view: View, seat: int) -> TrayRow:
+        count = len(view.won[seat])
+        label = phrase("hats", "{name} has %n pixie(s)", "", count)
+        has_turn = seat == view.turn.seat and view.turn.phase != "over"
+        return TrayRow(seat, label.fill(name=self._players[seat].title), seat, count, has_turn)
+
+
+def _pixie(view: View, pixie: int) -> PixieRow:
+    turn = view.turn
+    owner = next((seat for seat, won in enumerate(view.won) if pixie in won), None)
+    tray = () if owner is None else view.won[owner]
+    mood: Mood = "calm"
+    if owner is not None or (pixie == turn.named and turn.right):
+        mood = "glad"
+    elif pixie == turn.named or (view.surfaces[pixie] and not view.easy):
+        mood = "surprised"
+    label = phrase("hats", "Pixie {number}").fill(number=pixie + 1)
+    rank = tray.index(pixie) if tray else 0
+    return PixieRow(pixie, label, pixie, view.surfaces[pixie], mood, owner, rank, len(tray))
+
+
+def _hat(view: View, hat: int, place: int) -> HatRow:
+    turn = view.turn
+    if place == turn.first:
+        tried = (turn.named,) if view.easy else (turn.second, turn.first)
+        beside = next((pixie for pixie in tried if pixie is not None), None)
+        label = phrase("hats", "The lifted hat")
+        return HatRow(hat, label, place, "turned" if view.shown else "hand", beside, view.shown)
+    if place == turn.second:
+        return HatRow(hat, phrase("hats", "The hat on the grass"), place, "grass", None, None)
+    label = phrase("hats", "Hat {number}").fill(number=place + 1)
+    return HatRow(hat, label, place, "place", None, None)
+
+
+def _prompt(view: View, player: Player) -> Phrase:
+    turn = view.turn
+    if turn.phase == "over":
+        return phrase("hats", "Every pixie has the right hat!")
+    if turn.phase == "claimed":
+        if turn.right:
+            return phrase("hats", "It fits! {name} wins the pixie.")
+        return phrase("hats", "Oh no, that is not the right hat.")
+    if player.bot:
+        if turn.phase == "pick":
+            return phrase("hats", "{name} is choosing a hat…")
+        return phrase("hats", "{name} is feeling the hat…")
+    if turn.phase == "pick":
+        return phrase("hats", "{name}, lift a hat!")
+    if turn.phase == "look_away":
+        return phrase("hats", "Everyone but {name}, look away!")
+    if view.easy:
+        return phrase("hats", "{name}, whose hat is this?")
+    if turn.phase == "first":
+        return phrase("hats", "{name}, does the hat go with this pixie?")
+    return phrase("hats", "{name}, does it go with this one?")

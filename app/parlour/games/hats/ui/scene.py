@@ -1,0 +1,267 @@
+"""A Right Muddle! on the stage: gestures become actions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+
+from parlour.engine.rules import Event
+from parlour.engine.text import Text, phrase
+from parlour.games.hats import options
+from parlour.games.hats.state import Claim, Lift, PutBack, Settle, StartFeeling
+from parlour.games.hats.ui import surfaces
+from parlour.games.hats.ui.board import Board
+from parlour.games.hats.ui.guide import gestures
+from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
+from parlour.games.hats.ui.panels import FeelMat
+from parlour.games.hats.ui.pieces import Hat, Pixie
+from parlour.games.hats.ui.positions import GRASS_AREA, Positions
+from parlour.ui.drawing import theme
+from parlour.ui.input.drag import Target
+from parlour.ui.play.controller import MatchController
+from parlour.ui.play.guide import Gesture
+from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.widgets.buttons import NEXT, Button
+from parlour.ui.widgets.prompts import Prompt
+
+IT_FITS = phrase("hats", "It fits!")
+PUT_BACK = phrase("hats", "No, put them back")
+CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
+
+
+class HatScene(TableScene):
+    backdrop = "hats/glade"
+    goal = phrase("hat guide", "Each right hat wins its pixie. Whoever has most pixies wins!")
+    sounds: ClassVar = {
+        "lifted": "lift",
+        "right": "right",
+        "wrong": "wrong",
+        "put_back": "drop",
+        "kept": "peg",
+    }
+
+    def __init__(self, table: MatchController, host: Host) -> None:
+        super().__init__(table, host)
+        view = table.view()
+        self._easy: bool = view.easy
+        self._secret: bool = view.secret
+        self.models = HatModels(self.players)
+        self.board = Board(
+            self, self.models, self.players, Positions(len(view.surfaces), view.easy)
+        )
+        self.prompt = Prompt(self, 850).at(520, 45)
+        self.prompt.setZValue(760)
+        self.hint.setPos(480, 738)  # over the trays, so that it hides no hat
+        self.mat = FeelMat(self)
+        yes, no = QRectF(978, 508, 272, 116), QRectF(978, 648, 272, 108)
+        self.yes = Button(self.mat, yes, IT_FITS, "tick", self._say_yes, theme.GO, 42)
+        self.no = Button(self.mat, no, PUT_BACK, "undo", self._say_no, size=26)
+        self.no.stacked = True
+        self.models.pixies.follow(self._wire_pixie)
+        self.models.hats.follow(self._wire_hat)
+        self.lay_out()
+
+    @property
+    def turn(self) -> TurnRow:
+        return self.models.turn.record()
+
+    def publish(self) -> None:
+        self.models.publish(self.table.view())
+        self._show_turn(self.turn)
+
+    def cover(self) -> None:
+        turn = self.turn
+        size = options.FINGERTIP.read(self.players[turn.seat].options)
+        feel = partial(surfaces.felt, fingertip=surfaces.FINGERTIPS[str(size)])
+        lining = None if self.covered else turn.felt
+        self.mat.pad.lay(feel(lining, surfaces.MAT_DISC, secret=self._secret) if lining else None)
+        for bubble in self.board.bubbles.values():
+            bubble.pad.label = phrase("hats", "The pixie's pattern")
+            bubble.pad.lay(feel(surfaces.unturned(bubble.surface), surfaces.BUBBLE_DISC))
+
+    def prompt_text(self) -> Text:
+        return self.turn.label
+
+    def gestures(self) -> Sequence[Gesture]:
+        if self.players[self.turn.seat].bot:
+            return ()
+        return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no)
+
+    def refresh_guide(self) -> None:
+        super().refresh_guide()
+        self.mat.pad.invite(not self.is_guided)  # one hand is enough
+
+    def ends_guide(self, event: Event) -> bool:
+        is_over = event.name in ("put_back", "kept")
+        return is_over and event.seat is not None and not self.players[event.seat].bot
+
+    def escape(self) -> None:
+        if not self._disarm():
+            super().escape()
+
+    def clicked_nothing(self) -> None:
+        if self.turn.phase == "claimed":
+            self.play(Settle())
+        elif not self._disarm():
+            super().clicked_nothing()
+
+    def _wire_pixie(self, row: PixieRow) -> None:
+        click = partial(self._click_pixie, row.pixie)
+        self.board.pixies[row.pixie].on_click = click
+        if medallion := self.board.medallions.get(row.pixie):
+            medallion.on_click = click
+
+    def _wire_hat(self, row: HatRow) -> None:
+        hat = self.board.hats[row.key]
+        hat.on_click = partial(self._click_hat, hat)
+        hat.pick_up = partial(self._pick_up, hat)
+        hat.on_put_down = self._clear_rings
+
+    def _show_turn(self, turn: TurnRow) -> None:
+        player = self.players[turn.seat]
+        self.prompt.tell(turn.label, None if turn.phase == "over" else player)
+        holding = turn.phase in ("first", "second") and not player.bot
+        self.mat.show_state(self._caption(turn), holding)
+        if turn.phase == "claimed":
+            self.yes.change(NEXT, "next")
+        elif turn.phase == "look_away":
+            self.yes.change(phrase("hats", "Nobody is looking"), "eye-shut")
+        else:
+            self.yes.change(IT_FITS, "tick", dimmed=not holding)
+        if turn.phase == "second":
+            self.no.change(PUT_BACK, "undo", dimmed=not holding)
+        else:
+            another = phrase("hats", "No, try another pixie")
+            self.no.change(another, "swap", dimmed=not (holding and turn.can_go_on))
+        self.yes.setVisible(not self._easy or turn.phase in ("claimed", "look_away"))
+        self.no.setVisible(not self._easy)
+        self._clear_rings()
+        self.cover()
+        waiting = turn.phase in ("claimed", "look_away")
+        self.suggested = self.mat.pad if holding else self.yes if waiting else self._first_hat()
+
+    def _first_hat(self) -> Hat | Pixie | None:
+        if self._easy:
+            return next(iter(self.board.hats.values()), None)
+        return next((pixie for pixie in self.board.pixies.values() if pixie.takes_input()), None)
+
+    def _caption(self, turn: TurnRow) -> Text:
+        if turn.phase in ("claimed", "over"):
+            return ""
+        if self.players[turn.seat].bot and self._easy:
+            return phrase("hats", "Watch which hat is tried")
+        if self.players[turn.seat].bot:
+            return phrase("hats", "Watch which pixies are uncovered")
+        if turn.phase == "pick":
+            return phrase("hats", "Lift a hat to feel inside it")
+        if turn.phase == "look_away":
+            return phrase("hats", "Wait until the others look away")
+        return phrase("hats", "Rub to feel inside the hat")
+
+    def _say_yes(self) -> None:
+        turn = self.turn
+        if turn.phase == "claimed":
+            self.play(Settle())
+        elif turn.phase == "look_away":
+            self.play(StartFeeling(turn.seat))
+        else:
+            self.play(Claim(turn.seat, turn.bared[-1][0] if turn.bared else 0))
+
+    def _say_no(self) -> None:
+        turn = self.turn
+        if turn.phase != "first" or self.players[turn.seat].bot:
+            self.play(PutBack(turn.seat))
+        elif turn.can_go_on:
+            hatted = [row.place for row in self.models.hats.records() if row.where == "place"]
+            self._ring(hatted)
+            self.suggested = self.board.pixies[hatted[0]]
+            self.hint.tell(CHOOSE_ANOTHER)
+        else:
+            self.nudge(phrase("hats", "This is the last pixie, so it must fit!"))
+
+    def _click_hat(self, hat: Hat) -> None:
+        turn = self.turn
+        if hat.row.where == "place":
+            self._lift(hat.row.place)
+        elif turn.phase == "claimed":
+            self.play(Settle())
+        elif hat.row.where == "grass":
+            self.nudge(phrase("hats", "That hat waits on the grass. Nobody feels it."))
+        elif turn.felt is None:
+            self.play(Claim(turn.seat, hat.row.place))  # for the reason why not
+        elif not self._disarm():
+            hat.armed = True
+            hat.go_home()
+            reachable = self._reachable()
+            self._ring(reachable)
+            self.suggested = self.board.pixies[turn.bared[-1][0] if turn.bared else reachable[0]]
+
+    def _click_pixie(self, pixie: int) -> None:
+        turn, hat = self.turn, self.board.hat_in_hand()
+        is_bare = self.models.pixies.record(pixie).surface is not None
+        if not is_bare:
+            self._lift(pixie)
+        elif turn.phase == "claimed":
+            self.play(Settle())
+        elif self._easy or turn.felt is None or (hat and hat.armed) or pixie != turn.bared[-1][0]:
+            self.play(Claim(turn.seat, pixie))
+        else:
+            self.hint.tell(phrase("hats", "If the hat fits, drag it onto this pixie."))
+
+    def _lift(self, place: int) -> bool:
+        # The next player need not wait for the last claim to be cleared away.
+        if self.turn.phase == "claimed" and not self.play(Settle()):
+            return False
+        return self.play(Lift(self.turn.seat, place))
+
+    def _pick_up(self, hat: Hat) -> Sequence[Target] | None:
+        turn, row = self.turn, hat.row
+        if row.where == "hand" and turn.felt:
+            reachable = self._reachable()
+            self._ring(reachable)
+            # Pixies that it cannot go on do not glow, but a drop there is told why not.
+            pixies = [self._target(pixie, pixie in reachable) for pixie in self._standing()]
+            # A click that slips a little is still a click, and never a claim.
+            return [*pixies, Target(hat.stage_area(), lambda _: None, hat.activate)]
+        if row.where == "place" and turn.phase == "first" and turn.felt and not self._easy:
+            self.board.grass_halo.ring(True)
+            lift = partial(self.play, Lift(turn.seat, row.place))
+            return [Target(GRASS_AREA, self.board.grass_halo.glow, lift)]
+        if row.where == "place":
+            # The first drag only lifts, wherever it ends.
+            return [] if self._lift(row.place) else None
+        return None
+
+    def _target(self, pixie: int, glows: bool) -> Target:
+        def glow(on: bool) -> None:
+            self.board.halos[pixie].glow(on and glows)
+            if medallion := self.board.medallions.get(pixie):
+                medallion.magnify(on)
+
+        is_bare = self.models.pixies.record(pixie).surface is not None
+        action = (Claim if is_bare else Lift)(self.turn.seat, pixie)
+        return Target(self.board.glade.pixie_area(pixie), glow, partial(self.play, action))
+
+    def _standing(self) -> list[int]:
+        return [row.pixie for row in self.models.pixies.records() if row.owner is None]
+
+    def _reachable(self) -> list[int]:
+        return [self.turn.bared[-1][0]] if self.turn.phase == "second" else self._standing()
+
+    def _ring(self, pixies: Sequence[int]) -> None:
+        for pixie, halo in enumerate(self.board.halos):
+            halo.ring(pixie in pixies)
+
+    def _clear_rings(self) -> None:
+        self._ring(())
+        self.board.grass_halo.ring(False)
+
+    def _disarm(self) -> bool:
+        hat = self.board.hat_in_hand()
+        if not (hat and hat.armed):
+            return False
+        hat.armed = False
+        hat.go_home()
+        self._clear_rings()
+        return True

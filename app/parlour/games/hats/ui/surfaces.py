@@ -1,0 +1,45 @@
+"""How the twelve surfaces look and feel. Hats and heads are drawn to one scale."""
+
+from PySide6.QtGui import QImage
+
+from parlour.games.hats.state import Lining, Surface
+from parlour.ui.drawing import relief
+from parlour.ui.play.feel_pad import Texture
+
+MAT_DISC = 216
+BUBBLE_DISC = 128
+TEXELS_PER_UNIT = 2.8
+FINGERTIPS = {"large": 0.4 * MAT_DISC, "usual": 0.235 * MAT_DISC, "small": 0.17 * MAT_DISC}
+
+_COLOURS: dict[Surface, str] = {
+    "straight": "#3F8FDB",
+    "wavy": "#35B0B0",
+    "zigzag": "#8460D0",
+    "domes": "#EBB02E",
+    "rings": "#E8803A",
+    "studs": "#E56A9E",
+    "basket": "#C9A05C",
+    "knit": "#D84F48",
+    "net": "#4AA35C",
+    "fur": "#B48CCB",
+    "wood": "#A06C45",
+    "sand": "#A9BE48",
+}
+
+
+def unturned(surface: Surface) -> Lining:
+    return Lining(surface, 0, (0, 0))
+
+
+def seen(lining: Lining) -> QImage:
+    side = round(BUBBLE_DISC * TEXELS_PER_UNIT)
+    colour = _COLOURS[lining.surface]
+    return relief.in_colour(
+        f"surfaces/{lining.surface}", side, colour, lining.degrees, lining.shift
+    )
+
+
+def felt(lining: Lining, disc: float, fingertip: float, secret: bool = False) -> Texture:
+    side = round(disc * TEXELS_PER_UNIT)
+    grey = relief.in_grey(f"surfaces/{lining.surface}", side, lining.degrees, lining.shift)
+    return Texture(grey, "plain" if secret else lining.surface, fingertip)

@@ -1,0 +1,1 @@
+"""The parts of Brain Race's rules. Free of Qt."""

@@ -1,0 +1,1 @@
+"""Brain Race's models, scene and pieces."""

@@ -1,0 +1,179 @@
+"""The deck, and the card in the middle of the table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from parlour.engine.setup import Player
+from parlour.engine.text import phrase
+from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.card_art.faces import CARD
+from parlour.games.puzzles.card_art.solutions import draw_solution
+from parlour.games.puzzles.cards import Touch
+from parlour.games.puzzles.logic.names import TOUCH_NAMES
+from parlour.games.puzzles.ui.model import CardRow, DeckRow
+from parlour.games.puzzles.ui.paw import Paw
+from parlour.games.puzzles.ui.seat import place_areas
+from parlour.ui.animation import motion
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, pixmap_cache, relief, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.play.feel_pad import FeelPad, Texture
+
+MIDDLE = QPointF(640, 394)
+DECK_AT = QPointF(270, 372)
+DECK_SCALE = 0.46
+FINGERTIP = 0.21  # of a touch card's width
+_RELIEF_SIDE = 512
+
+
+def touch_texture(card: Touch, width: float) -> Texture:
+    return Texture(
+        relief.in_grey(f"touch/{card}", _RELIEF_SIDE), f"touch-{card}", FINGERTIP * width
+    )
+
+
+class Deck(Piece):
+    def __init__(self, owner: Piece) -> None:
+        super().__init__(owner, paint.centred(216, 244), 76)
+        self._row: DeckRow | None = None
+        self._as_key = False
+        self.setPos(DECK_AT)
+
+    def show_row(self, row: DeckRow) -> None:
+        self._row, self.label = row, row.label
+        self.update()
+
+    def show_key(self, as_key: bool) -> None:
+        """While a coordination card is played, its back's key to the fingers stays in view."""
+        if as_key != self._as_key:
+            self._as_key = as_key
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if self._as_key:
+            faces.draw_back(painter, "coordination", QPointF(0, 20), 0.62)
+            return
+        if self._row is None or not self._row.size:
+            paint.box(painter, paint.grown(self.area, -10), 18, None, paint.pen("#8CC9B8", 3, True))
+            return
+        for layer in range(min(3, self._row.size - 1), 0, -1):
+            painter.save()
+            painter.rotate((-6, 1, -2)[layer - 1])
+            paint.panel(painter, paint.centred(196, 218).translated(0, 6 * layer), 16, lip=3)
+            painter.restore()
+        if self._row.kind:
+            faces.draw_back(painter, self._row.kind, QPointF(0, -4 * self.hovered), DECK_SCALE, -4)
+        else:
+            art.fit(painter, "again", QPointF(0, 6), 110, theme.PAPER_EDGE)
+        tag = QRectF(-116, 140, 244, 52)
+        paint.panel(painter, tag, 22, lip=3, shadow=False)
+        draw_text(painter, tag.adjusted(10, 1, -10, -1), self.label, 24)
+
+
+class CentreCard(Piece):
+    def __init__(
+        self, owner: Piece, row: CardRow, players: tuple[Player, ...], on_touch: Callable[[], None]
+    ) -> None:
+        super().__init__(owner, CARD, 22)
+        self.row = row
+        self._covered = False
+        self._prepared: dict[str, QPixmap] = {}  # by side
+        self._count = 0
+        self._share = 0.0
+        self._solution = Drawing(self, CARD, self._draw_solution, 60)
+        self._counter = Drawing(self, paint.square(176, -196, 112), self._draw_count)
+        self.pad = FeelPad(self, paint.centred(390, 390), 20)
+        self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
+        self.paws = [
+            Paw(self, player.animal, place.center() - MIDDLE)
+            for player, place in zip(players, place_areas(len(players)), strict=True)
+        ]
+        self.setZValue(10)
+
+    def show_row(self, row: CardRow) -> None:
+        uncovered = row.answer and not (self.row.answer and self._share)
+        self.row, self.label = row, row.label
+        if uncovered:
+            motion.animate(self._solution, "check", motion.CHECK_MS, self._check)
+        for seat, paw in enumerate(self.paws):
+            paw.setVisible(seat == row.paw)
+        self.cover(self._covered)
+
+    def cover(self, covered: bool) -> None:
+        self._covered = covered
+        felt = None if covered else self.row.felt
+        self.pad.lay(felt and touch_texture(felt, self.pad.area.width()))
+        self._solution.setVisible(self.shows_face)
+        self.update()
+
+    @property
+    def shows_face(self) -> bool:
+        return self.row.side == "face" and not (self._covered and not self.row.answer)
+
+    def count(self, number: int) -> bool:
+        """True if the number has changed. 0 shows none."""
+        changed, self._count = number != self._count, number
+        if changed:
+            self._counter.update()
+        return changed
+
+    def prepare(self) -> None:
+        """Draw ahead of time, so that the face, and then a paw, appear in the very next frame."""
+        if self.row.side == "back" and self.row.face and not self.removed and self.scene():
+            self._prepared = {
+                side: pixmap_cache.render(self.rect(), self.stage_scale(), painting)
+                for side, painting in (("face", self._draw_face), ("covered", self._draw_covered))
+            }
+            for paw in self.paws:
+                paw.prepare()
+
+    def _draw_face(self, painter: QPainter) -> None:
+        assert self.row.face
+        faces.draw_blank(painter, self.row.kind)
+        faces.draw_face(painter, self.row.face)
+
+    def _draw_covered(self, painter: QPainter) -> None:
+        faces.draw_blank(painter, self.row.kind, "#FBE3B8")
+        for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
+            art.fit(painter, "star", QPointF(x, y), size, "#F5B02E")
+
+    def forget_prepared(self) -> None:
+        self._prepared = {}
+
+    def _check(self, share: float) -> None:
+        self._share = share
+        self._solution.update()
+
+    def _draw_solution(self, painter: QPainter) -> None:
+        row = self.row
+        if row.answer and row.face and self._share:
+            draw_solution(painter, row.kind, row.face, row.answer, row.picks, self._share)
+
+    def _draw_count(self, painter: QPainter) -> None:
+        if self._count:
+            at = self._counter.area.center()
+            # A dark stopwatch, so that nobody takes it for a finger's number.
+            knob = paint.centred(34, 16).translated(at - QPointF(0, 56))
+            paint.box(painter, knob, 6, theme.NIGHT, paint.pen(theme.WHITE, 4))
+            paint.disc(painter, at, 48, theme.NIGHT, paint.pen(theme.WHITE, 6))
+            draw_text(painter, self._counter.area, str(self._count), 68, theme.SUN)
+
+    def draw(self, painter: QPainter) -> None:
+        row = self.row
+        if self._prepared and (self.shows_face or row.side == "covered"):
+            pixmap_cache.copy(painter, self.rect().topLeft(), self._prepared[row.side])
+        elif self.shows_face and row.face:
+            self._draw_face(painter)
+        elif row.side == "covered":
+            self._draw_covered(painter)
+        elif row.touch_card:
+            faces.draw_blank(painter, row.kind)
+            art.draw(painter, f"touch/{row.touch_card}", 0, -30, 1.6)
+            draw_text(painter, QRectF(-190, 150, 380, 60), TOUCH_NAMES[row.touch_card], 42)
+        elif row.side == "touch":
+            paint.panel(painter, CARD, 34, theme.NIGHT, 6, "#15121A")
+            paint.box(painter, paint.grown(CARD, -14), 24, None, paint.pen("#6A6378", 2, True))
+        else:
+            faces.draw_back(painter, row.kind, QPointF(), 1)

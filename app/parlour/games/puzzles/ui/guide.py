@@ -1,0 +1,94 @@
+"""Learning Brain Race by playing: the guiding hand's gestures, and an example of each type."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.dice import Dice
+from parlour.engine.text import listed, phrase
+from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.card_art.solutions import draw_solution
+from parlour.games.puzzles.cards import Kind
+from parlour.games.puzzles.kinds import make_card
+from parlour.games.puzzles.logic.names import EXPLANATIONS, KIND_NAMES
+from parlour.games.puzzles.ui import panel
+from parlour.games.puzzles.ui.centre_card import MIDDLE
+from parlour.games.puzzles.ui.model import RoundRow
+from parlour.ui.animation import motion
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Drawing
+from parlour.ui.drawing import theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.play.guide import Gesture
+from parlour.ui.widgets.buttons import Button
+
+RUB = phrase("puzzle guide", "Rub the cards. Later you must know one by touch.")
+START = phrase("puzzle guide", "Tap here when everyone is ready.")
+TURN = phrase("puzzle guide", "Tap here to turn a card.")
+SLAP = phrase("puzzle guide", "When you know it, hit your key or your paw.")
+ANSWER = phrase("puzzle guide", "Now tap your answer.")
+FEEL = phrase("puzzle guide", "Rub the card. Which one is it?")
+GOAL = phrase("puzzle guide", "Two cards of one type make a brain piece. Four pieces win!")
+PRACTICE_GOAL = phrase("puzzle guide", "The quicker you are, the more points you get!")
+EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an example.")
+GOT_IT = phrase("puzzle guide", "Got it!")
+NO_MORE = phrase("puzzle guide", "No more examples")
+_WORDS = QPointF(640, 730)  # clear of the touch cards and the prompt
+
+
+def gestures(row: RoundRow, paws: list[QPointF], has_pad: bool) -> list[Gesture]:
+    button = panel.BUTTON.center()
+    start = Gesture("tap", button, START, words_at=_WORDS)
+    match row.phase:
+        case "study":
+            return [Gesture("rub", QPointF(372, 300), RUB, words_at=_WORDS), start]
+        case "studied":
+            return [start]
+        case "ready":
+            return [Gesture("tap", button, TURN)]
+        case "countdown" | "look":
+            return [Gesture("tap", paw, SLAP) for paw in paws]
+        case "handed" if has_pad:
+            return [Gesture("rub", MIDDLE, FEEL)]
+        case "answer" | "name" if has_pad:
+            # Along the pad's foot, so as to point at no picture and hide none.
+            foot = QPointF(panel.SHEET.center().x(), panel.SHEET.bottom())
+            return [Gesture("rub", foot, ANSWER, foot + QPointF(110, 0))]
+    return []
+
+
+class Example(Overlay):
+    """A card of this type that does not count, and then its solution."""
+
+    def __init__(self, kind: Kind, stop_examples: Callable[[], None]) -> None:
+        super().__init__(KIND_NAMES[kind], 1080, 660)
+        self.label = listed(EXAMPLE, EXPLANATIONS[kind])
+        self._kind, self._card = kind, make_card(kind, Dice(7), "easy")
+        self._share = 0.0
+        self._face = Drawing(self, faces.CARD, self._draw_card, 60).at(-262, 40)
+        self._face.setScale(0.96)
+        go_on = QRectF(30, 124, 450, 84)
+        self.suggested = Button(self, go_on, GOT_IT, "play", self.close, theme.GO, 38)
+        stop = partial(self.close_then, stop_examples)
+        Button(self, QRectF(30, 226, 450, 62), NO_MORE, "skip", stop, theme.CREAM, 24)
+
+    def shown(self) -> None:
+        motion.animate(self._face, "check", motion.CHECK_MS, self._check, delay=motion.CHECK_MS)
+
+    def draw_content(self, painter: QPainter) -> None:
+        draw_text(painter, QRectF(30, -210, 450, 76), EXAMPLE, 26, theme.FOREST)
+        draw_text(painter, QRectF(30, -126, 450, 230), EXPLANATIONS[self._kind], 30, bold=False)
+
+    def _check(self, share: float) -> None:
+        self._share = share
+        self._face.update()
+
+    def _draw_card(self, painter: QPainter) -> None:
+        card = self._card
+        assert card.face
+        faces.draw_blank(painter, card.kind)
+        faces.draw_face(painter, card.face)
+        if self._share:
+            draw_solution(painter, card.kind, card.face, card.answer, (), self._share)

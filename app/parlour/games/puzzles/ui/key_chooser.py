@@ -1,0 +1,136 @@
+"""Choosing slap keys, and finding those that a keyboard cannot report together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from parlour.engine.setup import Player
+from parlour.engine.text import Text, phrase
+from parlour.games.puzzles.ui.keys import SlapKeys, key_of
+from parlour.games.puzzles.ui.seat import draw_key
+from parlour.ui.audio import sound
+from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.piece import Drawing
+from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import DONE, Button, close_button
+
+KEYS = phrase("keys", "Slap keys")
+OTHER_KEYS = phrase("keys", "Try other keys")
+HOW = phrase("keys", "Everyone hold down your key at the same time. Or tap a key to change it.")
+ALL_WORK = phrase("keys", "All the keys work together!")
+BLOCKED = phrase("keys", "If everyone was pressing, the keyboard blocks the keys with a cross.")
+NOT_THAT_KEY = phrase("keys", "Choose a letter, a number or a sign.")
+TAKEN = phrase("keys", "Someone else has that key.")
+PATIENCE_MS = 2000  # for the last player to find their key
+
+_NAVIGATION = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+
+
+class KeyChooser(Overlay):
+    def __init__(
+        self, players: tuple[Player, ...], keys: SlapKeys, changed: Callable[[], None]
+    ) -> None:
+        super().__init__(KEYS, 1100, 560)
+        self._players, self._keys, self._changed = players, keys, changed
+        self.held: set[int] = set()
+        self.blocked: set[int] = set()
+        self._choosing: int | None = None
+        self.label = HOW
+        self._patience = QTimer(singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self._find_blocked)
+        close_button(self)
+        self.places = {}
+        for index, seat in enumerate(keys.by_seat):
+            place = Drawing(self, QRectF(-78, -110, 156, 230), partial(self._draw_seat, seat))
+            place.at(170 * (index - (len(keys.by_seat) - 1) / 2), -54)
+            place.label, place.on_click = players[seat].title, partial(self._choose, seat)
+            self.places[seat] = place
+        self.suggested = Button(self, QRectF(200, 170, 300, 72), DONE, "tick", self.close, theme.GO)
+        self._others = Button(self, QRectF(-500, 170, 380, 72), OTHER_KEYS, "swap", self._swap)
+        self._others.hide()
+
+    def hidden(self) -> None:
+        self._patience.stop()
+
+    def escape(self) -> None:
+        if self._choosing is None:
+            super().escape()
+        else:
+            self._choosing = None
+            self._say(HOW)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if self._choosing is not None and event.key() not in _NAVIGATION:
+            if not event.isAutoRepeat():
+                self._bind(self._choosing, event)
+            return True
+        seat = self._keys.seat_of(event)
+        if seat is not None and not event.isAutoRepeat():
+            sound.play("tap")
+            if self._keys.relabel(seat, event):
+                self._changed()
+            self.held.add(seat)
+            self.blocked = set()
+            self._say(ALL_WORK if self.held == set(self._keys.by_seat) else HOW)
+            self._patience.start()
+        return seat is not None
+
+    def key_released(self, event: QKeyEvent) -> None:
+        seat = self._keys.seat_of(event)
+        if seat is not None and not event.isAutoRepeat():
+            self.held.discard(seat)
+            self._patience.stop()
+            self._say(self.label)
+
+    def _find_blocked(self) -> None:
+        # One key alone blocks nothing: that is just someone trying theirs.
+        self.blocked = set(self._keys.by_seat) - self.held if len(self.held) > 1 else set()
+        if self.blocked:
+            self._say(BLOCKED)
+
+    def _swap(self) -> None:
+        for seat in self.blocked:
+            self._keys.by_seat[seat] = self._keys.spare(self._keys.by_seat[seat])
+        self.blocked = set()
+        self._changed()
+        self._say(HOW)
+
+    def _choose(self, seat: int) -> None:
+        self._choosing = seat
+        self._say(
+            phrase("keys", "{name}, press your new key.").fill(name=self._players[seat].title)
+        )
+
+    def _bind(self, seat: int, event: QKeyEvent) -> None:
+        key = key_of(event)
+        if key is None or self._keys.holder(key) not in (None, seat):
+            sound.play("nudge")
+            self._say(TAKEN if key else NOT_THAT_KEY)
+            return
+        self._keys.by_seat[seat] = key
+        self._choosing = None
+        self.blocked.discard(seat)
+        self._changed()
+        self._say(HOW)
+
+    def _say(self, words: Text) -> None:
+        self.label = words
+        self._others.setVisible(bool(self.blocked))
+        for piece in self.walk():
+            piece.update()
+
+    def _draw_seat(self, seat: int, painter: QPainter) -> None:
+        if seat == self._choosing or seat in self.held:
+            paint.box(painter, QRectF(-78, -110, 156, 230), 24, theme.SUN)
+        paint.avatar(painter, self._players[seat], QPointF(0, -56), 44)
+        draw_text(painter, QRectF(-74, -8, 148, 34), self._players[seat].title, 24, shorten=True)
+        label = "?" if seat == self._choosing else self._keys.by_seat[seat].label
+        draw_key(painter, QPointF(0, 72), label, 1.4)
+        if seat in self.held or seat in self.blocked:
+            paint.verdict(painter, QPointF(40, 44), 17, seat in self.held)
+
+    def draw_content(self, painter: QPainter) -> None:
+        draw_text(painter, QRectF(-500, 80, 1000, 76), self.label, 28)

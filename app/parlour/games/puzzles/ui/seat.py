@@ -1,0 +1,189 @@
+"""A player's place at the table: key and paw, cards won, and the brain jigsaw."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.setup import Player
+from parlour.engine.text import phrase
+from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.logic.hands import HAND_LIMIT
+from parlour.games.puzzles.ui.model import SeatRow
+from parlour.ui.animation import motion
+from parlour.ui.canvas.piece import Drawing, Piece, Pointer
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import Button
+from parlour.ui.widgets.prompts import draw_ring
+
+SMALL_CARD = 0.1
+TRADE = phrase("puzzles", "Trade")
+_JIGSAW = ("top-left", "top-right", "bottom-left", "bottom-right")
+_TOP, _BOTTOM, _HEIGHT = 14, 664, 116
+
+
+def place_areas(count: int) -> list[QRectF]:
+    """By seat. Each is on the side of the keyboard where its usual key is."""
+    if count == 1:
+        return [QRectF(340, _BOTTOM, 600, _HEIGHT)]
+    if count == 2:
+        return [QRectF(24, _BOTTOM, 600, _HEIGHT), QRectF(656, _TOP, 600, _HEIGHT)]
+    seats = [(0, _BOTTOM), (1, _BOTTOM), (0, _TOP), (1, _TOP), (0.5, _BOTTOM), (0.5, _TOP)][:count]
+    areas = []
+    for across, top in seats:
+        width = 400 if (0.5, top) in seats else 600
+        areas.append(QRectF(24 + across * (1232 - width), top, width, _HEIGHT))
+    return areas
+
+
+def draw_key(painter: QPainter, at: QPointF, label: str, scale: float = 1) -> None:
+    cap = paint.square(at.x(), at.y(), 50 * scale)
+    paint.panel(painter, cap, 12 * scale, "#E4DAC5", 5, "#B3A484", shadow=False)
+    top = cap.adjusted(5 * scale, 2 * scale, -5 * scale, -7 * scale)
+    paint.box(painter, top, 9 * scale, theme.WHITE)
+    draw_text(painter, top, label, round(30 * scale), shorten=True)
+
+
+def _drawn(row: SeatRow) -> SeatRow:
+    """Without what changes in every race, which the place's parts show."""
+    return replace(row, is_acting=False, free_at_ms=0, label="")
+
+
+class SeatPanel(Piece):
+    """The whole place is the paw's target, and it counts on the press."""
+
+    repeats = True
+    corner = 28
+
+    def __init__(
+        self, owner: Piece, player: Player, row: SeatRow, area: QRectF, scored: bool
+    ) -> None:
+        super().__init__(owner, area)
+        self.player, self.row = player, row
+        self.key_label = ""
+        self.on_slap: Callable[[int], None] = lambda stamp_ms: None
+        self._scored = scored  # by points, with no cards or jigsaw
+        self._wide = area.width() > 500
+        self._left = area.left() + (116 if self._wide else 88)
+        self._lock_share: float | None = None
+        self._pieces = 0
+        # Apart, so that a slap need not draw the whole place afresh.
+        self._frame = Drawing(self, area, partial(paint.turn_frame, rect=area, radius=28))
+        self._frame.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        self._hand = Drawing(self, area, self._draw_hand, 0)
+        self._key_at = QPointF(self._left + 28, area.top() + 78)
+        self._lock = Drawing(self, paint.centred(64, 64).translated(self._key_at), self._draw_lock)
+        trade = QRectF(self._left - 4, area.top() + 46, 160 if self._wide else 122, 60)
+        self.trade = Button(self, trade, TRADE, "swap" * self._wide, lambda: None, theme.SUN, 22)
+        self.setZValue(20)
+
+    @property
+    def brain_at(self) -> QPointF:
+        return QPointF(self.area.right() - (68 if self._wide else 54), self.area.center().y() - 2)
+
+    @property
+    def paw_at(self) -> QPointF:
+        return self._key_at + QPointF(62, 1)
+
+    @property
+    def can_slap(self) -> bool:
+        return not (self.player.bot or self.row.sits_out)
+
+    def slot(self, index: int) -> QPointF:
+        if self._wide:
+            return QPointF(self.area.right() - 294 + 46 * index, self.area.center().y())
+        line, column = divmod(min(index, HAND_LIMIT - 1), 2)
+        return QPointF(self.area.right() - 168 + 44 * column, self.area.top() + 32 + 52 * line)
+
+    def show_row(self, row: SeatRow) -> None:
+        gained = len(row.hand) > len(self.row.hand)
+        if _drawn(row) != _drawn(self.row):
+            self.update()
+        self.row, self.label = row, row.label
+        self.trade.setVisible(row.pair is not None)
+        self._frame.setVisible(row.is_acting)
+        # A card that was won is still on its way.
+        delay = motion.FLIGHT_MS if gained else 0
+        motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
+        for name in _JIGSAW[self._pieces : row.pieces]:
+            piece = Drawing(
+                self, paint.centred(124, 104), partial(self._draw_brain, f"#piece-{name}")
+            )
+            piece.setPos(self.brain_at)
+            motion.pop_in(piece, motion.FLIGHT_MS)
+        self._pieces = row.pieces
+
+    def show_lock(self, share: float | None) -> None:
+        """How much of the wait has passed; None when the key is free."""
+        if share != self._lock_share:
+            self._lock_share = share
+            self._lock.update()
+
+    def takes_input(self) -> bool:
+        return not self.player.bot
+
+    def takes_focus(self) -> bool:
+        return False  # it has a key of its own
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """Nothing changes."""
+
+    def press(self, pointer: Pointer) -> None:
+        self.on_slap(pointer.stamp_ms)
+
+    def release(self, pointer: Pointer) -> None:
+        """It has counted already."""
+
+    def _draw_brain(self, part: str, painter: QPainter) -> None:
+        art.draw(painter, f"puzzles/brain{part}", scale=0.55 if self._wide else 0.45)
+
+    def _draw_lock(self, painter: QPainter) -> None:
+        if self._lock_share is not None:
+            paint.disc(painter, self._key_at, 30, theme.NIGHT)
+            ring = paint.centred(58, 58).translated(self._key_at)
+            draw_ring(painter, ring, self._lock_share, "#E8742A", 8)
+            art.fit(painter, "lock", self._key_at, 30, theme.CREAM)
+
+    def _draw_hand(self, painter: QPainter) -> None:
+        for index in range(0 if self._scored else HAND_LIMIT):
+            if index < len(self.row.hand):
+                faces.draw_back(painter, self.row.hand[index], self.slot(index), SMALL_CARD)
+            else:
+                hollow = paint.centred(39, 45).translated(self.slot(index))
+                paint.box(painter, hollow, 6, None, paint.pen("#C4A670", 2, True))
+
+    def draw(self, painter: QPainter) -> None:
+        area, row, player = self.area, self.row, self.player
+        look = (
+            ("#E2D6C0", "#A99A82")
+            if row.sits_out
+            else (theme.CREAM, theme.PLAYER_COLOURS[player.animal])
+        )
+        paint.panel(painter, area, 28, look[0], 5, look[1])
+        radius = 46 if self._wide else 37
+        middle = QPointF((area.left() + self._left) / 2 + 1, area.center().y())
+        paint.avatar(painter, player, middle, radius, eyes_shut=row.sits_out)
+        column = QRectF(self._left, area.top() + 6, self.slot(0).x() - 26 - self._left, 40)
+        draw_text(painter, column, player.title, 28, align="left", shorten=True)
+        if self._scored:
+            points = phrase("puzzles", "%n point(s)", "", row.points)
+            draw_text(painter, area.adjusted(300, 10, -20, -10), points, 44, theme.FOREST)
+        else:
+            painter.save()
+            painter.translate(self.brain_at)
+            self._draw_brain("-empty", painter)
+            painter.restore()
+        if row.sits_out and row.pair is None:
+            pill = column.translated(0, 48).adjusted(0, 0, 0, 8)
+            paint.box(painter, pill, 22, theme.NIGHT)
+            words = phrase("puzzles", "Sitting out")
+            draw_text(painter, pill.adjusted(8, 2, -8, -2), words, 22, theme.CREAM)
+        elif not player.bot and row.pair is None:
+            draw_key(painter, self._key_at, self.key_label)
+            paw = self.paw_at
+            paint.disc(painter, paw, 28, theme.PLAYER_COLOURS[player.animal])
+            pale = player.animal in ("rabbit", "chick")
+            art.fit(painter, "paw", paw, 38, theme.INK if pale else theme.WHITE)

@@ -1,0 +1,88 @@
+"""Small menus: the languages, going on with a game, and the offer of a guided turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.game import Game
+from parlour.engine.text import phrase
+from parlour.screens.shell.navigator import Navigator
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import art, theme
+from parlour.ui.system import language
+from parlour.ui.widgets.buttons import Button
+from parlour.ui.widgets.menu import Choice, Menu
+from parlour.words.languages import languages
+
+LANGUAGES = phrase("menus", "Available languages")
+SETTINGS = phrase("menus", "Settings")
+CONTINUE = phrase("menus", "Continue")
+SHOW_ME = phrase("guide", "Show me a turn")
+RULES = phrase("menus", "How to play")
+
+
+class SoundButton(Button):
+    def __init__(self, owner: Piece, area: QRectF, parlour: Navigator) -> None:
+        fill = theme.CREAM if area.width() == area.height() else theme.SAND
+        super().__init__(owner, area, "", "sound", self._toggle, fill, 30)
+        self._navigator = parlour
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._navigator.store.settings.sound:
+            self.change(phrase("menus", "Sound is on"), "sound")
+        else:
+            self.change(phrase("menus", "Sound is off"), "mute")
+
+    def _toggle(self) -> None:
+        self._navigator.change_settings(sound=not self._navigator.store.settings.sound)
+        self.refresh()
+
+
+class LanguageMenu(Menu):
+    def __init__(self, parlour: Navigator) -> None:
+        super().__init__(LANGUAGES, len(languages()))
+        self._navigator = parlour
+        self.globe_at = None
+        for code, spoken in languages().items():
+            current = code == language.current()
+            look = ("tick", theme.GO) if current else ("", theme.SAND)
+            self.offer([Choice(spoken.name, look[0], partial(self._choose, code), look[1])])
+            if current:
+                self.suggested = self.buttons[-1]
+
+    def draw_content(self, painter: QPainter) -> None:
+        art.fit(painter, "globe", self.sheet.topLeft() + QPointF(60, 58), 56, theme.TEAL)
+
+    def _choose(self, code: str) -> None:
+        self._navigator.set_language(code)
+        self.close()
+
+
+def language_choice(parlour: Navigator) -> Choice:
+    return Choice(LANGUAGES, "globe", lambda: parlour.lay_over(LanguageMenu(parlour)))
+
+
+def continue_menu(parlour: Navigator, game: Game) -> Menu:
+    note = phrase("menus", "A game is still on the table. A new one takes its place.")
+    menu = Menu(game.title, 2, note, 56)
+    menu.offer(
+        [
+            Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO),
+            Choice(phrase("menus", "New game"), "plus", partial(parlour.set_up, game, True)),
+        ]
+    )
+    return menu
+
+
+def guide_offer(game: Game, show: Callable[[], None]) -> Menu:
+    menu = Menu(game.title, 2, phrase("guide", "First time? A hand can show you what to do."), 56)
+    menu.offer(
+        [
+            Choice(SHOW_ME, "hand", menu.closing(show), theme.GO),
+            Choice(phrase("guide", "We know how"), "play", menu.close),
+        ]
+    )
+    return menu

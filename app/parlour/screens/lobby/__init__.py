@@ -1,0 +1,1 @@
+"""Home, the players and their scoreboard."""

@@ -1,0 +1,1 @@
+"""The window, and the way from each screen to the next."""

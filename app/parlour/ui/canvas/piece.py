@@ -1,0 +1,187 @@
+"""Anything that is drawn on the stage, and perhaps touched."""
+
+import sys
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Self
+
+import shiboken6
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+
+from parlour.engine.text import Text
+from parlour.ui.animation import motion
+from parlour.ui.drawing import art, paint
+from parlour.ui.system import garbage
+
+
+class Pointer(NamedTuple):
+    """The mouse or one finger."""
+
+    at: QPointF  # on the stage
+    stamp_ms: int
+    is_finger: bool = False
+    has_travelled: bool = False  # far enough since the press to be a drag
+
+
+class Piece(QGraphicsRectItem):
+    """Its picture is cached at the screen's own resolution until `update` is called.
+
+    The stage sends it input itself, so that the mouse, several fingers and keys work alike.
+    """
+
+    repeats = False  # quick clicks each count: a double click is two
+    is_spoken = True  # its label may be read aloud when it is pointed at
+    works_by_hover = False  # moving over it is using it
+    has_tooltip = False  # it shows no words of its own
+    corner = 18.0  # of its focus ring
+    pointer_shape = Qt.CursorShape.PointingHandCursor
+
+    def __init__(
+        self, owner: "Piece | None", area: QRectF | None = None, margin: float = paint.SHADOW_MARGIN
+    ) -> None:
+        super().__init__(owner)
+        self.owner = owner
+        self.parts: list[Piece] = []
+        self.label: Text = ""  # what it is called, for whoever cannot see it
+        self.on_click: Callable[[], object] | None = None
+        self.pressed = False
+        self.hovered = False
+        self.removed = False
+        self._margin = margin
+        self.setPen(Qt.PenStyle.NoPen)
+        self.set_area(area or QRectF())
+        if area is None:
+            self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+        else:
+            self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        if owner:
+            owner.parts.append(self)
+
+    def set_area(self, area: QRectF) -> None:
+        """Where it can be touched. It may draw a margin beyond."""
+        self.area = area
+        self.setRect(paint.grown(area, self._margin))
+
+    def at(self, x: float, y: float) -> Self:
+        self.setPos(x, y)
+        return self
+
+    def stage_area(self) -> QRectF:
+        return self.mapRectToScene(self.area)
+
+    def stage_scale(self) -> float:
+        """The screen's pixels to a unit of the stage."""
+        view = self.scene().views()[0]
+        return view.transform().m22() * view.devicePixelRatioF()
+
+    def walk(self) -> Iterator["Piece"]:
+        """Itself and its parts, from the back to the front."""
+        waiting = [self]
+        while waiting:
+            yield (piece := waiting.pop())
+            if piece.parts:
+                waiting += reversed(sorted(piece.parts, key=Piece.zValue))  # noqa: C413 (ties)
+
+    def remove(self) -> None:
+        for piece in self.walk():
+            piece.removed = True
+            motion.stop(piece)
+        if self.owner:
+            self.owner.parts.remove(self)
+        self.hide()
+        garbage.soon()
+        # Later, since one of its own handlers may still be running.
+        QTimer.singleShot(0, self._destroy)
+
+    def clear(self) -> None:
+        for part in list(self.parts):
+            part.remove()
+
+    def _destroy(self) -> None:
+        if shiboken6.isValid(self):
+            shiboken6.delete(self)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        try:
+            self.draw(painter)
+        except Exception:
+            # Qt does not survive an error that passes through the middle of its painting.
+            sys.excepthook(*sys.exc_info())
+
+    def draw(self, painter: QPainter) -> None:
+        """For subclasses."""
+
+    def middle(self) -> QPointF:
+        return self.stage_area().center()
+
+    def takes_input(self) -> bool:
+        return self.on_click is not None
+
+    def is_touchable(self) -> bool:
+        return self.takes_input() and self.isVisible()
+
+    def takes_focus(self) -> bool:
+        return self.takes_input()
+
+    def covers(self, point: QPointF) -> bool:
+        return self.area.contains(self.mapFromScene(point))
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """None when the pointer has left."""
+        if self.hovered != (pointer is not None):
+            self.hovered = pointer is not None
+            self.update()
+
+    def press(self, pointer: Pointer) -> None:
+        self.pressed = True
+        self.update()
+
+    def move(self, pointer: Pointer) -> None:
+        """While pressed."""
+
+    def release(self, pointer: Pointer) -> None:
+        self.cancel()
+        if self.covers(pointer.at):
+            self.activate()
+
+    def cancel(self) -> None:
+        self.pressed = False
+        self.update()
+
+    def is_dragged(self) -> bool:
+        return False
+
+    def activate(self) -> None:
+        if self.on_click:
+            self.on_click()
+
+    def key(self, event: QKeyEvent) -> bool:
+        """While it has the focus. True if it used the key."""
+        return False
+
+
+class Drawing(Piece):
+    """A piece that a function draws."""
+
+    def __init__(
+        self,
+        owner: Piece,
+        area: QRectF,
+        painting: Callable[[QPainter], object],
+        margin: float = paint.SHADOW_MARGIN,
+    ) -> None:
+        super().__init__(owner, area, margin)
+        self._painting = painting
+
+    def draw(self, painter: QPainter) -> None:
+        self._painting(painter)
+
+
+class Sprite(Drawing):
+    def __init__(self, owner: Piece, name: str, scale: float = 1) -> None:
+        box = art.bounds(name)
+        area = QRectF(box.topLeft() * scale, box.size() * scale)
+        super().__init__(owner, area, lambda painter: art.draw(painter, name, scale=scale), 2)

@@ -1,0 +1,304 @@
+"""The one view: it scales the stage to the window, holds the pages, and hands out input."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QEventPoint,
+    QHelpEvent,
+    QInputDevice,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmapCache,
+    QResizeEvent,
+    QTouchEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip, QWidget
+
+from parlour.ui.animation import motion
+from parlour.ui.audio import narrator, voice
+from parlour.ui.canvas import accessibility
+from parlour.ui.canvas.page import Overlay, Page
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import art, theme
+from parlour.ui.input.focus import Focus
+from parlour.ui.input.pointers import MOUSE, Pointers
+from parlour.ui.system import garbage
+from parlour.ui.system.language import say
+
+_TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
+
+
+def is_shortcut(event: QKeyEvent) -> bool:
+    held = event.modifiers()
+    control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+    if held & Qt.KeyboardModifier.MetaModifier:
+        return True
+    if held & alt:
+        # Windows reports AltGr as Ctrl+Alt and a Mac's Option as Alt. Both type other letters.
+        return event.text().isascii()
+    return bool(held & control)
+
+
+class Stage(QGraphicsView):
+    # In place of the scene's `changed`: once that is connected, Qt repaints only the stage itself.
+    painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+        # Qt's own would make PySide load every kind of widget, to find out which it is.
+        self._viewport = QWidget()
+        self.setViewport(self._viewport)
+        self.pointers = Pointers(lambda: self.page, self._to_stage)
+        self.focus = Focus(lambda: self.page)
+        accessibility.install()
+        garbage.take_over()
+        self._spoken: Piece | None = None
+        self._dwell = QTimer(self, singleShot=True, interval=motion.DWELL_MS)
+        self._dwell.timeout.connect(self._speak_label)
+        self._scene = QGraphicsScene(theme.STAGE, self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self._scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setInteractive(False)
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def turn_to(self, page: Page) -> None:
+        """In place of every page there is."""
+        self._leave_page()
+        while self.pages:
+            self.pages.pop().remove()
+        self.resetCachedContent()
+        self._add(page)
+        self.viewport().update()
+
+    def lay_over(self, overlay: Overlay) -> None:
+        self._leave_page()
+        if isinstance(self.page, Overlay):
+            self.page.hide()
+        overlay.on_close = self._lift_off
+        self._add(overlay)
+        overlay.appear()
+
+    def redraw(self) -> None:
+        """Text is worded as it is drawn, so this is all that a change of language needs."""
+        QToolTip.hideText()
+        for page in self.pages:
+            for piece in page.walk():
+                piece.update()
+
+    def add_language_button(self, page: Page) -> None:
+        """For a subclass to add what every page has."""
+
+    def _add(self, page: Page) -> None:
+        self.add_language_button(page)
+        page.setZValue(len(self.pages))
+        self.pages.append(page)
+        self._scene.addItem(page)
+        self._enter_page()
+
+    def _lift_off(self) -> None:
+        self._leave_page()
+        self.pages.pop().remove()
+        self.page.show()
+        self._enter_page()
+
+    def _leave_page(self) -> None:
+        if self.pages:
+            self.pointers.cancel()
+            motion.finish()
+            self.page.hidden()
+
+    def _enter_page(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, self.page.takes_text)
+        self.setFocus()
+        page = self.page
+        page.shown()
+        if page is self.page:
+            narrator.announce(page.prompt_text())
+        self.focus.refresh()
+
+    def _point_at(self, piece: Piece | None) -> None:
+        if piece is not self._spoken and voice.is_on():
+            self._spoken = piece
+            self._dwell.start()
+
+    def _speak_label(self) -> None:
+        if self._spoken and self._spoken.is_spoken and not self._spoken.removed:
+            voice.speak(self._spoken.label)
+
+    def _show_tooltip(self, event: QHelpEvent) -> None:
+        piece = self.pointers.hovered
+        if piece and piece.has_tooltip and not piece.removed:
+            import html
+
+            # Qt would guess whether a name is rich text.
+            words = f"<p style='white-space:pre'>{html.escape(say(piece.label))}</p>"
+            area = self.mapFromScene(piece.stage_area()).boundingRect()
+            QToolTip.setFont(theme.font(18, bold=False))
+            QToolTip.showText(event.globalPos(), words, self.viewport(), area)
+
+    def _to_stage(self, position: QPointF) -> QPointF:
+        inverse: QTransform = self.viewportTransform().inverted()[0]
+        return inverse.map(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.painted.emit()
+        if self.focus.visible and self.pages:
+            self.focus.refresh()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if not self.pages:
+            return
+        name = self.pages[0].backdrop
+        seen, drawn = self.mapToScene(self.viewport().rect()).boundingRect(), art.bounds(name)
+        # Backdrops reach well past the stage. For a stranger window still, they are enlarged.
+        scale = max(1, seen.width() / drawn.width(), seen.height() / drawn.height())
+        origin = theme.STAGE.center() * (1 - scale)
+        art.draw(painter, name, origin.x(), origin.y(), scale)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pointers.cancel()
+        size = self.viewport().size()
+        scale = min(size.width() / theme.STAGE.width(), size.height() / theme.STAGE.height())
+        self.setTransform(QTransform.fromScale(scale, scale))
+        # Room for the pieces' pictures: a few windowfuls, in kilobytes.
+        pixels = size.width() * size.height() * self.devicePixelRatioF() ** 2
+        QPixmapCache.setCacheLimit(round(pixels * 4 * 5 / 1024))
+        super().resizeEvent(event)
+        if self.pages:
+            self.page.fitted()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and not self.isActiveWindow()
+            and self.pages
+        ):
+            self.pointers.cancel()
+            self.page.window_left()
+        super().changeEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Leave:
+            self.pointers.leave()
+        elif isinstance(event, QHelpEvent):
+            self._show_tooltip(event)
+            return True
+        elif kind == QEvent.Type.TouchCancel:
+            self.pointers.cancel()
+            return True
+        elif kind in _TOUCHES and isinstance(event, QTouchEvent):
+            # A touch pad also moves the mouse, and its points are not places on the screen.
+            event.setAccepted(event.deviceType() == QInputDevice.DeviceType.TouchScreen)
+            if event.isAccepted():
+                self._touch(event)
+            return event.isAccepted()
+        return super().viewportEvent(event)
+
+    def _touch(self, event: QTouchEvent) -> None:
+        self.focus.hide()
+        handlers = {
+            QEventPoint.State.Pressed: self.pointers.press,
+            QEventPoint.State.Updated: self.pointers.move,
+            QEventPoint.State.Released: self.pointers.release,
+        }
+        for point in event.points():
+            if handle := handlers.get(point.state()):
+                handle(point.id(), point.position(), event.timestamp())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.focus.hide()
+            again = event.type() == QEvent.Type.MouseButtonDblClick
+            self.pointers.press(MOUSE, event.position(), event.timestamp(), again)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointers.move(MOUSE, event.position(), event.timestamp())
+        self._point_at(self.pointers.hovered)
+        shape = Qt.CursorShape.ArrowCursor
+        if self.pointers.is_dragging():
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif self.pointers.hovered:
+            shape = self.pointers.hovered.pointer_shape
+        if self.viewport().cursor().shape() != shape:
+            self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointers.release(MOUSE, event.position(), event.timestamp())
+            self.mouseMoveEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False  # Tab is for the pieces
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            if self.pointers.is_dragging():
+                self.pointers.cancel()
+            elif not event.isAutoRepeat():
+                self.page.escape()
+        elif not is_shortcut(event) and not self.pointers.is_dragging():
+            self._key(event)
+        self.focus.refresh()
+
+    def _key(self, event: QKeyEvent) -> None:
+        page, text = self.page, event.text()
+        page.in_use()
+        if page.key(event):
+            return
+        # Space presses the focused piece, once there is one to be seen.
+        is_text = text and text.isprintable() and not (text == " " and self.focus.visible)
+        if page.takes_text and is_text:
+            if not event.isAutoRepeat():
+                self._type(text)
+        else:
+            if text and not event.isAutoRepeat():
+                motion.finish()
+            if self.focus.key(event) and not event.text().strip():
+                self._point_at(self.focus.piece())
+
+    def _type(self, text: str) -> None:
+        motion.finish()
+        self.focus.hide()
+        self.page.typed(text)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self.page.key_released(event)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        if query == Qt.InputMethodQuery.ImEnabled:
+            return bool(self.pages) and self.page.takes_text
+        if query == Qt.InputMethodQuery.ImHints:
+            # A keyboard must not learn the secret word, and offer it to the guesser.
+            hints = Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
+            return hints.value
+        return super().inputMethodQuery(query)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString() and self.page.takes_text:
+            self._type(event.commitString())

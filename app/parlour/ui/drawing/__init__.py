@@ -1,0 +1,1 @@
+"""Painting: art, shapes, text and colours."""

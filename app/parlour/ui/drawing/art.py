@@ -1,0 +1,53 @@
+"""The SVG drawings. A name is a path under resources/art, with `#id` for one part of a file."""
+
+import functools
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from parlour.paths import RESOURCES
+from parlour.ui.drawing import theme
+
+
+@functools.lru_cache(maxsize=256)
+def _renderer(file: str, ink: str) -> QSvgRenderer:
+    folder = RESOURCES if file.startswith("pictures/") else RESOURCES / "art"
+    source = (folder / f"{file}.svg").read_bytes().replace(theme.INK.encode(), ink.encode())
+    return QSvgRenderer(QByteArray(source))
+
+
+def bounds(name: str) -> QRectF:
+    return _renderer(name.partition("#")[0], theme.INK).viewBoxF()
+
+
+def draw(
+    painter: QPainter,
+    name: str,
+    x: float = 0,
+    y: float = 0,
+    scale: float = 1,
+    tilt: float = 0,
+    ink: str = theme.INK,
+) -> None:
+    """With the drawing's own origin at (x, y)."""
+    file, _, part = name.partition("#")
+    renderer = _renderer(file, ink)
+    painter.save()
+    painter.translate(x, y)
+    painter.rotate(tilt)
+    painter.scale(scale, scale)
+    if part:
+        renderer.render(painter, part, renderer.boundsOnElement(part))
+    else:
+        renderer.render(painter, renderer.viewBoxF())
+    painter.restore()
+
+
+def fit(painter: QPainter, name: str, at: QPointF, size: float, ink: str = theme.INK) -> None:
+    """Centred in a square of this size. A bare name is an icon's."""
+    name = name if "/" in name else f"icons/{name}"
+    box = bounds(name)
+    scale = size / max(box.width(), box.height())
+    origin = at - box.center() * scale
+    draw(painter, name, origin.x(), origin.y(), scale, ink=ink)

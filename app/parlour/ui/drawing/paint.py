@@ -1,0 +1,134 @@
+"""The shapes that everything is made of: panels with a lip, discs, glows and avatars."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from parlour.engine.setup import Player
+from parlour.ui.drawing import art, photos, theme
+
+SHADOW_MARGIN = 18  # room for a lip and its shadow
+
+
+def square(x: float, y: float, side: float) -> QRectF:
+    """Centred on (x, y)."""
+    return centred(side, side).translated(x, y)
+
+
+def centred(width: float, height: float) -> QRectF:
+    return QRectF(-width / 2, -height / 2, width, height)
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+def outside(rect: QRectF, radius: float) -> QPainterPath:
+    """Everything but this rounded rectangle."""
+    path = QPainterPath()
+    path.addRect(grown(rect, 2000))
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
+    result = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        result.setDashPattern([3.2, 3.2])
+    return result
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | QColor | QBrush | None,
+    outline: QPen | None = None,
+) -> None:
+    painter.setPen(outline or Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
+    radius = min(radius, rect.width() / 2, rect.height() / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter,
+    at: QPointF,
+    radius: float,
+    fill: str | QColor | QBrush | None,
+    outline: QPen | None = None,
+) -> None:
+    box(painter, square(at.x(), at.y(), 2 * radius), radius, fill, outline)
+
+
+def image(painter: QPainter, rect: QRectF, radius: float, picture: QImage) -> None:
+    """Filling a rounded rectangle. As a brush, since clipping would leave a jagged edge."""
+    pixels = painter.deviceTransform().m22() * rect.height()
+    if 1 <= pixels < picture.height() / 1.5:
+        picture = picture.scaledToHeight(round(pixels), Qt.TransformationMode.SmoothTransformation)
+    brush = QBrush(picture)
+    place = QTransform.fromTranslate(rect.left(), rect.top())
+    brush.setTransform(
+        place.scale(rect.width() / picture.width(), rect.height() / picture.height())
+    )
+    box(painter, rect, radius, brush)
+
+
+def panel(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str = theme.CREAM,
+    lip: float = 5,
+    edge: str | None = None,
+    shadow: bool = True,
+) -> None:
+    for spread in (0, 2, 5) if shadow else ():
+        shade = theme.see_through(theme.SHADOW, 0.07)
+        box(painter, grown(rect, spread).translated(0, lip + 4), radius + spread, shade)
+    box(painter, rect.translated(0, lip), radius, edge or theme.darker(fill))
+    box(painter, rect, radius, fill)
+
+
+def turn_frame(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """The sunny frame behind the panel of whoever is to act."""
+    panel(painter, grown(rect, 7).adjusted(0, 0, 0, 3), radius + 6, theme.SUN, 3, shadow=False)
+
+
+def glow(painter: QPainter, at: QPointF, radius: float, colour: str = "#FFF3A8") -> None:
+    gradient = QRadialGradient(at, radius)
+    for stop, opacity in ((0, 0.95), (0.5, 0.7), (1, 0)):
+        gradient.setColorAt(stop, theme.see_through(colour, opacity))
+    disc(painter, at, radius, QBrush(gradient))
+
+
+def badge(painter: QPainter, at: QPointF, radius: float, icon: str, fill: str) -> None:
+    disc(painter, at, radius, fill, pen(theme.WHITE, max(2, radius / 8)))
+    art.fit(painter, icon, at, radius * 1.25, theme.WHITE)
+
+
+def verdict(painter: QPainter, at: QPointF, radius: float, right: bool) -> None:
+    badge(painter, at, radius, "tick" if right else "cross", theme.GO if right else theme.MISS)
+
+
+def avatar(
+    painter: QPainter, player: Player, at: QPointF, radius: float, eyes_shut: bool = False
+) -> None:
+    name = f"animals/{player.animal}{'-shut' if eyes_shut else ''}"
+    if photo := player.photo and photos.picture(player.photo):
+        disc(painter, at, radius, theme.PLAYER_COLOURS[player.animal])
+        image(painter, square(at.x(), at.y(), radius * 1.78), radius, photo)
+        # The animal stays, since the paws and the swing go by it.
+        at, radius = at + QPointF(radius, radius) * 0.66, radius * 0.42
+    art.draw(painter, name, at.x(), at.y(), radius / 50)
+    if player.bot:
+        badge(painter, at + QPointF(radius, radius) * 0.66, radius * 0.38, "robot", theme.NIGHT)

@@ -1,0 +1,1 @@
+"""The mouse, fingers and keys, on their way to the pieces."""

@@ -1,0 +1,104 @@
+"""The keyboard's focus. Its ring shows only once a key has been used."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import paint, theme
+from parlour.ui.widgets.buttons import Button
+
+ARROWS: dict[int, QPointF] = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Focus:
+    """The focused piece is the page's `suggested`, so a page can move it, and keeps it."""
+
+    def __init__(self, page: Callable[[], Page]) -> None:
+        self._page = page
+        self._ring: Piece | None = None
+        self._where = QPointF()
+        self.visible = False
+
+    def piece(self) -> Piece | None:
+        page, pieces = self._page(), self._pieces()
+        if page.suggested not in pieces:
+            # It has gone, or been built anew: take whatever is nearest to where it was.
+            return min(pieces, key=lambda p: _gap(p.middle(), self._where), default=None)
+        return page.suggested
+
+    def hide(self) -> None:
+        self.visible = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        piece = self.piece() if self.visible else None
+        if self._ring and not self._ring.removed:
+            if self._ring.owner is piece and piece and self._ring.area == piece.area:
+                return
+            self._ring.remove()
+        self._ring = None
+        if piece:
+            self._where = piece.middle()
+            self._ring = Drawing(piece, piece.area, lambda painter: _draw_ring(painter, piece))
+            self._ring.setZValue(1000)
+
+    def key(self, event: QKeyEvent) -> bool:
+        piece, key = self.piece(), event.key()
+        if piece is None:
+            return False
+        if piece.key(event):
+            self.visible = True
+        elif key in ENTER or key == Qt.Key.Key_Space:
+            obvious = isinstance(piece, Button) and piece is self._page().suggested
+            if not (self.visible or obvious):
+                self.visible = True
+            elif not event.isAutoRepeat():
+                piece.activate()
+        elif key in ARROWS or key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            if self.visible:
+                back = key == Qt.Key.Key_Backtab
+                piece = (
+                    self._towards(piece, ARROWS[key]) if key in ARROWS else self._next(piece, back)
+                )
+            self._page().suggested = piece
+            self.visible = True
+        else:
+            return False
+        return True
+
+    def _pieces(self) -> list[Piece]:
+        return [piece for piece in self._page().touchable() if piece.takes_focus()]
+
+    def _next(self, piece: Piece, back: bool) -> Piece:
+        pieces = self._pieces()
+        return pieces[(pieces.index(piece) + (-1 if back else 1)) % len(pieces)]
+
+    def _towards(self, piece: Piece, way: QPointF) -> Piece:
+        def cost(other: Piece) -> float:
+            offset = other.middle() - piece.middle()
+            ahead = QPointF.dotProduct(offset, way)
+            aside = abs(offset.x() * way.y() - offset.y() * way.x())
+            return ahead + 2 * aside if ahead > 12 else 1e9 - (other is piece)
+
+        return min(self._pieces(), key=cost)
+
+
+def _gap(one: QPointF, other: QPointF) -> float:
+    return (one - other).manhattanLength()
+
+
+def _draw_ring(painter: QPainter, piece: Piece) -> None:
+    # Dark round light, so that it shows on any ground.
+    for colour, width in ((theme.NIGHT, 9), (theme.SUN, 4)):
+        paint.box(
+            painter, paint.grown(piece.area, 5), piece.corner + 5, None, paint.pen(colour, width)
+        )

@@ -1,0 +1,1 @@
+"""Qt models of records, and the pieces that follow them."""

@@ -1,0 +1,223 @@
+"""Feeling, on a screen: a patch of grey relief under the fingertip, which fades behind it."""
+
+import itertools
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QLineF, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QPixmap, QPolygonF, QRadialGradient
+
+from parlour.ui.animation import motion
+from parlour.ui.audio import sound
+from parlour.ui.canvas.piece import Piece, Pointer
+from parlour.ui.drawing import art, paint, pixmap_cache, theme
+from parlour.ui.input.focus import ARROWS
+
+_TRAIL = 2.5  # fingertips long at most, so that scribbling never shows the whole
+_ABOVE_FINGER = 44  # a real finger would hide the patch
+_KEY_STEPS = 20  # across the pad
+_HAND, _WAITING_HAND = QRectF(-22, -10, 100, 92), QRectF(-34, -14, 154, 142)
+
+_Dab = tuple[QPointF, float]  # where the relief shows, and how strongly
+
+
+class Texture(NamedTuple):
+    relief: QImage
+    voice: str  # the name of its sound
+    fingertip: float  # the patch's diameter
+
+
+class FeelPad(Piece):
+    """It draws only the patch and the hand: what lies beneath is its owner's to draw."""
+
+    pointer_shape = Qt.CursorShape.BlankCursor
+    repeats = True
+    works_by_hover = True
+
+    def __init__(self, owner: Piece, area: QRectF, corner: float, invites: bool = True) -> None:
+        super().__init__(owner, area, 84)
+        self.corner = corner
+        self.on_touch: Callable[[], object] = lambda: None
+        self.tip: QPointF | None = None
+        self._texture: Texture | None = None
+        self._reach = _ABOVE_FINGER if invites else 0
+        self._invites = invites
+        self._by_finger = False
+        self._trail: list[tuple[QPointF, int]] = []
+        self._dabs: list[_Dab] = []
+        self._shown = self.rect()
+        self._time = QElapsedTimer()
+        self._time.start()
+        self._fader = QTimer(interval=motion.FRAME_MS * 2)
+        self._fader.timeout.connect(self._fade)
+        self.setCacheMode(self.CacheMode.NoCache)
+
+    @property
+    def texture(self) -> Texture | None:
+        return self._texture
+
+    def lay(self, texture: Texture | None) -> None:
+        if texture != self._texture:
+            self._texture, self.tip, self._trail = texture, None, []
+            self._dabs, self._shown = [], self.rect()
+            self.update()
+
+    def invite(self, invites: bool) -> None:
+        """Whether a hand waits on it until it is touched."""
+        if invites != self._invites:
+            self._invites, self._shown = invites, self.rect()
+            self.update()
+
+    def takes_input(self) -> bool:
+        return self._texture is not None
+
+    def covers(self, point: QPointF) -> bool:
+        inside = self.mapFromScene(point)
+        return self.area.adjusted(0, 0, 0, self._reach).contains(inside)
+
+    def hover(self, pointer: Pointer | None) -> None:
+        if pointer is None:
+            self._touch(None)
+            return
+        self._by_finger = pointer.is_finger
+        lift = QPointF(0, _ABOVE_FINGER if pointer.is_finger else 0)
+        self._touch(self.mapFromScene(pointer.at) - lift)
+
+    def press(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.hover(None if pointer.is_finger else pointer)
+
+    def cancel(self) -> None:
+        self._touch(None)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() not in ARROWS:
+            return False
+        start = self.area.center() if self.tip is None else self.tip
+        to = start + ARROWS[event.key()] * self.area.width() / _KEY_STEPS
+        self._by_finger = False
+        self._touch(to if paint.grown(self.area, -self.corner / 3).contains(to) else start)
+        return True
+
+    def _touch(self, to: QPointF | None) -> None:
+        if self._texture is None:
+            return
+        if self.tip is not None and to != self.tip:
+            self._trail.append((self.tip, self._time.elapsed()))
+            self._fader.start()  # afresh, since it is needed only once the finger rests
+            if to is not None:
+                sound.rub(self._texture.voice, _distance(self.tip, to))
+        self.tip = to
+        self._fade()
+        if to is not None:
+            self.on_touch()
+
+    def _fade(self) -> None:
+        oldest = self._time.elapsed() - motion.FADE_BEHIND_FINGER_MS
+        self._trail = [dab for dab in self._trail if dab[1] > oldest and not self.removed]
+        if not self._trail:
+            self._fader.stop()
+        if self._texture and not self.removed:
+            self._show()
+
+    def _find_dabs(self, fingertip: float) -> list[_Dab]:
+        now = self._time.elapsed()
+        path = [*self._trail, *([] if self.tip is None else [(self.tip, now)])][::-1]
+        dabs: list[_Dab] = []
+        walked = 0.0
+        for (before, _), (point, when) in itertools.pairwise(path[:1] + path):
+            walked += _distance(before, point)
+            age = (now - when) / motion.FADE_BEHIND_FINGER_MS
+            strength = 1 - max(age, walked / (_TRAIL * fingertip))
+            if strength <= 0:
+                break
+            if not dabs or _distance(dabs[-1][0], point) > fingertip / 5:
+                dabs.append((point, strength * (0.5 if dabs else 1)))
+        return dabs
+
+    def _show(self) -> None:
+        """Only where the patch and the hand are, and where they were."""
+        assert self._texture
+        fingertip, before = self._texture.fingertip, self._shown
+        self._dabs = self._find_dabs(fingertip)
+        self._shown = _bounds(self._dabs, fingertip)
+        if (hand := self._hand_at()) is not None:
+            self._shown |= _HAND.translated(hand)
+        elif self._is_inviting():
+            self._shown = self.rect()
+        self.update(paint.grown(before | self._shown, 2))
+
+    def _is_inviting(self) -> bool:
+        return self.tip is None and self._invites and not self._dabs
+
+    def _hand_at(self) -> QPointF | None:
+        if self.tip is None or self._by_finger or self._texture is None:
+            return None
+        return self.tip + QPointF(0.16, 0.36) * self._texture.fingertip
+
+    def draw(self, painter: QPainter) -> None:
+        if self._texture is None:
+            return
+        if self._dabs:
+            self._draw_patch(painter, self._texture)
+        if self._is_inviting():
+            painter.translate(self.area.center())
+            pixmap_cache.stamp(painter, "waiting hand", _WAITING_HAND, partial(_draw_hand, 0.7))
+        elif (hand := self._hand_at()) is not None:
+            painter.setClipRect(self.rect())
+            painter.translate(hand)
+            pixmap_cache.stamp(painter, "rubbing hand", _HAND, partial(_draw_hand, 0.45))
+
+    def _draw_patch(self, painter: QPainter, texture: Texture) -> None:
+        scale, side, area = pixmap_cache.scale_of(painter), texture.fingertip, self.area
+        spot = paint.centred(side, side)
+        soft = pixmap_cache.kept(f"dab {side}", spot, scale, partial(_draw_dab, side / 2))
+        whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.relief)
+        relief = pixmap_cache.kept(
+            f"{texture.relief.cacheKey()} {area.width()}", area, scale, whole
+        )
+        # On the relief's own pixels, so that it stands still as the finger moves.
+        region = _bounds(self._dabs, side).translated(-area.topLeft())
+        pixels = QRectF(region.topLeft() * scale, region.size() * scale).toAlignedRect()
+        pixels &= relief.rect()
+        if pixels.isEmpty():
+            return
+        patch = QPixmap(pixels.size())
+        patch.fill(Qt.GlobalColor.transparent)
+        with QPainter(patch) as inside:
+            inside.translate(-pixels.topLeft())
+            for point, strength in self._dabs:
+                inside.setOpacity(strength)
+                inside.drawPixmap(
+                    ((point + spot.topLeft() - area.topLeft()) * scale).toPoint(), soft
+                )
+            inside.setOpacity(1)
+            inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            inside.drawPixmap(0, 0, relief)
+        pixmap_cache.copy(painter, area.topLeft() + QPointF(pixels.topLeft()) / scale, patch)
+
+
+def _bounds(dabs: list[_Dab], fingertip: float) -> QRectF:
+    middles = QPolygonF([point for point, _ in dabs]).boundingRect()
+    return paint.grown(middles, fingertip / 2 + 1) if dabs else QRectF()
+
+
+def _draw_dab(radius: float, painter: QPainter) -> None:
+    softness = QRadialGradient(QPointF(), radius)
+    softness.setColorAt(0.8, theme.see_through(theme.WHITE, 1))
+    softness.setColorAt(1, theme.see_through(theme.WHITE, 0))
+    paint.disc(painter, QPointF(), radius, QBrush(softness))
+
+
+def _draw_hand(scale: float, painter: QPainter) -> None:
+    art.draw(painter, "common/hand", 0, 0, scale, -24)
+
+
+def _distance(one: QPointF, other: QPointF) -> float:
+    return QLineF(one, other).length()

@@ -1,0 +1,100 @@
+"""The hand that shows what can be done. It is told gestures, never answers."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
+
+from parlour.engine.text import Text
+from parlour.ui.animation import motion
+from parlour.ui.audio import narrator
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+
+_CAPTION = paint.centred(340, 92)
+_LAPS = 2  # then the table is still again
+
+
+class Gesture(NamedTuple):
+    kind: Literal["tap", "rub", "drag"]
+    at: QPointF
+    words: Text
+    to: QPointF | None = None  # where a drag ends, or how far a rub reaches
+    words_at: QPointF | None = None  # if beside the hand they would be in the way
+
+
+class Guide(Piece):
+    """It keeps its own time, since a click finishes every other animation."""
+
+    def __init__(self, owner: Piece) -> None:
+        super().__init__(owner)
+        self._gestures: Sequence[Gesture] = ()
+        self._showing = -1
+        self._stays = False
+        self._time = QElapsedTimer()
+        self._timer = QTimer(interval=2 * motion.FRAME_MS)
+        self._timer.timeout.connect(self._step)
+        self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
+        self.caption = Drawing(self, _CAPTION, self._draw_caption)
+        self.hand = Drawing(self, QRectF(-70, -24, 140, 140), _draw_hand)
+        self.setZValue(880)
+        self.hide()
+
+    def demonstrate(self, gestures: Sequence[Gesture], stays: bool = False) -> None:
+        """With none, it goes away. If it `stays`, it rests on the first when it has done."""
+        self._gestures, self._stays, self._showing = gestures, stays, -1
+        self._timer.stop()
+        self.setVisible(bool(gestures))
+        if gestures:
+            self._time.start()
+            self._timer.start()
+            self._step()
+
+    def _step(self) -> None:
+        number, passed = divmod(self._time.elapsed(), motion.GESTURE_MS)
+        share = passed / motion.GESTURE_MS if motion.is_enabled() else 0
+        if number >= _LAPS * len(self._gestures):
+            self._timer.stop()
+            self.setVisible(self._stays)
+            number, share = 0, 0
+        gesture = self._gestures[number % len(self._gestures)]
+        if number != self._showing and gesture.words:
+            self._showing = number
+            self._place_caption(gesture)
+        at, to = gesture.at, gesture.to or gesture.at + QPointF(36, 0)
+        pulse = 2 * share % 1
+        if gesture.kind == "rub":
+            at = at + (to - at) * math.sin(3 * math.tau * share)
+        elif gesture.kind == "drag":
+            at = at + (to - at) * motion.eased(min(1, pulse * 1.4))
+        lift = 22 * math.sin(math.pi * pulse) ** 2 if gesture.kind == "tap" else 0
+        self.hand.setPos(at + QPointF(lift / 2, lift))
+        self._ripple.setPos(at)
+        self._ripple.setOpacity(1 - lift / 26)
+
+    def _place_caption(self, gesture: Gesture) -> None:
+        if gesture.words != self.caption.label:
+            narrator.announce(gesture.words)
+        self.caption.label = gesture.words
+        ends = (gesture.at.x(), (gesture.to or gesture.at).x())
+        x = max(ends) + 256 if max(ends) < 840 else min(gesture.at.x(), *ends) - 256
+        beside = QPointF(max(186, x), min(738, max(gesture.at.y() + 56, 140)))
+        self.caption.setPos(gesture.words_at or beside)
+        self.caption.update()
+
+    def _draw_caption(self, painter: QPainter) -> None:
+        paint.panel(painter, _CAPTION, 26, theme.SUN)
+        draw_text(painter, _CAPTION.adjusted(16, 4, -16, -4), self.caption.label, 25)
+
+
+def _draw_hand(painter: QPainter) -> None:
+    art.draw(painter, "common/hand", 0, 0, 0.7, -20)
+
+
+def _draw_ripple(painter: QPainter) -> None:
+    paint.disc(
+        painter, QPointF(), 34, theme.see_through(theme.SUN, 0.35), paint.pen(theme.WHITE, 5)
+    )

@@ -1,0 +1,189 @@
+"""What every game's scene has: its table, the pause button, hints, sounds and the way out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QPointF, QTimer
+
+from parlour.engine.rules import Event
+from parlour.engine.setup import Player
+from parlour.engine.text import Text, phrase
+from parlour.ui.animation import motion
+from parlour.ui.audio import narrator, sound
+from parlour.ui.canvas.page import Overlay, Page
+from parlour.ui.drawing import theme
+from parlour.ui.play.controller import MatchController
+from parlour.ui.play.guide import Gesture, Guide
+from parlour.ui.widgets.buttons import round_button
+from parlour.ui.widgets.prompts import Hint
+
+PAUSE = phrase("pause", "Pause")
+SKIP_GUIDE = phrase("guide", "Stop showing me")
+
+
+class Host(NamedTuple):
+    """What a scene may ask of the window."""
+
+    pause: Callable[[], None]
+    finish: Callable[[], None]
+    lay_over: Callable[[Overlay], None]
+    follow_language: Callable[[str | None], None]  # a player's own, or None for the family's
+
+
+class TableScene(Page):
+    """A subclass builds its pieces, has them follow its models, and fills those in `publish`."""
+
+    goal: Text  # how to win, told as the guided turn ends
+    sounds: ClassVar[Mapping[str, str]] = {}  # by event
+    buttons_at = (46, 44, 74)  # x, top and step of the column of round buttons
+
+    def __init__(self, table: MatchController, host: Host) -> None:
+        super().__init__()
+        self.table = table
+        self.host = host
+        self.players = table.setup.players
+        self.covered = True
+        self.hint = Hint(self, 760)
+        x, top, step = self.buttons_at
+        self.pause_button = round_button(self, x, top, PAUSE, "pause", host.pause)
+        self.globe_at = QPointF(x, top + step)
+        self._skip = round_button(
+            self, x, top + 2 * step, SKIP_GUIDE, "skip", self.end_guide, theme.SUN
+        )
+        self._skip.hide()
+        for button in (self.pause_button, self._skip):
+            button.setZValue(850)
+        self.guide = Guide(self)
+        self.is_guided = False
+        self.may_teach = True  # not in a game started from the command line
+        self._speaker: Player | None = None
+        self._announced: Text = ""
+        self._long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
+        self._long_pause.timeout.connect(self._hint_by_hand)
+        self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
+        self._ending.timeout.connect(self._finish)
+        table.changed.connect(self._changed)
+        table.refused.connect(self.nudge)
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Load what the table will need, while the family is still setting it up."""
+
+    def publish(self) -> None:
+        """Pass the table's view to the models."""
+        raise NotImplementedError
+
+    def cover(self) -> None:
+        """Hide, or show again, whatever is timed or secret, as `covered` says."""
+        raise NotImplementedError
+
+    def react(self, event: Event) -> None:
+        """After the models have changed."""
+
+    def gestures(self) -> Sequence[Gesture]:
+        """Everything that a person could do now, whether it is right or not."""
+        raise NotImplementedError
+
+    def ends_guide(self, event: Event) -> bool:
+        """Whether a person has now played a whole turn."""
+        raise NotImplementedError
+
+    def start_guide(self) -> None:
+        self.is_guided = True
+        self._skip.show()
+        self.refresh_guide()
+
+    def end_guide(self) -> None:
+        self.is_guided = False
+        self._skip.hide()
+        self.refresh_guide()
+
+    def refresh_guide(self) -> None:
+        is_shown = self.is_guided and not self.covered
+        self.guide.demonstrate(self.gestures() if is_shown else (), stays=True)
+        self._long_pause.stop()
+        if not (self.covered or self.is_guided):
+            self._long_pause.start()
+
+    def lay_out(self) -> None:
+        with motion.still():
+            self.publish()
+            self.cover()
+
+    def play(self, action: object) -> bool:
+        played = self.table.play(action, self.answering)
+        if played:
+            self.answering = None  # whatever else this gesture does follows on from here
+        return played
+
+    def nudge(self, reason: Text) -> None:
+        sound.play("nudge")
+        self.hint.tell(reason)
+
+    def moment(self) -> int:
+        return self.table.move
+
+    def shown(self) -> None:
+        self.covered = False
+        self.cover()
+        self.table.run(True)
+        self._follow_speaker()
+        self._announced = self.prompt_text()
+        self.refresh_guide()
+        if self.table.result():
+            self._ending.start()
+
+    def hidden(self) -> None:
+        self.covered = True
+        self._ending.stop()
+        self.hint.dismiss()
+        self.table.run(False)
+        self.refresh_guide()
+        self.cover()
+
+    def escape(self) -> None:
+        self.host.pause()
+
+    def window_left(self) -> None:
+        if not self.table.result():
+            self.host.pause()
+
+    def in_use(self) -> None:
+        super().in_use()
+        if not self.is_guided:
+            self.refresh_guide()
+
+    def clicked_nothing(self) -> None:
+        if self.answering == self.table.move:
+            self._finish()
+
+    def _hint_by_hand(self) -> None:
+        self.guide.demonstrate(self.gestures())
+
+    def _changed(self, events: tuple[Event, ...]) -> None:
+        self.hint.dismiss()
+        self.publish()
+        for event in events:
+            if event.name in self.sounds:
+                sound.play(self.sounds[event.name])
+            self.react(event)
+        self._follow_speaker()
+        if self._announced != self.prompt_text() and not self.covered:
+            self._announced = self.prompt_text()
+            narrator.announce(self._announced)
+        if self.is_guided and any(map(self.ends_guide, events)):
+            self.end_guide()
+            self.hint.tell(self.goal, motion.NOTICE_MS)
+        self.refresh_guide()
+        if self.table.result():
+            self._ending.start()
+
+    def _follow_speaker(self) -> None:
+        player = self.table.in_charge()
+        if player is not self._speaker and not (player and player.bot):
+            self._speaker = player
+            self.host.follow_language(player.language if player else None)
+
+    def _finish(self) -> None:
+        if self.table.result():
+            self.host.finish()

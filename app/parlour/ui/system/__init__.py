@@ -1,0 +1,1 @@
+"""What the app needs from the system: language, threads, memory and files."""

@@ -1,0 +1,59 @@
+"""Slow work on another thread, so that the window stays alive."""
+
+import functools
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from parlour.engine.text import ExplainedError, Phrase
+from parlour.ui.canvas.piece import Piece
+
+T = TypeVar("T")
+
+
+class _Courier(QObject):
+    finished = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        # One thread, since a dictionary must not be used by two at once.
+        self.worker = ThreadPoolExecutor(max_workers=1)
+        self.waiting = 0
+        self.finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, hand_over: Callable[[], None]) -> None:
+        self.waiting -= 1
+        hand_over()
+
+
+_courier = functools.cache(_Courier)
+
+
+def is_busy() -> bool:
+    return bool(_courier().waiting)
+
+
+def run(
+    asker: Piece,
+    work: Callable[[], T],
+    done: Callable[[T], object] = lambda _: None,
+    refused: Callable[[Phrase], object] | None = None,
+) -> None:
+    """`done` or `refused` is called on the window's thread, unless the asker has gone."""
+
+    def hand_over(future: Future[Any]) -> None:
+        error = future.exception()
+        if asker.removed:
+            return
+        if refused and isinstance(error, ExplainedError):
+            refused(error.reason)
+        else:
+            done(future.result())
+
+    courier = _courier()
+    courier.waiting += 1
+    courier.worker.submit(work).add_done_callback(
+        lambda future: courier.finished.emit(functools.partial(hand_over, future))
+    )

@@ -1,0 +1,1 @@
+"""Buttons, menus, fields and signs."""

@@ -1,0 +1,73 @@
+"""Choosing an option's value."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.setup import Option, Setting, Value
+from parlour.engine.text import listed
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.buttons import DONE, Button
+from parlour.ui.widgets.menu import Choice, Menu
+
+
+def _chosen(option: Option, value: Value) -> list[Setting]:
+    values = str(value).split(",") if option.several else [value]
+    return [setting for setting in option.settings if setting.value in values]
+
+
+class OptionButton(Button):
+    """Shows what is chosen, under the option's title if there is room for one."""
+
+    def __init__(
+        self, owner: Piece, area: QRectF, option: Option, value: Value, titled: bool
+    ) -> None:
+        self._settings = _chosen(option, value)
+        self._several = option.several
+        shown = self._settings[0]
+        label = option.title if option.several else shown.label
+        fill = theme.SAND if titled or value != option.default else theme.CREAM
+        super().__init__(owner, area, label, shown.icon, lambda: None, fill, 26 if titled else 19)
+        self.words, self.label = label, listed(option.title, *(one.label for one in self._settings))
+        if titled:
+            title = QRectF(area.left(), area.top() - 40, area.width(), 36)
+            Drawing(self, title, lambda p: draw_text(p, title, option.title, 22, theme.SOFT_INK))
+
+    def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
+        if not self._several:
+            super().draw_face(painter, room, ink)
+            return
+        for index, setting in enumerate(self._settings):
+            across = 62 * (index - (len(self._settings) - 1) / 2)
+            art.fit(painter, setting.icon, room.center() + QPointF(across, 0), 60)
+
+
+def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -> Menu:
+    menu = Menu(option.title, len(option.settings) + option.several)
+    chosen = _chosen(option, value)
+
+    def show() -> None:
+        for setting, button in zip(option.settings, menu.buttons, strict=False):
+            on = setting in chosen
+            icon = "tick" if on and not option.several else setting.icon
+            button.change(setting.label, icon, theme.GO if on else theme.SAND)
+
+    def pick(picked: Setting) -> None:
+        if not option.several:
+            choose(picked.value)
+            menu.close()
+        elif chosen != [picked]:
+            chosen[:] = [one for one in option.settings if (one in chosen) != (one == picked)]
+            choose(",".join(str(setting.value) for setting in chosen))
+            show()
+
+    menu.offer([Choice(one.label, one.icon, partial(pick, one)) for one in option.settings])
+    if option.several:
+        menu.offer([Choice(DONE, "tick", menu.close, theme.SUN)])
+    menu.suggested = menu.buttons[option.settings.index(chosen[0])]
+    show()
+    return menu

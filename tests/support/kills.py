@@ -1,0 +1,74 @@
+"""Kill the app at random moments, and see where each game resumes: python -m support.kills TIMES"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from parlour.catalog import GAMES
+from parlour.storage.store import Store
+
+
+def play_until_killed(folder, key):
+    """Computer players, with no time between their moves, so that it is mostly saving."""
+    from PySide6.QtWidgets import QApplication
+
+    from support.hands import PLATFORM, Hands, Key
+
+    _application = QApplication(["", "-platform", PLATFORM])
+    hands = Hands(Path(folder))
+    while True:
+        if hands.window.has_saved(GAMES[key]):
+            hands.window.resume(GAMES[key])
+            hands.press(Key.Key_Escape)
+        else:
+            hands.start(key, "bot:easy,bot:easy", seed=random.getrandbits(32))
+        table = hands.scene.table
+
+        def report(ending=None, table=table):
+            # The last move is told of early, since it takes the save away. It is not yet drawn.
+            drawn = table.move - bool(ending)
+            sys.stdout.write(f"{table._match.seed} {drawn} {int(bool(table.result()))}\n")
+            sys.stdout.flush()
+
+        report()
+        table.ended.connect(report)
+        while not table.result():
+            table._play_due()
+            report()  # only now would the move be drawn
+
+
+def kill_and_look(folder, key, luck):
+    """How many moves were lost, and whether the kill cut a save short."""
+    command = [sys.executable, "-m", "support.kills", folder, key]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as child:
+        first = child.stdout.readline()
+        time.sleep(luck.uniform(0.02, 0.25))
+        assert child.poll() is None, "it ended by itself"
+        child.kill()
+        shown = [tuple(map(int, line.split())) for line in [first, *child.stdout]]
+    was_saving, notices = any(folder.glob("saves/*.tmp")), []
+    saved = Store(folder, notices.append).saves.load(GAMES[key])
+    assert not notices, notices
+    seed, move, is_over = shown[-1]
+    if saved is None or saved[0].seed != seed:
+        assert is_over or move == 0, "the game has gone"
+        return 0, was_saving
+    return max(0, move - saved[0].move), was_saving
+
+
+def kill_often(folder, times):
+    luck = random.Random(1)
+    return [kill_and_look(folder, [*GAMES][number % 3], luck) for number in range(times)]
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 3:
+        play_until_killed(*sys.argv[1:])
+    with tempfile.TemporaryDirectory() as scratch:
+        lost, saving = zip(*kill_often(Path(scratch), int(sys.argv[1])), strict=True)
+    print(f"kills by moves lost: {dict(Counter(lost))}; a draft was on the disk in {sum(saving)}")
+    sys.exit(max(lost) > 1)

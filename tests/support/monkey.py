@@ -1,0 +1,176 @@
+"""Random clicks, drags, keys, resizes and more: python -m support.monkey ACTIONS [SEED]"""
+
+import random
+import re
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+from PySide6.QtCore import QPointF, qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from parlour.ui.audio import voice
+from parlour.ui.play.scene import TableScene
+from parlour.ui.system import file_dialogs
+from parlour.words.languages import languages
+from support.hands import LEFT, PLAIN, PLATFORM, Hands, Key
+from support.playing import STEPS
+
+KEYS = (
+    Key.Key_Tab,
+    Key.Key_Return,
+    Key.Key_Space,
+    Key.Key_Backspace,
+    Key.Key_Left,
+    Key.Key_Down,
+    Key.Key_Escape,
+    Key.Key_F1,
+)
+SIZES = ((1024, 600), (1280, 800), (1100, 900), (1500, 640))
+
+
+HARMLESS = "This plugin does not support|pa_context_connect"  # said of the test machine
+
+
+def is_plain_race(scene, state):
+    """The sensible player knows neither a half-made answer nor a table of computers."""
+    people = [not player.bot for player in scene.players]
+    is_pose = state.card and state.card.kind == "coordination" and state.phase == "answer"
+    return all(people[:2]) and not is_pose and not (state.phase == "answer" and state.race.picks)
+
+
+class Monkey:
+    def __init__(self, hands, seed):
+        self.hands, self.luck = hands, random.Random(seed)
+        self.visited = Counter()
+        self.file = hands.folder.parent / "list.csv"
+        self.file.write_text("cat,purr\npony,neigh\nbutterfly,flap\nzorby,")
+
+    def run(self, count):
+        # Each with its weight.
+        actions = {
+            self.click: 40, self.drag: 8, self.key: 10, self.letter: 10, self.time_passes: 10,
+            self.play_sensibly: 14, self.double_click: 2, self.fingers: 2, self.hold: 1,
+            self.resize: 0.5, self.leave_window: 0.5, self.language: 0.5,
+            self.go_home: 0.5, self.drop: 0.1, self.restart: 0.05,
+        }  # fmt: skip
+        with (
+            mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
+            mock.patch.object(file_dialogs, "to_save", lambda *_: None),
+            mock.patch.object(QDesktopServices, "openUrl"),
+            mock.patch.object(voice, "_engine", lambda: None),
+        ):
+            for action in self.luck.choices(list(actions), list(actions.values()), k=count):
+                action()
+                # Half the time, the next action lands in the middle of an animation.
+                self.hands.settle() if self.luck.random() < 0.5 else QApplication.processEvents()
+                self.visited[type(self.hands.page).__name__] += 1
+                assert self.hands.page.touchable(), "there is nothing to press"
+
+    def somewhere(self):
+        if self.luck.random() < 0.1:
+            return self.hands.point(QPointF(self.luck.uniform(5, 1275), self.luck.uniform(5, 795)))
+        page = self.hands.page
+        if page.suggested in page.touchable() and self.luck.random() < 0.25:
+            return self.hands.point(page.suggested)
+        return self.hands.point(self.luck.choice(page.touchable()))
+
+    def click(self):
+        QTest.mouseClick(self.hands.window.viewport(), LEFT, PLAIN, self.somewhere())
+
+    def double_click(self):
+        QTest.mouseDClick(self.hands.window.viewport(), LEFT, PLAIN, self.somewhere())
+
+    def hold(self):
+        """The button stays down through whatever comes next."""
+        QTest.mousePress(self.hands.window.viewport(), LEFT, PLAIN, self.somewhere())
+        QTest.mouseMove(self.hands.window.viewport(), self.somewhere())
+        self.luck.choice((self.key, self.letter, self.time_passes, self.resize, self.language))()
+        QTest.mouseRelease(self.hands.window.viewport(), LEFT, PLAIN, self.somewhere())
+
+    def drag(self):
+        self.hands.drag(*(self.hands.window.mapToScene(self.somewhere()) for _ in range(2)))
+
+    def fingers(self):
+        a, b, c = (self.hands.window.mapToScene(self.somewhere()) for _ in range(3))
+        self.hands.touch(
+            {0: ("press", a)},
+            {0: ("move", b), 1: ("press", c)},
+            {0: ("release", b), 1: ("release", c)},
+        )
+
+    def key(self):
+        QTest.keyClick(self.hands.window.focusWidget() or self.hands.window, self.luck.choice(KEYS))
+
+    def letter(self):
+        self.hands.key_event(self.luck.choice("aeioustlnrbcdm19-éñßжİ "))
+
+    def time_passes(self):
+        table = getattr(self.hands.page, "table", None)
+        if table and table.clock._alarm_ms is not None:
+            table.clock.set_to(table.clock._alarm_ms)
+
+    def play_sensibly(self):
+        """This is what finds a stuck table: the right move must always be there to make."""
+        hands = self.hands
+        hands.settle()
+        scene = hands.page
+        if not isinstance(scene, TableScene) or scene.table.result():
+            return
+        if getattr(scene, "declaring", None):
+            hands.press(Key.Key_Escape)
+        choices = [
+            scene.table._match.choices(n) for n, one in enumerate(scene.players) if not one.bot
+        ]
+        if hands.page is scene and not scene.table.result():
+            assert any(choices) or scene.table.clock._alarm_ms is not None, "nobody can act"
+            assert scene.table.clock.is_running, "the clock stands still"
+            if scene.table.game.key in ("hats", "hangman") or is_plain_race(scene, hands.state):
+                STEPS[scene.table.game.key](hands, hands.click)
+
+    def resize(self):
+        self.hands.window.showNormal()
+        self.hands.window.resize(*self.luck.choice(SIZES))
+
+    def leave_window(self):
+        self.hands.window.pointers.cancel()
+        self.hands.page.window_left()
+
+    def language(self):
+        self.hands.window.set_language(self.luck.choice(list(languages())))
+
+    def go_home(self):
+        """Or it would spend nearly all its time at the tables."""
+        self.hands.window.go_home()
+
+    def drop(self):
+        self.hands.drop(self.file)
+
+    def restart(self):
+        self.hands.reopen()
+
+
+def main(count, seed=1):
+    _application = QApplication(["", "-platform", PLATFORM])
+    faults = []
+    qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
+    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
+    with tempfile.TemporaryDirectory() as scratch:
+        monkey = Monkey(Hands(Path(scratch) / "data"), int(seed))
+        try:
+            monkey.run(int(count))
+        except Exception:
+            faults.append(traceback.format_exc())
+        monkey.hands.close()
+    faults = [fault for fault in faults if not re.search(HARMLESS, fault)]
+    print(dict(monkey.visited), *dict.fromkeys(faults), f"{len(faults)} faults", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

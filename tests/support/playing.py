@@ -1,0 +1,105 @@
+"""One step of each game through the window, played as someone who knows the answer would."""
+
+from PySide6.QtCore import QPointF
+
+from parlour.games.hangman.ui import round_end
+from parlour.games.puzzles.cards import Pose
+from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
+from parlour.games.puzzles.ui import phase_controls
+from parlour.screens.results import Results
+from parlour.words.builtin import builtin_words
+from support.hands import Key
+
+
+def hats_step(hands, act):
+    scene, state = hands.scene, hands.state
+    turn, board = state.turn, scene.board
+    if scene.players[turn.seat].bot or turn.phase == "claimed":
+        hands.wait_for_next_move()
+    elif turn.phase == "pick":
+        place, hat = next((n, hat) for n, hat in enumerate(state.hats) if hat is not None)
+        act(board.hats[hat] if state.easy else board.pixies[place])
+    elif turn.phase == "look_away":
+        act(scene.yes)
+    else:
+        owner = state.surfaces.index(state.linings[state.hats[turn.first]].surface)
+        is_bare = owner in (turn.first, turn.second) and not state.easy
+        act(scene.yes if is_bare else board.pixies[owner])
+
+
+def puzzles_step(hands, act, seat=0):
+    scene, state = hands.scene, hands.state
+    actor, sheet = scene.round.actor, scene.prompting.sheet
+    is_bot = actor is not None and scene.players[actor].bot and state.phase != "choose"
+    if state.phase == "countdown" or (is_bot and scene.table.clock._alarm_ms is not None):
+        hands.wait_for_next_move()
+    elif state.phase == "look":
+        seat = seat if seat != state.sitting_out else 1 - seat
+        if act == hands.choose_by_keys:
+            hands.type(scene.keys.by_seat[seat].label.lower())
+        else:
+            act(scene.places[seat].paw_at)
+    elif state.phase == "answer" and isinstance(state.card.face, Pose):
+        for mark in state.card.face.marks:
+            act(FINGER_NAMES[mark.hand, mark.finger], SPOT_NAMES[mark.spot])
+    elif state.phase == "answer":
+        act(*(sheet.keys[choice] for choice in state.card.answer))
+    elif state.phase == "choose" and not sheet:
+        hands.wait_for_next_move()
+    elif state.phase == "handed":
+        if act == hands.choose_by_keys:
+            hands.press(Key.Key_Left)
+        else:
+            act(scene.card.pad)
+    elif state.phase in ("rub", "name"):
+        act(sheet.keys[state.touch_card])
+    elif state.phase == "judge":
+        act(phase_controls.RIGHT)
+    else:
+        act(scene.prompting.first)
+
+
+def hangman_step(hands, act):
+    scene, state = hands.scene, hands.state
+    now = state.round
+    acting = now.guesser if now.phase == "guessing" else now.setter
+    if now.phase in ("choosing", "guessing") and scene.players[acting].bot:
+        hands.wait_for_next_move()
+    elif now.phase == "setting" and not state.word:
+        word = builtin_words(state.language)[now.number].text
+        act(*(scene.tray.keys[tile] for tile in scene._alphabet.tiles(word)))
+    elif now.phase in ("look_away", "setting"):
+        act(scene.side.ready)
+    elif now.phase == "guessing":
+        calls = scene._alphabet.calls(state.word)
+        act(scene.tray.keys[next(letter for letter in calls if letter not in now.hits)])
+    else:
+        act(round_end.NEXT_ROUND if now.phase == "scored" else scene.suggested)
+
+
+STEPS = {
+    "hats": hats_step,
+    "puzzles": puzzles_step,
+    "practice": puzzles_step,
+    "hangman": hangman_step,
+}
+
+
+def play_steps(hands, act=None):
+    """Yields before each step, and ends on the results."""
+    table = hands.scene.table
+    for _ in range(1000):
+        if table.result():
+            break
+        yield
+        STEPS[table.game.key](hands, act or hands.click)
+    assert table.result(), "the game did not end"
+    yield
+    hands.click(QPointF(4, 796))  # there is no need to wait for them
+    assert isinstance(hands.page, Results)
+
+
+def play_out(hands, act=None):
+    for _ in play_steps(hands, act):
+        pass
+    return hands.page.result

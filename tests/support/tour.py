@@ -1,0 +1,295 @@
+"""Walks through every screen and state, yielding a name at each."""
+
+from msgspec.structs import replace
+from PIL import Image
+
+from parlour.catalog import GAMES
+from parlour.cli.arguments import players_named
+from parlour.family.game_night import NIGHT
+from parlour.games.hangman.lists import accepted, extension, overview, preview, writing
+from parlour.games.hangman.ui import scene as hangman_scene
+from parlour.games.hangman.ui import setter_dialogs, setter_side
+from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
+from parlour.screens.dialogs import about, menus
+from parlour.screens.lobby import player_editor, scoreboard
+from parlour.screens.lobby.portrait import ADD
+from parlour.screens.new_game import choosers, print_menu, set_up
+from parlour.ui.system import language
+from parlour.ui.system.language import say
+from parlour.ui.widgets import buttons
+from parlour.ui.widgets.option_button import OptionButton
+from parlour.words.builtin import builtin_words
+from parlour.words.languages import languages
+from support.hands import Key
+from support.playing import play_steps
+
+# They are digits, so that the pseudo-language can tell a name from a string that escaped.
+NAMES = ("1234", "2345678", "345", "4567890123456789012", "56789", "67890")
+
+
+def seats(count, *bots):
+    return players_named(",".join([*NAMES[: count - len(bots)], *bots]))
+
+
+def tour(hands):
+    for part in (around_home, set_ups, word_lists, hats, puzzles, hangman, game_night):
+        hands.window.go_home()
+        hands.settle()
+        for name in part(hands):
+            hands.settle()
+            yield name
+
+
+def around_home(hands):
+    yield "home-empty"
+    hands.click(scoreboard.SCOREBOARD)
+    yield "scoreboard-empty"
+    hands.press(Key.Key_Escape)
+    for number, name in enumerate(NAMES[:3]):
+        hands.click(ADD)
+        hands.type(name)
+        if number == 2:
+            photo = hands.folder.parent / "photo.png"
+            Image.radial_gradient("L").save(photo)
+            hands.drop(photo)
+            yield "player"
+        hands.click(buttons.DONE)
+    hands.click(NAMES[0], player_editor.REMOVE)
+    yield "player-remove"
+    hands.press(Key.Key_Escape)
+    hands.click(player_editor._OWN_LANGUAGE.title)
+    yield "player-language"
+    hands.press(Key.Key_Escape, Key.Key_Escape)
+    hands.click(menus.LANGUAGES)
+    yield "languages"
+    hands.press(Key.Key_Escape)
+    hands.click(menus.SETTINGS)
+    yield "settings"
+    hands.click(about.ABOUT)
+    yield "about"
+    hands.click(about.LICENCES)
+    yield "licences"
+
+
+def _options(hands, name):
+    def buttons():
+        return [piece for piece in hands.page.touchable() if isinstance(piece, OptionButton)]
+
+    page, seen = hands.page, set()
+    for index in range(len(buttons())):
+        if (title := say(buttons()[index].label.values[0][1])) not in seen:
+            seen.add(title)
+            hands.click(buttons()[index])
+            yield f"{name}-option-{index}"
+            if hands.page is page:
+                hands.click(buttons()[index]) if index < len(buttons()) else None
+            else:
+                hands.press(Key.Key_Escape)
+
+
+def set_ups(hands):
+    for game in (*GAMES.values(), GAMES["puzzles"].practice, NIGHT):
+        hands.window.set_up(game)
+        hands.settle()
+        while len(hands.page.seating.players) < game.seats[-1]:
+            hands.click(ADD)
+            if len(hands.scene.seating.players) == 3:
+                yield f"{game.key}-add"
+            hands.click(hands.page.touchable()[-2])
+        yield f"{game.key}-set-up"
+        yield from _options(hands, game.key)
+        if any(option.is_extra for option in game.options):
+            hands.click(choosers.MORE_OPTIONS)
+            yield f"{game.key}-more"
+            yield from _options(hands, f"{game.key}-more")
+            hands.press(Key.Key_Escape)
+        if game.load_printer:
+            hands.click(print_menu.PRINT)
+            yield "print"
+            hands.press(Key.Key_Escape)
+        hands.click(menus.RULES)
+        for number in range(len(game.pages)):
+            if game.key != "practice" or number == 2:
+                yield f"{game.key}-rules-{number + 1}"
+            hands.click(hands.page.suggested)
+
+
+def word_lists(hands):
+    code = language.current()
+    words = [word.text for word in builtin_words(code)[::30]]
+    hands.window.store.words.set_accepted(code, words[:3])
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    yield "lists-empty"
+    hands.click(writing.TYPE_OR_PASTE)
+    nonsense = languages()[code].alphabet.letters[-5:]
+    lines = [words[0], words[0], nonsense * 2, nonsense, nonsense[0], "αβγ", "1-2", *words[1:]]
+    hands.page.field.insert("\n".join(["# 1", *(f"{line} = 123" for line in lines)]))
+    yield "list-writing"
+    hands.click(buttons.NEXT)
+    yield "list-preview"
+    hands.click(preview.NAME)
+    hands.type("12")
+    yield "list-name"
+    hands.click(buttons.DONE, preview.SAVE)
+    yield "lists"
+    hands.click(overview.PLAY)
+    hands.press(Key.Key_Escape)
+    hands.window.set_up(GAMES["hangman"])
+    yield "homework-set-up"
+    hands.window.store.change_settings(last_setups={})
+    hands.click(extension.WORD_LISTS)
+    hands.click(overview.DELETE)
+    yield "list-delete"
+    hands.press(Key.Key_Escape)
+    hands.click(accepted.ACCEPTED)
+    yield "family-words"
+
+
+def _new_prompts(hands, name, seen):
+    """Plays a game out, stopping wherever the table says something that it has not said."""
+    for _ in play_steps(hands):
+        prompt = hands.scene.prompt_text()
+        key = tuple(getattr(part, "source", "") for _, part in prompt.values)
+        if key not in seen:
+            seen.add(key)
+            yield f"{name}-{len(seen)}"
+
+
+def _guided(hands, name):
+    guide = hands.scene.guide
+    for number, gesture in enumerate(hands.scene.gestures()):
+        guide.demonstrate([gesture])
+        yield f"{name}-guide-{number + 1}"
+    guide.demonstrate([])
+
+
+def hats(hands):
+    hands.click(GAMES["hats"].title, set_up.PLAY)
+    yield "guide-offer"
+    hands.click(menus.SHOW_ME)
+    yield "hats-guide"
+    hands.press(Key.Key_Escape)
+    yield "pause"
+    scene = hands.start("hats", seats(4, "bot:easy"), secret=True)
+    hands.click(scene.board.pixies[3])
+    yield "hats-look-away"
+    hands.click(scene.yes)
+    hands.hover(scene.mat.pad)
+    yield "hats-first"
+    yield from _guided(hands, "hats-first")
+    hands.click(scene.board.pixies[8])
+    yield "hats-second"
+    hands.click(scene.board.pixies[5])
+    yield "hats-refused"
+    hands.click(scene.yes)
+    yield "hats-claimed"
+    hands.start("hats", seats(3, "bot:hard"), version="easy", pixies=6)
+    for number, _ in enumerate(play_steps(hands)):
+        if number in (1, 2, 6, 7):
+            yield f"hats-easy-{number}"
+    yield "results-three"
+
+
+def puzzles(hands):
+    hands.start("puzzles", seats(6, "bot:easy"), seed=3, ask_to_trade=True)
+    yield from _guided(hands, "puzzles-study")
+    hands.click(key_chooser.KEYS)
+    yield "keys"
+    hands.press(Key.Key_Escape)
+    for kind in PUZZLE_KINDS:
+        hands.window.lay_over(guide.Example(kind, lambda: None))
+        yield f"example-{kind}"
+        hands.press(Key.Key_Escape)
+    hands.wait_for_next_move()
+    seen = set()
+    yield from _new_prompts(hands, "puzzles", seen)
+    yield "results-six"
+    little = replace(seats(1)[0], options={"little": True})
+    scene = hands.start(
+        "puzzles", (little, replace(seats(2)[1], options={"wait": 3})), seed=4, out_loud=True
+    )
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    hands.wait_for_next_move()
+    yield from _guided(hands, "puzzles-look")
+    hands.click(scene.places[0].paw_at)
+    yield "puzzles-say"
+    hands.click(phase_controls.UNCOVER)
+    yield "puzzles-judge"
+    hands.click(phase_controls.WRONG)
+    yield "puzzles-wrong"
+    practice = GAMES["puzzles"].practice
+    hands.window.set_up(practice)
+    hands.click(set_up.PLAY)
+    hands.press(Key.Key_Escape)
+    for number, _ in enumerate(play_steps(hands)):
+        if number == 4:
+            yield "practice"
+    yield "results-practice"
+
+
+def hangman(hands):
+    code = language.current()
+    letters = languages()[code].alphabet.letters
+    scene = hands.start("hangman", seats(6), language=code, table="round", steps=6, rounds=10)
+    yield "hangman-look-away"
+    hands.click(scene.side.ready, setter_side.PICK_A_PICTURE)
+    yield "hangman-pictures"
+    hands.press(Key.Key_Escape)
+    word = next(word.text for word in builtin_words(code) if len(word.text) == 6)
+    hands.type(word + word[-1] * 2)
+    yield "hangman-setting"
+    yield from _guided(hands, "hangman-setting")
+    hands.click(scene.side.ready)
+    yield "hangman-is-that-right"
+    hands.click(setter_dialogs.KEEP_IT)
+    wanted = scene._alphabet.calls(hands.state.word)
+    misses = [letter for letter in letters if letter not in wanted]
+    hands.type(wanted[0] + "".join(misses[:3]))
+    yield "hangman-guessing"
+    hands.click(hangman_scene.SAY_THE_WORD)
+    hands.type("".join(misses[:8]))
+    yield "hangman-declaring"
+    hands.click(hangman_scene.SAY_IT)
+    hands.type("".join(misses[3:5]))
+    yield "hangman-ruling"
+    hands.click(scene.suggested)
+    yield "hangman-misspelled"
+    for clue in ("theme", "picture"):
+        hands.start(
+            "hangman",
+            seats(4, "bot:hard"),
+            language=code,
+            hiding="computer",
+            clue=clue,
+            rounds=1,
+            picture="classic",
+        )
+        hands.wait_for_next_move()
+        yield f"hangman-{clue}"
+    for _ in play_steps(hands):
+        pass
+    yield "results-team"
+
+
+def game_night(hands):
+    store = hands.window.store
+    store.change_settings(habits={key: {"offered": True} for key in GAMES})
+    hands.click(NIGHT.title, set_up.PLAY)
+    while store.night:
+        for _ in play_steps(hands):
+            pass
+        hands.click(hands.page.suggested)
+        yield f"night-{len(store.night.games) if store.night else 'podium'}"
+        if store.night and len(store.night.games) == 1:
+            hands.window.go_home()
+            yield "home-at-night"
+            hands.click(hands.find(NIGHT.title), menus.CONTINUE)
+        else:
+            hands.click(hands.page.suggested if store.night else buttons.HOME)
+    yield "home"
+    hands.click(scoreboard.SCOREBOARD)
+    yield "scoreboard"
+    hands.press(Key.Key_Escape)
+    hands.click(GAMES["hats"].title)
+    yield "continue"
