@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+NEWEST_TRIED = (3, 15)
 
 # What Qt loads from the system, with the package that has it on Debian and Ubuntu.
 LIBRARIES = {
@@ -83,11 +84,15 @@ def set_up(for_development: bool) -> None:
     if is_ready:
         return
     print("Setting up Pixie Parlour. This happens once.", file=sys.stderr)
-    if not (PYTHON.exists() and any(PROGRAMS.glob("pip*"))):
+    # Afresh for a new recipe, or packages that it has dropped would stay in the way.
+    earlier = VENV / "ready"
+    if not (PYTHON.exists() and earlier.is_file() and earlier.read_text() == wanted):
         venv.create(VENV, with_pip=True, clear=True)
     target = ".[dev]" if for_development else "."
-    pip = [str(PYTHON), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", target]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
+    pip = [str(PYTHON), "-m", "pip", "install", "-q", "--only-binary", ":all:", "-e", target]
+    # A Python that is newer than the pins has wheels only of later versions.
+    attempts = [[*pip, "-c", "constraints.txt"], *[pip] * (sys.version_info[:2] > NEWEST_TRIED)]
+    if all(subprocess.call(command, cwd=ROOT, stdout=sys.stderr) for command in attempts):
         sys.exit("The packages could not be installed. pip's message is above.")
     # Now, so that the first start is as quick as any other.
     subprocess.call([str(PYTHON), "-m", "compileall", "-q", "app"], cwd=ROOT, stdout=sys.stderr)
@@ -100,7 +105,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Pixie Parlour needs Python 3.11 or later.")
     python, rest = str(PYTHON), arguments[1:]
     tasks = {
-        "test": [[python, "-m", "pytest", *(rest or ["-n", "auto"])]],
+        "test": [[python, "-m", "pytest", *(rest or ["-n", "auto", "--dist", "worksteal"])]],
         "check": [
             [python, "-m", "ruff", "check"],
             [python, "-m", "ruff", "format", "--check"],

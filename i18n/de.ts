@@ -342,6 +342,10 @@
         <translation>Jeder Name in --players braucht 1 bis {most} Zeichen.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour kann nicht starten ({cause}). Vielleicht hilft es, die App neu zu installieren.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour ist schon offen.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Ein Bild zum Wort</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Ein Wort braucht mindestens zwei Buchstaben.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Ein Wort braucht mindestens %n Buchstaben.</numerusform>
+            <numerusform>Ein Wort braucht mindestens %n Buchstaben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Das Wörterbuch kennt dieses Wort.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Auf die Leiste passen höchstens acht Buchstaben.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Auf die Leiste passt höchstens %n Buchstabe.</numerusform>
+            <numerusform>Auf die Leiste passen höchstens %n Buchstaben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Thema: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Dieser Computer hat keine Rechtschreibprüfung. Es zählt nur der eingebaute Wortschatz.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>Du weißt das Wort? Sag es!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Eine Seite schreibt ein Wort mit zwei bis acht Buchstaben, die andere schaut weg. Oben stehen die Steine rückwärts, damit man das Wort von gegenüber richtig lesen kann.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Eine Seite schreibt ein Wort mit {fewest} bis {most} Buchstaben, die andere schaut weg. Oben stehen die Steine rückwärts, damit man das Wort von gegenüber richtig lesen kann.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Übernommen, obwohl es nicht im Wörterbuch steht: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Keine Wörter mit zwei bis acht Buchstaben gefunden.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Keine Wörter mit {fewest} bis {most} Buchstaben gefunden.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Diese Tabelle ist beschädigt, unvollständig oder mit einem Passwort gesperrt.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Diese Tabelle ist gepackt und entpackt größer als {most} MB. Kopier die Wörter und füg sie hier ein.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Die Datei {file} lässt sich nicht lesen ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>anderes Alphabet</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>mehr als acht Buchstaben</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>mehr als %n Buchstabe</numerusform>
+            <numerusform>mehr als %n Buchstaben</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>„{word}“ vergessen</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Noch nicht als Liste gespeichert</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Ausgelassen: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>Die Liste konnte noch nicht gespeichert werden. Lass die App offen: Sie versucht es weiter.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Hoppla, den Wichteln ist etwas runtergefallen! Euer Spiel ist noch da: Drückt auf „Weiterspielen“.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Etwas in {folder} hat den Start verhindert. Spieler und Einstellungen bleiben deshalb unberührt.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>Die Karten wurden als {file} gespeichert.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Die Datei {file} lässt sich nicht schreiben ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Die Karten werden als PDF gespeichert. Druck sie beidseitig aus (an der langen Kante wenden).</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Jetzt ist alles gespeichert.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Noch nicht gespeichert: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>In {folder} lässt sich nichts speichern ({cause}). Ihr könnt weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Beenden und verwerfen</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Bleiben, weiter versuchen</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Die Datei {file} war beschädigt. Sie liegt jetzt in {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>Spieler und Punkte</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>der Computer erlaubt es nicht</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>die Datei lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>die Datei stammt von einem neueren Pixie Parlour</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>das Spiel</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>Wortlisten</translation>
     </message>
 </context>
 <context>

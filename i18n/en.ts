@@ -11,6 +11,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>A word needs at least %n letter.</numerusform>
+            <numerusform>A word needs at least %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>The rack holds %n letter at most.</numerusform>
+            <numerusform>The rack holds %n letters at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The word has %n letter(s).</source>
         <translation>
             <numerusform>The word has %n letter.</numerusform>
@@ -39,6 +53,16 @@
         <translation>
             <numerusform>{name} has %n pixie</numerusform>
             <numerusform>{name} has %n pixies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>more than %n letter</numerusform>
+            <numerusform>more than %n letters</numerusform>
         </translation>
     </message>
 </context>

@@ -342,6 +342,10 @@
         <translation>Cada nombre de --players debe tener de 1 a {most} caracteres.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour no puede abrirse ({cause}). Puede que ayude instalarlo de nuevo.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour ya está abierto.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Un dibujo de la palabra</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>La palabra necesita al menos dos letras.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>La palabra necesita al menos %n letra.</numerusform>
+            <numerusform>La palabra necesita al menos %n letras.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Esta palabra está en el diccionario.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Solo caben ocho letras.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Solo cabe %n letra.</numerusform>
+            <numerusform>Solo caben %n letras.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Este ordenador no tiene corrector, así que solo se usa el vocabulario incluido.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>¿Sabes la palabra? ¡Dila!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Alguien escribe una palabra de dos a ocho letras sin que su rival mire. Las fichas suben al revés, para que se lean bien desde el otro lado.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Alguien escribe una palabra de {fewest} a {most} letras sin que su rival mire. Las fichas suben al revés, para que se lean bien desde el otro lado.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Se acepta, aunque no está en el diccionario: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>No hay palabras de dos a ocho letras.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>No hay palabras de {fewest} a {most} letras.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Esa hoja de cálculo está dañada, incompleta o tiene contraseña.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Esa hoja de cálculo está comprimida y, descomprimida, pasa de {most} MB. Copia sus palabras y pégalas.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>No se puede leer el archivo {file} ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>letras de otro alfabeto</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>más de ocho letras</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>más de %n letra</numerusform>
+            <numerusform>más de %n letras</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>Olvidar “{word}”</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Seguir con ella</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Aún no guardada como lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Omitidas: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>La lista aún no se ha podido guardar. Deja la app abierta: volverá a intentarlo.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>¡Uy, a los duendes se les cayó algo! Tu partida está a salvo: pulsa Continuar.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Algo en {folder} impidió el inicio, así que no se tocan los jugadores ni los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>Las cartas se guardaron como {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>No se puede escribir el archivo {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Se guarda un PDF. Imprímelo a doble cara, girando por el borde largo.</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Ya está todo guardado.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Aún sin guardar: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>No se puede guardar nada en {folder} ({cause}). Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Salir y perderlo</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Quedarse y reintentar</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>El archivo {file} estaba dañado. Se ha apartado en {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>jugadores y puntos</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>ajustes</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>el ordenador no lo permite</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>el archivo no se puede leer</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>el archivo es de un Pixie Parlour más nuevo</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>la partida</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>listas de palabras</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,10 @@
         <translation>Chaque nom de --players doit avoir de 1 à {most} caractères.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour ne peut pas démarrer ({cause}). Le réinstaller peut aider.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour est déjà ouvert.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Une image du mot</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Il faut au moins deux lettres.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Il faut au moins %n lettre.</numerusform>
+            <numerusform>Il faut au moins %n lettres.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Le dictionnaire connaît ce mot.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Pas plus de huit lettres sur le support.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Pas plus de %n lettre sur le support.</numerusform>
+            <numerusform>Pas plus de %n lettres sur le support.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Thème&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Cet ordinateur n&apos;a pas de correcteur : seul le vocabulaire intégré est utilisé.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>Tu as trouvé&#xa0;? Dis le mot&#xa0;!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Un camp écrit un mot de deux à huit lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Un camp écrit un mot de {fewest} à {most} lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Mot gardé, bien qu&apos;absent du dictionnaire&#xa0;: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Aucun mot de deux à huit lettres trouvé.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Aucun mot de {fewest} à {most} lettres trouvé.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Ce classeur est abîmé, incomplet ou protégé par un mot de passe.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Ce classeur est compressé et dépasse {most} Mo une fois décompressé. Copie ses mots et colle-les.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Impossible de lire le fichier {file} ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>lettres d&apos;un autre alphabet</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>plus de huit lettres</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>plus de %n lettre</numerusform>
+            <numerusform>plus de %n lettres</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>Oublier «&#xa0;{word}&#xa0;»</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nomme cette liste</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Pas encore enregistrée comme liste</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Ignorés&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>La liste n&apos;a pas encore pu être enregistrée. Laisse l&apos;appli ouverte : elle réessaiera.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Oups, les lutins ont fait une bêtise&#xa0;! Ta partie n&apos;est pas perdue&#xa0;: appuie sur Continuer.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Quelque chose dans {folder} a bloqué le démarrage : les joueurs et les réglages ne sont pas touchés.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>Les cartes sont enregistrées dans {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Impossible d&apos;écrire le fichier {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Cela crée un PDF. Imprime-le en recto verso (bord long).</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Tout est enregistré maintenant.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Pas encore enregistré : {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Impossible d&apos;enregistrer dans {folder} ({cause}). Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Quitter sans enregistrer ?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Quitter et le perdre</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Rester et réessayer</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Le fichier {file} était abîmé. Il a été mis de côté dans {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>joueurs et scores</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>réglages</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>l&apos;ordinateur ne le permet pas</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>le disque est plein</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>le fichier est illisible</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>le fichier vient d&apos;un Pixie Parlour plus récent</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>la partie</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>listes de mots</translation>
     </message>
 </context>
 <context>

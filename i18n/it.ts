@@ -342,6 +342,10 @@
         <translation>Ogni nome in --players deve avere da 1 a {most} caratteri.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour non riesce ad avviarsi ({cause}). Prova a installarlo di nuovo.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour è già aperto.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Una figura della parola</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Servono almeno due lettere.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Serve almeno %n lettera.</numerusform>
+            <numerusform>Servono almeno %n lettere.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Il dizionario conosce questa parola.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>C&apos;è posto solo per otto lettere.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>C&apos;è posto solo per %n lettera.</numerusform>
+            <numerusform>C&apos;è posto solo per %n lettere.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Questo computer non ha un correttore, quindi si usa solo il vocabolario incluso.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>Sai la parola? Dilla!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Scrivi una parola da due a otto lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Scrivi una parola da {fewest} a {most} lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Tenuta, anche se il dizionario non la conosce: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Non ci sono parole da due a otto lettere.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Non ci sono parole da {fewest} a {most} lettere.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Questo foglio di calcolo è danneggiato, incompleto o protetto da password.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Questo foglio è compresso e, una volta estratto, supera {most} MB. Copia le parole e incollale.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Impossibile leggere il file {file} ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>lettere di un altro alfabeto</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>più di otto lettere</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>più di %n lettera</numerusform>
+            <numerusform>più di %n lettere</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>Dimentica «{word}»</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nome della lista</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Non ancora salvata come lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Saltate: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>La lista non è ancora stata salvata. Lascia aperta l&apos;app: riproverà.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Ops, ai folletti è caduto qualcosa! La partita è salva: premi Continua.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Qualcosa in {folder} ha bloccato l&apos;avvio, quindi giocatori e impostazioni non vengono toccati.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>Il mazzo è stato salvato come {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Impossibile scrivere il file {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Salva un PDF. Stampalo fronte-retro, girando sul lato lungo.</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Ora è tutto salvato.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Ancora da salvare: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Non si può salvare niente in {folder} ({cause}). Puoi continuare a giocare.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Uscire senza salvare?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Esci e rinuncia</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Resta e riprova</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Il file {file} era danneggiato. È stato messo da parte in {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>giocatori e punteggi</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>impostazioni</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>il computer non lo permette</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>il disco è pieno</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>il file non si può leggere</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>il file è di un Pixie Parlour più recente</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>la partita</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>liste di parole</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,10 @@
         <translation>Elke naam in --players moet 1 tot {most} tekens hebben.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour kan niet starten ({cause}). Opnieuw installeren kan helpen.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour is al open.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Een plaatje van het woord</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Een woord heeft minstens twee letters.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Een woord heeft minstens %n letter.</numerusform>
+            <numerusform>Een woord heeft minstens %n letters.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Het woordenboek kent dit woord.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Er passen maar acht letters op het rek.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Er past maar %n letter op het rek.</numerusform>
+            <numerusform>Er passen maar %n letters op het rek.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Thema: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Deze computer heeft geen spellingcontrole, dus alleen de ingebouwde woorden tellen.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>Weet je het? Zeg het!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>De een spelt een woord van twee tot acht letters, de ander kijkt weg. De blokjes gaan achterstevoren omhoog, zodat je ze van de andere kant goed leest.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>De een spelt een woord van {fewest} tot {most} letters, de ander kijkt weg. De blokjes gaan achterstevoren omhoog, zodat je ze van de andere kant goed leest.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Bewaard, al kent het woordenboek het niet: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Geen woorden van twee tot acht letters gevonden.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Geen woorden van {fewest} tot {most} letters gevonden.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Dat rekenblad is beschadigd, onvolledig of beveiligd met een wachtwoord.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Dit rekenblad is ingepakt, en uitgepakt groter dan {most} MB. Kopieer de woorden en plak ze.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Het bestand {file} kan niet worden gelezen ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>letters uit een ander alfabet</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>meer dan acht letters</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>meer dan %n letter</numerusform>
+            <numerusform>meer dan %n letters</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>Vergeet ‘{word}’</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Ga verder</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lijst {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Hoe heet de lijst?</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Nog niet als lijst bewaard</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Overgeslagen: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>De lijst kon nog niet worden bewaard. Laat de app open: die probeert het opnieuw.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Oeps, de kabouters lieten iets vallen! Je spel is bewaard: druk op Doorgaan.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Iets in {folder} hield de start tegen, dus de spelers en instellingen blijven onaangeroerd.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>De kaarten zijn bewaard als {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Het bestand {file} kan niet worden opgeslagen ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Je krijgt een pdf. Print die dubbelzijdig en kies omslaan over de lange zijde.</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Alles is nu bewaard.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Nog niet bewaard: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Er kan niets worden bewaard in {folder} ({cause}). Je kunt wel doorspelen.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Stoppen zonder bewaren?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Stoppen en kwijtraken</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Blijven en opnieuw proberen</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Het bestand {file} was beschadigd. Het is apart gezet in {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>spelers en scores</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>instellingen</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>de computer staat het niet toe</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>de schijf is vol</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>het bestand is onleesbaar</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>het bestand is van een nieuwere Pixie Parlour</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>het spel</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>woordenlijsten</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,10 @@
         <translation>Każde imię w --players musi mieć od 1 do {most} znaków.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour nie może się uruchomić ({cause}). Może pomóc ponowna instalacja.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour już działa.</translation>
     </message>
@@ -437,9 +441,13 @@
         <source>A picture of the word</source>
         <translation>Obrazek do słowa</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Słowo musi mieć co najmniej dwie litery.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Słowo musi mieć co najmniej %n literę.</numerusform>
+            <numerusform>Słowo musi mieć co najmniej %n litery.</numerusform>
+            <numerusform>Słowo musi mieć co najmniej %n liter.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -669,9 +677,13 @@
         <source>The dictionary knows this word.</source>
         <translation>Słownik zna to słowo.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Na stojaku mieści się najwyżej osiem liter.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Na stojaku mieści się najwyżej %n litera.</numerusform>
+            <numerusform>Na stojaku mieszczą się najwyżej %n litery.</numerusform>
+            <numerusform>Na stojaku mieści się najwyżej %n liter.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -692,6 +704,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Temat: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Ten komputer nie sprawdza pisowni, więc liczy się tylko wbudowane słownictwo.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -860,8 +876,8 @@
         <translation>Znasz słowo? Podaj je!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Jedna strona układa słowo od dwóch do ośmiu liter, a druga nie patrzy. Płytki stawia się od końca, żeby z drugiej strony dało się je przeczytać.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Jedna strona układa słowo od {fewest} do {most} liter, a druga nie patrzy. Płytki stawia się od końca, żeby z drugiej strony dało się je przeczytać.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1203,8 +1219,8 @@
         <translation>Zostaje, choć słownik go nie zna: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Nie znaleziono słów od dwóch do ośmiu liter.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Nie znaleziono słów od {fewest} do {most} liter.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1235,6 +1251,10 @@
         <translation>Ten arkusz jest uszkodzony, niepełny lub chroniony hasłem.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Ten arkusz jest spakowany, a po rozpakowaniu ma ponad {most} MB. Skopiuj z niego słowa i je wklej.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Nie można odczytać pliku {file} ({cause}).</translation>
     </message>
@@ -1262,9 +1282,13 @@
         <source>letters of another alphabet</source>
         <translation>litery innego alfabetu</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>ponad osiem liter</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>ponad %n litera</numerusform>
+            <numerusform>ponad %n litery</numerusform>
+            <numerusform>ponad %n liter</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1430,12 +1454,20 @@
         <translation>Zapomnij „{word}”</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Dokończ</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nazwij listę</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Jeszcze niezapisana jako lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1472,6 +1504,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Pominięto: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>Listy nie udało się jeszcze zapisać. Nie zamykaj aplikacji: spróbuje ponownie.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1538,6 +1574,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Ups, skrzaty coś upuściły! Twoja gra jest bezpieczna: naciśnij „Graj dalej”.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Coś w {folder} zablokowało start, więc gracze i ustawienia pozostają nietknięte.</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +2628,6 @@
         <translation>Talię zapisano jako {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Nie można zapisać pliku {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Powstanie plik PDF. Wydrukuj go dwustronnie, z obrotem wzdłuż długiej krawędzi.</translation>
     </message>
@@ -3288,8 +3324,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Wszystko jest już zapisane.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Jeszcze nie zapisano: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Nie można nic zapisać w {folder} ({cause}). Możesz grać dalej.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Zamknąć bez zapisu?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Zamknij i utrać</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Zostań i próbuj dalej</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3306,6 +3362,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Plik {file} był uszkodzony. Odłożono go do {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>gracze i wyniki</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>ustawienia</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>komputer na to nie pozwala</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>dysk jest pełny</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>pliku nie da się odczytać</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>plik pochodzi z nowszej wersji Pixie Parlour</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>gra</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>listy słów</translation>
     </message>
 </context>
 <context>

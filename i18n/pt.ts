@@ -342,6 +342,10 @@
         <translation>Cada nome em --players precisa ter de 1 a {most} caracteres.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>O Pixie Parlour não consegue abrir ({cause}). Instalar de novo pode ajudar.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>O Pixie Parlour já está aberto.</translation>
     </message>
@@ -436,9 +440,12 @@
         <source>A picture of the word</source>
         <translation>Uma figura da palavra</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>A palavra precisa de pelo menos duas letras.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>A palavra precisa de pelo menos %n letra.</numerusform>
+            <numerusform>A palavra precisa de pelo menos %n letras.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -668,9 +675,12 @@
         <source>The dictionary knows this word.</source>
         <translation>Esta palavra está no dicionário.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>No suporte só cabem oito letras.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>No suporte só cabe %n letra.</numerusform>
+            <numerusform>No suporte só cabem %n letras.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -690,6 +700,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Este computador não tem corretor, por isso só se usa o vocabulário incluído.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -857,8 +871,8 @@
         <translation>Sabe a palavra? Diga!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Um lado escreve uma palavra de duas a oito letras, sem o outro ver. As peças sobem de trás para a frente, para ficarem na ordem certa do outro lado.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Um lado escreve uma palavra de {fewest} a {most} letras, sem o outro ver. As peças sobem de trás para a frente, para ficarem na ordem certa do outro lado.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1198,8 +1212,8 @@
         <translation>Aceita, mesmo sem estar no dicionário: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Não há palavras de duas a oito letras.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Não há palavras de {fewest} a {most} letras.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1230,6 +1244,10 @@
         <translation>Essa planilha está danificada, incompleta ou protegida por senha.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Essa planilha está compactada e passa de {most} MB depois de descompactada. Copie as palavras e cole-as aqui.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Não é possível ler o arquivo {file} ({cause}).</translation>
     </message>
@@ -1257,9 +1275,12 @@
         <source>letters of another alphabet</source>
         <translation>letras de outro alfabeto</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>mais de oito letras</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>mais de %n letra</numerusform>
+            <numerusform>mais de %n letras</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1423,12 +1444,20 @@
         <translation>Apagar “{word}”</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nome da lista</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Ainda não foi salva como lista</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1465,6 +1494,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>De fora: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>Ainda não deu para salvar a lista. Deixe o app aberto: ele vai tentar de novo.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1531,6 +1564,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Ops, os duendes deixaram cair alguma coisa! O jogo está salvo: aperte Continuar.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Algo em {folder} impediu a abertura, por isso os jogadores e as opções ficam intocados.</translation>
     </message>
 </context>
 <context>
@@ -2580,10 +2617,6 @@
         <translation>O baralho foi salvo como {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Não é possível gravar o arquivo {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Isto cria um PDF. Imprima em frente e verso, virando pela borda longa.</translation>
     </message>
@@ -3273,8 +3306,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Agora está tudo salvo.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Falta salvar: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Não é possível salvar nada em {folder} ({cause}). Pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Sair sem salvar?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Sair e perder</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Ficar e tentar de novo</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3291,6 +3344,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>O arquivo {file} estava danificado. Foi posto de lado em {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>jogadores e pontos</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>opções</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>o computador não permite</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>o disco está cheio</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>não dá para ler o arquivo</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>o arquivo é de um Pixie Parlour mais novo</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>o jogo</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>listas de palavras</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,10 @@
         <translation>Число символов в каждом имени в --players должно быть от 1 до {most}.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour не запускается ({cause}). Может помочь повторная установка.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Программа Pixie Parlour уже открыта.</translation>
     </message>
@@ -437,9 +441,13 @@
         <source>A picture of the word</source>
         <translation>Картинка к слову</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>В слове нужны хотя бы две буквы.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>В слове нужна хотя бы %n буква.</numerusform>
+            <numerusform>В слове нужны хотя бы %n буквы.</numerusform>
+            <numerusform>В слове нужно хотя бы %n букв.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -669,9 +677,13 @@
         <source>The dictionary knows this word.</source>
         <translation>Это слово есть в словаре.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>На подставке помещается только восемь букв.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>На подставке помещается только %n буква.</numerusform>
+            <numerusform>На подставке помещаются только %n буквы.</numerusform>
+            <numerusform>На подставке помещается только %n букв.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -692,6 +704,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Тема: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>На этом компьютере нет проверки правописания, есть только встроенные слова.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -860,8 +876,8 @@
         <translation>Знаешь слово? Назови!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Одни собирают слово длиной от двух до восьми букв, а другие не смотрят. Плитки встают задом наперёд, чтобы с другой стороны слово читалось правильно.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Одни собирают слово длиной от {fewest} до {most} букв, а другие не смотрят. Плитки встают задом наперёд, чтобы с другой стороны слово читалось правильно.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1203,8 +1219,8 @@
         <translation>Взято, хотя в словаре его нет: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>Не нашлось слов длиной от двух до восьми букв.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>Не нашлось слов длиной от {fewest} до {most} букв.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1235,6 +1251,10 @@
         <translation>Эта таблица повреждена, обрезана или защищена паролем.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Эта таблица сжата, а после распаковки занимает больше {most} МБ. Скопируй из неё слова и вставь их.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>Не удаётся прочитать файл {file} ({cause}).</translation>
     </message>
@@ -1262,9 +1282,13 @@
         <source>letters of another alphabet</source>
         <translation>буквы другого алфавита</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>больше восьми букв</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>больше %n буквы</numerusform>
+            <numerusform>больше %n букв</numerusform>
+            <numerusform>больше %n букв</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1430,12 +1454,20 @@
         <translation>Убрать «{word}»</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Список {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Назови список</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Ещё не сохранено как список</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1472,6 +1504,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Пропущено: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>Список пока не удалось сохранить. Не закрывай приложение: оно попробует ещё раз.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1538,6 +1574,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Ой, гномики что-то уронили! Игра цела: нажми «Продолжить».</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>Что-то в папке {folder} помешало запуску, поэтому игроки и настройки оставлены как есть.</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +2628,6 @@
         <translation>Колода сохранена в файл {file}.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Не удаётся записать файл {file} ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Получится файл PDF. Печатай с двух сторон, с переворотом по длинному краю.</translation>
     </message>
@@ -3288,8 +3324,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Теперь всё сохранено.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Пока не сохранено: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>Не удаётся ничего сохранить в папке {folder} ({cause}). Можно играть дальше.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Выйти без сохранения?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Выйти и потерять</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Остаться и повторить</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3306,6 +3362,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>Файл {file} повреждён. Он перенесён в папку {folder}.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>игроки и счёт</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>настройки</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>компьютер не разрешает</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>диск заполнен</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>файл не читается</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>файл создан более новой версией Pixie Parlour</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>игра</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>списки слов</translation>
     </message>
 </context>
 <context>

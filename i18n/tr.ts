@@ -342,6 +342,10 @@
         <translation>--players içindeki her ad 1 ile {most} karakter arasında olmalı.</translation>
     </message>
     <message>
+        <source>Pixie Parlour cannot start ({cause}). Installing it again may help.</source>
+        <translation>Pixie Parlour açılamıyor ({cause}). Yeniden kurmak işe yarayabilir.</translation>
+    </message>
+    <message>
         <source>Pixie Parlour is open already.</source>
         <translation>Pixie Parlour zaten açık.</translation>
     </message>
@@ -435,9 +439,11 @@
         <source>A picture of the word</source>
         <translation>Kelimenin resmi</translation>
     </message>
-    <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Kelime en az iki harfli olmalı.</translation>
+    <message numerus="yes">
+        <source>A word needs at least %n letter(s).</source>
+        <translation>
+            <numerusform>Kelime en az %n harfli olmalı.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All sorts</source>
@@ -667,9 +673,11 @@
         <source>The dictionary knows this word.</source>
         <translation>Bu kelime sözlükte var.</translation>
     </message>
-    <message>
-        <source>The rack holds eight letters at most.</source>
-        <translation>Rafa en çok sekiz harf sığar.</translation>
+    <message numerus="yes">
+        <source>The rack holds %n letter(s) at most.</source>
+        <translation>
+            <numerusform>Rafa en çok %n harf sığar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The slider is at step {step} of {steps}</source>
@@ -688,6 +696,10 @@
     <message>
         <source>Theme: {theme}</source>
         <translation>Konu: {theme}</translation>
+    </message>
+    <message>
+        <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
+        <translation>Bu bilgisayarda yazım denetimi yok; yalnızca yerleşik kelimeler kullanılıyor.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -854,8 +866,8 @@
         <translation>Kelimeyi buldun mu? Söyle!</translation>
     </message>
     <message>
-        <source>One side spells a word of two to eight letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Bir taraf gözünü kapatır, diğeri en az iki, en çok sekiz harfli bir kelime yazar. Taşlar, karşıdan doğru okunsun diye ters sırayla dizilir.</translation>
+        <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
+        <translation>Bir taraf gözünü kapatır, diğeri en az {fewest}, en çok {most} harfli bir kelime yazar. Taşlar, karşıdan doğru okunsun diye ters sırayla dizilir.</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1193,8 +1205,8 @@
         <translation>Sözlükte yok ama alındı: {word}</translation>
     </message>
     <message>
-        <source>No words of two to eight letters were found.</source>
-        <translation>En az iki, en çok sekiz harfli hiçbir kelime bulunamadı.</translation>
+        <source>No words of {fewest} to {most} letters were found.</source>
+        <translation>En az {fewest}, en çok {most} harfli hiçbir kelime bulunamadı.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1225,6 +1237,10 @@
         <translation>Bu tablo bozuk, eksik ya da parolayla kilitli.</translation>
     </message>
     <message>
+        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Bu tablo sıkıştırılmış; açılınca {most} MB sınırını aşıyor. Kelimeleri kopyalayıp yapıştır.</translation>
+    </message>
+    <message>
         <source>The file {file} cannot be read ({cause}).</source>
         <translation>{file} dosyası okunamıyor ({cause}).</translation>
     </message>
@@ -1252,9 +1268,11 @@
         <source>letters of another alphabet</source>
         <translation>başka alfabenin harfleri</translation>
     </message>
-    <message>
-        <source>more than eight letters</source>
-        <translation>sekiz harften uzun</translation>
+    <message numerus="yes">
+        <source>more than %n letter(s)</source>
+        <translation>
+            <numerusform>%n harften uzun</numerusform>
+        </translation>
     </message>
     <message>
         <source>not in the dictionary</source>
@@ -1416,12 +1434,20 @@
         <translation>Unut: “{word}”</translation>
     </message>
     <message>
+        <source>Go on with it</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Listeye ad ver</translation>
+    </message>
+    <message>
+        <source>Not saved as a list yet</source>
+        <translation>Henüz liste olarak kaydedilmedi</translation>
     </message>
     <message>
         <source>One word to a line, or with commas. A hint can follow: cat = it purrs</source>
@@ -1458,6 +1484,10 @@
     <message>
         <source>Skipped: {count}</source>
         <translation>Atlanan: {count}</translation>
+    </message>
+    <message>
+        <source>The list could not be saved yet. Keep the app open: it will try again.</source>
+        <translation>Liste henüz kaydedilemedi. Uygulamayı açık bırak; yeniden deneyecek.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -1524,6 +1554,10 @@
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
         <translation>Tüh, cüceler bir şey düşürdü! Oyunun güvende: “Devam et” düğmesine bas.</translation>
+    </message>
+    <message>
+        <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
+        <translation>{folder} içindeki bir şey açılışı engelledi; oyunculara ve ayarlara dokunulmuyor.</translation>
     </message>
 </context>
 <context>
@@ -2572,10 +2606,6 @@
         <translation>Deste {file} olarak kaydedildi.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be written ({cause}).</source>
-        <translation>{file} dosyası yazılamıyor ({cause}).</translation>
-    </message>
-    <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Bir PDF kaydedilir. Uzun kenardan çevirerek çift taraflı yazdır.</translation>
     </message>
@@ -3258,8 +3288,28 @@
 <context>
     <name>storage</name>
     <message>
+        <source>Everything is saved now.</source>
+        <translation>Artık her şey kaydedildi.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {things} ({cause}).</source>
+        <translation>Henüz kaydedilmedi: {things} ({cause}).</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
         <translation>{folder} klasörüne kayıt yapılamıyor ({cause}). Oynamaya devam edebilirsin.</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Kaydetmeden çıkılsın mı?</translation>
+    </message>
+    <message>
+        <source>Quit, and lose it</source>
+        <translation>Çık ve vazgeç</translation>
+    </message>
+    <message>
+        <source>Stay, and keep trying</source>
+        <translation>Kal ve yeniden dene</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}), so it is left alone.</source>
@@ -3276,6 +3326,46 @@
     <message>
         <source>The file {file} was damaged. It has been set aside in {folder}.</source>
         <translation>{file} dosyası bozuktu. {folder} klasörüne taşındı.</translation>
+    </message>
+    <message>
+        <source>players and scores</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>oyuncular ve puanlar</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>ayarlar</translation>
+    </message>
+    <message>
+        <source>the computer does not allow it</source>
+        <comment>a cause, in brackets</comment>
+        <translation>bilgisayar izin vermiyor</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <comment>a cause, in brackets</comment>
+        <translation>disk dolu</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <comment>a cause, in brackets</comment>
+        <translation>dosya okunamıyor</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Pixie Parlour</source>
+        <comment>a cause, in brackets</comment>
+        <translation>dosya daha yeni bir Pixie Parlour sürümünden</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>oyun</translation>
+    </message>
+    <message>
+        <source>word lists</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>kelime listeleri</translation>
     </message>
 </context>
 <context>

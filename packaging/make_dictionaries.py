@@ -14,7 +14,7 @@ from parlour.words.languages import folder_of
 
 NOTE = (
     "This copy has been changed for Pixie Parlour by packaging/make_dictionaries.py: it is in\n"
-    "UTF-8, and entries that make no word of up to eight letters have been left out.\n\n"
+    f"UTF-8, and entries that make no word of up to {LONGEST} letters have been left out.\n\n"
 )
 
 

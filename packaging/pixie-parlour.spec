@@ -5,6 +5,7 @@ import sys
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
 
 from bundling import licences, macos, product, pruning, windows
 from bundling.product import COMMAND, ICONS, ROOT
@@ -17,7 +18,9 @@ found = Analysis(
         (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),
         (str(ROOT / "LICENSE"), "parlour/_data"),
     ],
-    excludes=pruning.UNUSED_MODULES,
+    # Card types are imported by name. cffi is imported by miniaudio's compiled half.
+    hiddenimports=[*collect_submodules("parlour.games.puzzles"), "_cffi_backend"],
+    excludes=[*pruning.UNUSED_MODULES, "parlour._compat.forwarders"],
 )
 binaries, datas = pruning.prune(found.binaries, found.datas)
 datas += licences.licences_for(binaries)

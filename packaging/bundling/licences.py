@@ -7,6 +7,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 from bundling.product import COMMAND, PACKAGING, WORK
 from bundling.pruning import Entry
 
@@ -32,9 +34,14 @@ def licences_for(binaries: list[Entry]) -> list[Entry]:
 
 def _dependencies() -> list[str]:
     """Without Qt, whose wheels hold no licence: its texts are in packaging/licences."""
-    lines = importlib.metadata.requires(COMMAND) or []
-    names = (re.split(r"[^\w-]", line)[0] for line in lines if "extra ==" not in line)
-    return [name for name in names if not name.lower().startswith("pyside6")]
+    found, waiting = [], [COMMAND]
+    while waiting:
+        for needed in map(Requirement, importlib.metadata.requires(waiting.pop()) or []):
+            is_wanted = needed.marker is None or needed.marker.evaluate({"extra": ""})
+            if is_wanted and not needed.name.lower().startswith("pyside6"):
+                found.append(needed.name)
+                waiting.append(needed.name)
+    return found
 
 
 def _distributions(name: str) -> list[Path]:

@@ -45,15 +45,15 @@ class Watching(Hands):
 
     name = "other"
 
-    def settle(self):
+    def settle(self, looks=True):
         for _ in range(2):
             QApplication.processEvents()
-        motion._ticker().blockSignals(True)
+        motion.ticker().blockSignals(True)
         while motion.is_busy():
-            timed(f"animation, {self.name}", motion._tick)
+            timed(f"animation, {self.name}", motion.tick)
             time.sleep(0.008)
-        motion._ticker().blockSignals(False)
-        super().settle()
+        motion.ticker().blockSignals(False)
+        super().settle(looks)
 
     def circle(self, name, middle, radius, buttons):
         for step in range(1000):
@@ -92,11 +92,11 @@ def slap(hands):
         if hands.state.phase == "countdown":
             scene.table.clock.set_alarm(None)
             QTest.qWait(300)
-            timed("turn a card's face", scene.table._play_due)
+            timed("turn a card's face", scene.table.play_due)
             QTest.qWait(100)
-            paw, viewport = hands.point(scene.places[0].paw_at), hands.window.viewport()
+            paw, viewport = hands.point(scene.board.places[0].paw_at), hands.window.viewport()
             timed("slap to paw", lambda: QTest.mousePress(viewport, LEFT, PLAIN, paw))  # noqa: B023
-            assert scene.card.row.paw == 0
+            assert scene.board.card.row.paw == 0
             hands.let_go(paw)
 
 

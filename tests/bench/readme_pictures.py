@@ -34,9 +34,9 @@ def puzzles(hands):
 
 def hangman(hands):
     scene = hands.start("hangman")
-    hands.click(scene.side.ready)
+    hands.click(scene.board.side.ready)
     hands.type("rabbit")
-    hands.click(scene.side.ready)
+    hands.click(scene.board.side.ready)
     hands.type("aeosbnlmtpu")
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -117,20 +118,36 @@ def test_doctor_passes(run):
     assert "language ru" in done.stdout
 
 
-@pytest.mark.parametrize(
-    ("lost", "check"),
-    [
-        ("resources/fonts/Andika-Bold.ttf", "game hats"),
-        ("i18n/pl.qm", "language pl"),
-        ("resources/languages/tr/spelling/tr.dic", "language tr"),
-        ("resources/pictures/cat.svg", "resources"),
-    ],
-)
-def test_doctor_fails_when_a_file_is_missing(run, tmp_path, lost, check):
+def test_doctor_fails_for_each_file_that_is_missing(run, tmp_path):
+    checks = {
+        "resources/fonts/Andika-Bold.ttf": "game hats",
+        "i18n/pl.qm": "language pl: LookupError: no catalogue",
+        "resources/languages/tr/spelling/tr.dic": "language tr: Hunspell",
+        "resources/pictures/cat.svg": "resources",
+    }
     for folder in ("app", "resources", "i18n"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "LICENSE", tmp_path)
-    (tmp_path / lost).unlink()
-    done = run("doctor", cwd=tmp_path / "app")
-    assert done.returncode == 1
-    assert f"FAILED  {check}" in done.stdout
+    # Every language needs the font, and the resources' check names only its first fault.
+    for lost in ([*checks][:1], [*checks][1:]):
+        for name in lost:
+            (tmp_path / name).unlink()
+        done = run("doctor", cwd=tmp_path / "app")
+        assert done.returncode == 1
+        for name in lost:
+            assert f"FAILED  {checks[name]}" in done.stdout
+            shutil.copy(ROOT / name, tmp_path / name)
+
+
+def test_six_imports_at_once_leave_six_lists(run, tmp_path):
+    (tmp_path / "pets.txt").write_text("cat\ndog")
+    with ThreadPoolExecutor(6) as pool:
+        assert [done.returncode for done in pool.map(run, ["words import pets.txt"] * 6)] == [0] * 6
+    assert len(Store(tmp_path / "data", print).words.all()) == 6
+
+
+def test_without_hunspell_the_referee_uses_the_vocabulary_and_says_so(run, tmp_path):
+    (tmp_path / "hunspell.py").write_text("raise ImportError")
+    done = run("words check --lang es", "árbol\narbol\nporque\nporqe\n")
+    assert done.stdout.split()[1::2] == ["ok", "unknown", "ok", "unknown"]
+    assert "vocabulario" in done.stderr

@@ -3,7 +3,9 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from parlour.catalog import GAMES
+from parlour.ui.input.surprises import GRACE_SECONDS
 from support.hands import Hands
 from support.playing import STEPS
 from support.real_window import COMMAND, Screen, kill, wait_for
@@ -25,6 +28,8 @@ pytestmark = pytest.mark.skipif(
 
 class Twins(Hands):
     """A game in this process tells where to click, and the same click goes to the real window."""
+
+    ready_at = 0
 
     def __init__(self, screen, folder, key):
         self.screen, self.key, self.data = screen, key, screen.home / "Zoë's data"
@@ -57,16 +62,29 @@ class Twins(Hands):
         if getattr(self.state, "phase", "") == "handed":
             # Each window shuffles the touch cards for itself, so the click chose another there.
             card = wait_for(self.saved, "the save")["state"]["touch_card"]
-            table._match.state = replace(self.state, touch_card=card)
+            table.match.state = replace(self.state, touch_card=card)
 
     def move_to(self, point, *then):
         self.screen.run(
             "xdotool", "mousemove", "--window", self.number, point.x(), point.y(), *then
         )
 
+    def wait_until_still(self):
+        """The real pieces take their time to get there."""
+
+        def is_still():
+            before = bytes(self.screen.pixels())
+            time.sleep(0.15)
+            return self.screen.pixels() == before or time.monotonic() > give_up
+
+        give_up = time.monotonic() + 0.9  # a clock may be running
+        wait_for(is_still, "a still picture", step=0)
+
     def click_there(self, target):
-        time.sleep(0.9)  # the real pieces take their time to get there
+        time.sleep(max(0, self.ready_at - time.monotonic()))
+        self.wait_until_still()
         self.move_to(self.point(target), "click", 1)
+        self.ready_at = time.monotonic() + 0.45  # or the next would make it a double click
 
     def click(self, *targets):
         for target in targets:
@@ -77,6 +95,7 @@ class Twins(Hands):
     def wait_for_next_move(self):
         super().wait_for_next_move()
         self.catch_up()
+        self.ready_at = time.monotonic() + GRACE_SECONDS + 0.1
 
     def keep_picture(self, name):
         if folder := os.environ.get("PIXIE_PARLOUR_PICTURES"):
@@ -103,7 +122,7 @@ def test_each_game_is_played_by_mouse(twins, key, pytestconfig):
     for _ in range(1000 if whole else 5):
         if not twins.scene.table.result():
             STEPS[key](twins, twins.click)
-    time.sleep(4 if whole else 1)
+    time.sleep(4) if whole else twins.wait_until_still()
     twins.keep_picture(key)
     wait_for(twins.is_over if whole else lambda: twins.saved().get("move", 0) >= 5, "the save")
 
@@ -112,7 +131,7 @@ def test_a_hat_is_dragged_and_the_game_outlives_a_kill(twins):
     twins = twins("hats")
     pixies = twins.scene.board.pixies
     twins.click(pixies[2])
-    time.sleep(1)
+    twins.wait_until_still()
     hat = twins.scene.board.hats[twins.state.hats[2]]
     twins.move_to(twins.point(hat), "mousedown", 1)
     twins.move_to(twins.point(pixies[5]), "sleep", 0.2)
@@ -134,7 +153,7 @@ def test_a_hat_is_dragged_and_the_game_outlives_a_kill(twins):
 def test_dead_keys_compose_and_a_shortcut_is_no_letter(twins):
     twins = twins("hangman")
     twins.screen.run("setxkbmap", "es")
-    twins.click(twins.scene.side.ready)
+    twins.click(twins.scene.board.side.ready)
     twins.screen.run("xdotool", "key", "--delay", 200, "c", "a", "ctrl+b", "f", "dead_acute", "e")
     wait_for(lambda: twins.saved().get("move") == 5, "four tiles")
     assert "".join(wait_for(twins.saved, "the save")["state"]["word"]) == "CAFÉ"
@@ -160,15 +179,40 @@ def test_a_second_copy_leaves_the_table_to_the_first(twins):
     assert twins.process.poll() is None
 
 
-def test_a_move_is_heard_from_the_sound_device(qapp, tmp_path):
+def test_a_hung_sound_server_never_stops_play_and_sound_returns_with_a_new_one(qapp, tmp_path):
     if not shutil.which("pulseaudio"):
         pytest.skip("needs pulseaudio")
-    with Screen((1280, 800)) as screen:
-        screen.start_sound_server()
-        recording = screen.home / "recording"
+
+    def hear(name, target):
+        recording = screen.home / name
         screen.start("parec", "--device=speakers.monitor", "--latency-msec=50", "--raw", recording)
+        assert not any(wait_for(lambda: recording.exists() and recording.read_bytes(), "silence"))
+        twins.click(target)
+        wait_for(lambda: len(set(recording.read_bytes())) > 100, f"the sound of {name}")
+
+    with Screen((1280, 800)) as screen:
+        server = screen.start_sound_server()
         twins = Twins(screen, tmp_path / "twin", "hats")
         screen.callback(twins.close)
-        assert not any(wait_for(lambda: recording.exists() and recording.read_bytes(), "silence"))
-        twins.click(twins.scene.board.pixies[2])
-        wait_for(lambda: len(set(recording.read_bytes())) > 100, "the sound of a lifted hat")
+        hear("a lifted hat", twins.scene.board.pixies[2])
+        server.send_signal(signal.SIGSTOP)
+        twins.click(twins.scene.yes)
+        twins.wait_for_next_move()
+        twins.click(twins.scene.board.pixies[5])
+        kill(server)
+        screen.start_sound_server()
+        time.sleep(2)  # the app rests after a failure
+        hear("a second hat", twins.scene.board.pixies[8])
+
+
+def test_whatever_stops_a_start_is_shown_in_a_window(tmp_path):
+    command = [sys.executable, "-m", "parlour"]  # a build cannot be given a broken library
+    (tmp_path / "PIL.py").write_text("raise ImportError('no PIL')")
+    with Screen() as screen:
+        screen.environment["PYTHONPATH"] = str(tmp_path)
+        process = screen.start(*command, "--game", "hats")
+        search = ("xdotool", "search", "--onlyvisible", "--name", "Pixie Parlour")
+        number = wait_for(lambda: screen.run(*search).split(), "the window")[-1]
+        screen.run("xdotool", "windowfocus", "--sync", number, "key", "Return")
+        assert process.wait(30) == 2
+        assert "cannot start (ImportError: no PIL)" in screen.output()

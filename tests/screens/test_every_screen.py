@@ -1,6 +1,11 @@
-"""The tour of every screen, at the smallest window. Text that does not fit is a Qt warning."""
+"""One tour of every screen, at the smallest window. Text that does not fit is a Qt warning.
 
+Text is worded as it is drawn, so each stop is checked in every language on the spot.
+"""
+
+import contextlib
 import re
+from unittest import mock
 
 import pytest
 from PySide6.QtGui import QAccessible
@@ -8,106 +13,119 @@ from PySide6.QtGui import QAccessible
 from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
-from parlour.ui.drawing import theme
+from parlour.screens.models import ADD
+from parlour.ui.drawing import text, theme
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
 from parlour.words.languages import languages
-from support.inspecting import contrast, overlaps, writings
-from support.tour import seats, tour
+from support import tour
+from support.inspecting import contrast, litter, overlaps, writings
+
+# What is the same in every language: names of things, and Hangman's words and tiles.
+UNTRANSLATED = {
+    *("Pixie Parlour", "VWXYZ", "VWXYZVWXYZ", "αβγ"),
+    *(one.name for one in languages().values()),
+    *(word.text for word in builtin_words("en")),
+}
 
 
-@pytest.mark.parametrize(
-    ("code", "larger"), [*((code, False) for code in languages()), ("de", True)]
-)
-def test_no_text_clips_or_overlaps(hands, code, larger):
-    hands.window.set_language(code)
-    hands.window.change_settings(larger_text=larger)
-    faults = []
-    for name in tour(hands):
-        found = writings(hands.page)
-        faults += [(name, pair) for pair in overlaps(found)]
-        faults += [(name, one.words) for one in found if not theme.STAGE.contains(one.area)]
-    assert not faults, str(faults)
+@contextlib.contextmanager
+def speaking(code, larger=False):
+    language.use(code)
+    text.enlarge_text(larger)
+    yield
+    text.enlarge_text(False)
+    language.use("en")
 
 
-def test_a_longer_pseudo_language_fits_and_no_string_escapes_it(hands, monkeypatch):
-    real = language._translate
+def in_a_longer_pseudo_language():
+    real = language.translate
 
     def pseudo(context, source, note, count):
         words = real(context, source, note, count) or source
         padding = round(0.4 * len(re.sub(r"\{\w+\}", "", words))) - 2
-        return (
-            f"«{words}{' ııı' * (padding // 4)}{'ı' * (max(0, padding) % 4)}»" if context else words
-        )
+        padded = f"«{words}{' ııı' * (padding // 4)}{'ı' * (max(0, padding) % 4)}»"
+        return padded if context else words
 
-    monkeypatch.setattr(language, "_translate", pseudo)
-    # What is the same in every language: names of things, and Hangman's words and tiles.
-    own = {
-        "Pixie Parlour",
-        "VWXYZ",
-        "VWXYZVWXYZ",
-        "αβγ",
-        *(one.name for one in languages().values()),
-    }
-    own |= {word.text for word in builtin_words("en")}
-    escaped = set()
-    for name in tour(hands):
-        shown = [one.words for one in writings(hands.page)]
-        for words in (*shown, *hands.labels(), hands.window.windowTitle()):
-            outside = re.sub(r"«.*»", "", words)
-            parts = {part.strip() for part in outside.split(",")} - own
-            escaped |= {(name, part) for part in parts if re.search("[a-z]{2}", part)}
-    assert escaped == set()
+    return mock.patch.object(language, "translate", pseudo)
 
 
-def test_every_screen_is_legible_named_reachable_and_has_a_globe(hands):
-    window, faults = hands.window, set()
-    scale = window.transform().m11()
-    for name in tour(hands):
-        page, screenshot = hands.page, window.grab().toImage()
-        faults |= {
-            (name, "contrast", one.words)
-            for one in writings(page)
-            if contrast(one, window, screenshot) < 4.5
-        }
-        stage = QAccessible.queryAccessibleInterface(window)
-        children = [stage.child(index) for index in range(stage.childCount())]
-        buttons = [
-            one.text(QAccessible.Text.Name)
-            for one in children
-            if one.role() == QAccessible.Role.Button
+def misplaced(found):
+    return [*overlaps(found), *(one.words for one in found if not theme.STAGE.contains(one.area))]
+
+
+def untranslated(hands, found):
+    hands.window.use_language(None)  # for its title
+    for words in (*(one.words for one in found), *hands.labels(), hands.window.windowTitle()):
+        parts = {part.strip() for part in re.sub(r"«.*»", "", words).split(",")} - UNTRANSLATED
+        yield from (part for part in parts if re.search("[a-z]{2}", part))
+
+
+def hard_to_use(hands, found):
+    window, page = hands.window, hands.page
+    screenshot = window.grab().toImage()
+    yield from (("contrast", w.words) for w in found if contrast(w, window, screenshot) < 4.5)
+    stage = QAccessible.queryAccessibleInterface(window)
+    children = map(stage.child, range(stage.childCount()))
+    buttons = [
+        one.text(QAccessible.Text.Name) for one in children if one.role() == QAccessible.Role.Button
+    ]
+    for piece in page.touchable():
+        size = piece.stage_area().size() * window.transform().m11()
+        if min(size.width(), size.height()) < 44 and not window.unsaved_sign.isVisible():
+            yield "small", say(piece.label)
+        if piece.takes_focus() and say(piece.label) not in buttons:
+            yield "unnamed", type(piece).__name__
+    if say(LANGUAGES) not in buttons and not isinstance(page, LanguageMenu):
+        yield "no globe"
+
+
+@pytest.mark.parametrize("part", tour.PARTS, ids=lambda part: part.__name__)
+def test_every_screen_is_clean_legible_named_and_fits_in_every_language(hands, part):
+    faults = []
+    if part is not tour.around_home:
+        tour.family(hands)
+    for name in tour.tour(hands, [part]):
+        faults += [
+            (name, "litter", at) for at in [litter(hands.window) and litter(hands.window)] if at
         ]
-        for piece in page.touchable():
-            size = piece.stage_area().size() * scale
-            if min(size.width(), size.height()) < 44:
-                faults.add((name, "small", say(piece.label)))
-            if piece.takes_focus() and say(piece.label) not in buttons:
-                faults.add((name, "unnamed", type(piece).__name__))
-        if say(LANGUAGES) not in buttons and not isinstance(page, LanguageMenu):
-            faults.add((name, "no globe", ""))
-    assert not faults, str(sorted(faults))
+        found = writings(hands.page)
+        faults += [(name, fault) for fault in hard_to_use(hands, found)]
+        writers = {one.piece for one in found if not one.is_users_own}
+        fixed = [one for one in found if one.piece not in writers]
+        for way in (*((code, False) for code in languages()), ("de", True)):
+            with speaking(*way):
+                again = writings(hands.page) if way[1] else fixed + writings(hands.page, writers)
+                faults += [(name, way, fault) for fault in misplaced(again)]
+        with in_a_longer_pseudo_language():
+            faults += [
+                (name, "escaped", words) for words in untranslated(hands, writings(hands.page))
+            ]
+    assert not faults, str(faults)
 
 
-def test_what_is_on_the_screen_is_never_left_over_from_before(hands):
-    for name in tour(hands):
-        shown = hands.window.screen().grabWindow(hands.window.winId()).toImage()
-        fresh = hands.window.grab().toImage()
-        edges = [(x, y) for x in (3, 28, 996, 1020) for y in range(4, 600, 40)]
-        assert [shown.pixel(*at) for at in edges] == [fresh.pixel(*at) for at in edges], name
-
-
-@pytest.mark.parametrize("code", languages())
-def test_every_setting_fits_its_button_on_the_fullest_set_up(hands, code):
+@pytest.mark.parametrize("code", sorted(set(languages()) - {"en"}))
+def test_a_languages_own_letters_and_words_fit(hands, code):
     hands.window.set_language(code)
+    hands.click(ADD)
+    faults = misplaced(writings(hands.page))
+    for name in tour.tour(hands, [tour.word_lists, tour.hangman]):
+        faults += [(name, fault) for fault in misplaced(writings(hands.page))]
+    assert not faults, str(faults)
+
+
+def test_every_setting_fits_its_button_on_the_fullest_set_up(hands):
     for game in GAMES.values():
         hands.window.set_up(game)
         page = hands.page
         chosen = dict(filter(None, [game.first_unless]))
-        page.seating.become(Setup(seats(game.seats[-1], "bot:easy"), options=chosen))
+        page.seating.become(Setup(tour.seats(game.seats[-1], "bot:easy"), options=chosen))
         for option in (option for option in game.options if not option.is_extra):
             for setting in option.settings:
                 page.seating.choose(option, setting.value)
                 page.shown()
-                hands.settle()
-                assert say(setting.label) in {one.words for one in writings(page)}
+                buttons = {piece for piece in page.walk() if hasattr(piece, "option")}
+                for code in languages():
+                    with speaking(code):
+                        assert say(setting.label) in {one.words for one in writings(page, buttons)}

@@ -111,7 +111,7 @@ def test_with_a_full_disk_play_goes_on_with_one_notice_and_the_last_good_save_op
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        patch.setattr(hands.window, "tell", told.append)
+        patch.setattr(hands.window.notice, "report", told.append)
         hands.click(hands.scene.board.pixies[0], hands.scene.board.pixies[1])
         hands.window.set_language("de")
         hands.window.store.flush()

@@ -17,6 +17,7 @@ from parlour.engine.setup import Setup
 from parlour.paths import RESOURCES
 from parlour.screens.shell.window import Window
 from parlour.ui.animation import motion
+from parlour.ui.input import surprises
 from parlour.ui.system import background
 from parlour.ui.system.language import say
 
@@ -27,18 +28,26 @@ Key = Qt.Key
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
+class Time:
+    skipped = 0  # seconds
+
+
+surprises.monotonic = lambda: time.monotonic() + Time.skipped
+
+
 @functools.cache
 def _touch_screen():
     return QTest.createTouchDevice()
 
 
 class Hands:
-    def __init__(self, folder, lang=None, size=(1024, 600)):
+    def __init__(self, folder, lang=None, size=(1024, 600), games=GAMES):
+        self.games = games
         self.folder, self._lang, self._size = folder, lang, size
         self.open()
 
     def open(self):
-        self.window = Window(self.folder, self._lang)
+        self.window = Window(self.folder, self._lang, self.games)
         self.window.resize(*self._size)
         self.window.go_home()
         self.window.show()
@@ -47,11 +56,12 @@ class Hands:
 
     def close(self):
         self.settle()
-        self.window.close()
+        self.window.close() or self.window.close()  # the second time, it does not ask
         for page in reversed(self.window.pages):
             page.remove()
         self.window.pages.clear()
-        self.window.notice.remove()
+        for sign in self.window.signs:
+            sign.remove()
         self.settle()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -63,7 +73,7 @@ class Hands:
 
     def start(self, key, players="Ana,Ben", seed=1, **options):
         players = players_named(players) if isinstance(players, str) else players
-        self.window.start(GAMES[key], Setup(players, options=options), seed, teach=False)
+        self.window.start(self.games[key], Setup(players, options=options), seed, teach=False)
         self.settle()
         return self.page
 
@@ -78,23 +88,25 @@ class Hands:
     @property
     def state(self):
         """With its secrets, so that a test can play well or badly on purpose."""
-        return self.scene.table._match.state
+        return self.scene.table.match.state
 
-    def settle(self):
+    def settle(self, looks=True):
+        """Let everything finish. Unless `looks` is off, take a moment to see what is new."""
         for _ in range(2):
             motion.finish()
             QApplication.processEvents()
             while background.is_busy():
                 time.sleep(0.002)
                 QApplication.processEvents()
+        Time.skipped += looks
 
-    def wait_for_next_move(self):
+    def wait_for_next_move(self, looks=True):
         """Until a clock runs out, or a computer player acts."""
         table, before = self.scene.table, self.state
-        table.clock.set_to(table.clock._alarm_ms)
+        table.clock.set_to(table.clock.alarm_ms)
         while self.state is before:
             QApplication.processEvents()
-        self.settle()
+        self.settle(looks)
 
     def find(self, label):
         words = say(label)
@@ -127,6 +139,8 @@ class Hands:
         QTest.mousePress(self.window.viewport(), LEFT, PLAIN, start)
         for step in range(1, 5):
             QTest.mouseMove(self.window.viewport(), start + (end - start) * step / 4)
+            for _ in range(2):  # the scene tells the view, and then the view paints
+                QApplication.processEvents()
         return end
 
     def let_go(self, point):

@@ -1,19 +1,18 @@
 """What text is on the screen, where, and on what ground."""
 
-import contextlib
 import itertools
 import math
 import statistics
-import sys
 from typing import NamedTuple
 from unittest import mock
 
+from PIL import Image, ImageChops
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QApplication
 
 from parlour.games.hangman.ui.word_entry import WordEntry
-from parlour.ui.drawing import text as lettering
-from parlour.ui.drawing import theme
+from parlour.ui.drawing import art, text
 from parlour.ui.play.guide import Guide
 from parlour.ui.system.language import say
 from parlour.ui.widgets.prompts import Hint
@@ -24,6 +23,8 @@ class Writing(NamedTuple):
     area: QRectF  # on the stage
     colour: str
     outline: str | None
+    piece: object
+    is_users_own: bool
 
 
 def _pieces(page):
@@ -38,44 +39,48 @@ def _pieces(page):
         yield piece, [cover.stage_area() for cover in covers if piece not in cover.walk()]
 
 
-def writings(page):
-    found, write = [], lettering.draw_text
+def writings(page, only=None):
+    """`only` limits it to some of the page's pieces. Art is left undrawn, since it is slow."""
+    found = []
 
-    def note(
-        painter,
-        rect,
-        text,
-        size,
-        colour=theme.INK,
-        bold=True,
-        align="centre",
-        outline=None,
-        shorten=False,
-    ):
-        write(painter, rect, text, size, colour, bold, align, outline, shorten)
-        layout = lettering._lay_out(
-            say(text), rect.width(), rect.height(), size, bold, lettering._growth
+    def note(painter, block, words, fitting, side, colour, outline):
+        area = painter.transform().mapRect(
+            block.adjusted(0, 0.2 * fitting.size, 0, -0.2 * fitting.size)
         )
-        metrics = QFontMetricsF(theme.font(layout.size, bold))
-        width = max(map(metrics.horizontalAdvance, layout.lines))
-        area = QRectF(0, 0, width, layout.size * (1.22 * len(layout.lines) - 0.4))
-        area.moveCenter(rect.center())
-        if align == "left":
-            area.moveLeft(rect.left())
-        area = painter.transform().mapRect(area)
-        if width and not any(area.intersects(cover) for cover in covers):
-            found.append(Writing(say(text), area, colour, outline))
+        if block.width() and not any(area.intersects(cover) for cover in covers):
+            found.append(Writing(say(words), area, colour, outline, piece, isinstance(words, str)))
 
     scratch = QImage(1, 1, QImage.Format.Format_ARGB32)
-    with contextlib.ExitStack() as patches:
-        for module in list(sys.modules.values()):
-            if module.__name__.startswith("parlour") and getattr(module, "draw_text", 0) is write:
-                patches.enter_context(mock.patch.object(module, "draw_text", note))
+    with (
+        mock.patch.object(text, "draw_fitting", note),
+        mock.patch.object(art, "draw", lambda *_, **__: None),
+    ):
         for piece, covers in _pieces(page):  # noqa: B007 (`note` reads it)
-            with QPainter(scratch) as painter:
-                painter.setTransform(piece.sceneTransform())
-                piece.draw(painter)
+            if only is None or piece in only:
+                with QPainter(scratch) as painter:
+                    painter.setTransform(piece.sceneTransform())
+                    piece.draw(painter)
     return found
+
+
+def litter(window):
+    """Where the window, as it was painted bit by bit, differs from a fresh painting of it."""
+    for _ in range(2):
+        QApplication.processEvents()
+    pictures = [
+        one.toImage() for one in (window.screen().grabWindow(window.winId()), window.grab())
+    ]
+    if pictures[0] == pictures[1]:
+        return None
+    shown, fresh = (
+        Image.frombytes("RGB", one.size().toTuple(), bytes(one.constBits()), "raw", "BGRX")
+        for one in pictures
+    )
+    differs = (
+        ImageChops.difference(shown, fresh).convert("L").point(lambda level: 255 * (level > 24))
+    )
+    # A turning piece's edge may be smoothed differently, but never over a whole 2 by 2 block.
+    return differs.reduce(2).point(lambda level: 255 * (level == 255)).getbbox()
 
 
 def overlaps(found):

@@ -31,13 +31,13 @@ def play_until_killed(folder, key):
         def report(ending=None, table=table):
             # The last move is told of early, since it takes the save away. It is not yet drawn.
             drawn = table.move - bool(ending)
-            sys.stdout.write(f"{table._match.seed} {drawn} {int(bool(table.result()))}\n")
+            sys.stdout.write(f"{table.match.seed} {drawn} {int(bool(table.result()))}\n")
             sys.stdout.flush()
 
         report()
         table.ended.connect(report)
         while not table.result():
-            table._play_due()
+            table.play_due()
             report()  # only now would the move be drawn
 
 

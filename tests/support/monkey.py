@@ -19,6 +19,7 @@ from parlour.ui.play.scene import TableScene
 from parlour.ui.system import file_dialogs
 from parlour.words.languages import languages
 from support.hands import LEFT, PLAIN, PLATFORM, Hands, Key
+from support.inspecting import litter
 from support.playing import STEPS
 
 KEYS = (
@@ -44,6 +45,11 @@ def is_plain_race(scene, state):
     return all(people[:2]) and not is_pose and not (state.phase == "answer" and state.race.picks)
 
 
+def litter_stays(hands):
+    hands.settle()
+    return litter(hands.window)
+
+
 class Monkey:
     def __init__(self, hands, seed):
         self.hands, self.luck = hands, random.Random(seed)
@@ -63,14 +69,22 @@ class Monkey:
             mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
             mock.patch.object(file_dialogs, "to_save", lambda *_: None),
             mock.patch.object(QDesktopServices, "openUrl"),
-            mock.patch.object(voice, "_engine", lambda: None),
+            mock.patch.object(voice, "engine", lambda: None),
         ):
             for action in self.luck.choices(list(actions), list(actions.values()), k=count):
                 action()
                 # Half the time, the next action lands in the middle of an animation.
                 self.hands.settle() if self.luck.random() < 0.5 else QApplication.processEvents()
+                if action == self.drag or self.luck.random() < 0.02:
+                    self.look_for_litter()
                 self.visited[type(self.hands.page).__name__] += 1
                 assert self.hands.page.touchable(), "there is nothing to press"
+
+    def look_for_litter(self):
+        """A clock may tick between the two pictures, so only what is there twice counts."""
+        self.hands.settle()
+        found = litter(self.hands.window) and litter_stays(self.hands)
+        assert not found, f"litter at {found} on {type(self.hands.page).__name__}"
 
     def somewhere(self):
         if self.luck.random() < 0.1:
@@ -112,8 +126,8 @@ class Monkey:
 
     def time_passes(self):
         table = getattr(self.hands.page, "table", None)
-        if table and table.clock._alarm_ms is not None:
-            table.clock.set_to(table.clock._alarm_ms)
+        if table and table.clock.alarm_ms is not None:
+            table.clock.set_to(table.clock.alarm_ms)
 
     def play_sensibly(self):
         """This is what finds a stuck table: the right move must always be there to make."""
@@ -125,10 +139,10 @@ class Monkey:
         if getattr(scene, "declaring", None):
             hands.press(Key.Key_Escape)
         choices = [
-            scene.table._match.choices(n) for n, one in enumerate(scene.players) if not one.bot
+            scene.table.match.choices(n) for n, one in enumerate(scene.players) if not one.bot
         ]
         if hands.page is scene and not scene.table.result():
-            assert any(choices) or scene.table.clock._alarm_ms is not None, "nobody can act"
+            assert any(choices) or scene.table.clock.alarm_ms is not None, "nobody can act"
             assert scene.table.clock.is_running, "the clock stands still"
             if scene.table.game.key in ("hats", "hangman") or is_plain_race(scene, hands.state):
                 STEPS[scene.table.game.key](hands, hands.click)

@@ -29,16 +29,16 @@ def hats_step(hands, act):
 
 def puzzles_step(hands, act, seat=0):
     scene, state = hands.scene, hands.state
-    actor, sheet = scene.round.actor, scene.prompting.sheet
+    actor, sheet = scene.round.actor, scene.controls.sheet
     is_bot = actor is not None and scene.players[actor].bot and state.phase != "choose"
-    if state.phase == "countdown" or (is_bot and scene.table.clock._alarm_ms is not None):
+    if state.phase == "countdown" or (is_bot and scene.table.clock.alarm_ms is not None):
         hands.wait_for_next_move()
     elif state.phase == "look":
         seat = seat if seat != state.sitting_out else 1 - seat
         if act == hands.choose_by_keys:
             hands.type(scene.keys.by_seat[seat].label.lower())
         else:
-            act(scene.places[seat].paw_at)
+            act(scene.board.places[seat].paw_at)
     elif state.phase == "answer" and isinstance(state.card.face, Pose):
         for mark in state.card.face.marks:
             act(FINGER_NAMES[mark.hand, mark.finger], SPOT_NAMES[mark.spot])
@@ -50,13 +50,13 @@ def puzzles_step(hands, act, seat=0):
         if act == hands.choose_by_keys:
             hands.press(Key.Key_Left)
         else:
-            act(scene.card.pad)
+            act(scene.board.card.pad)
     elif state.phase in ("rub", "name"):
         act(sheet.keys[state.touch_card])
     elif state.phase == "judge":
         act(phase_controls.RIGHT)
     else:
-        act(scene.prompting.first)
+        act(scene.controls.first)
 
 
 def hangman_step(hands, act):
@@ -67,12 +67,12 @@ def hangman_step(hands, act):
         hands.wait_for_next_move()
     elif now.phase == "setting" and not state.word:
         word = builtin_words(state.language)[now.number].text
-        act(*(scene.tray.keys[tile] for tile in scene._alphabet.tiles(word)))
+        act(*(scene.board.tray.keys[tile] for tile in scene.alphabet.tiles(word)))
     elif now.phase in ("look_away", "setting"):
-        act(scene.side.ready)
+        act(scene.board.side.ready)
     elif now.phase == "guessing":
-        calls = scene._alphabet.calls(state.word)
-        act(scene.tray.keys[next(letter for letter in calls if letter not in now.hits)])
+        calls = scene.alphabet.calls(state.word)
+        act(scene.board.tray.keys[next(letter for letter in calls if letter not in now.hits)])
     else:
         act(round_end.NEXT_ROUND if now.phase == "scored" else scene.suggested)
 

@@ -64,8 +64,9 @@ class Screen(contextlib.ExitStack):
         """With a device, `speakers`, that plays to nobody. Only this screen's programs reach it."""
         modules = ("module-native-protocol-unix", "module-null-sink sink_name=speakers")
         loads = [f"--load={module}" for module in modules]
-        self.start("pulseaudio", "-n", "--exit-idle-time=-1", "--log-target=null", *loads)
+        server = self.start("pulseaudio", "-n", "--exit-idle-time=-1", "--log-target=null", *loads)
         wait_for(lambda: "speakers" in self.run("pactl", "list", "short", "sinks"), "sound")
+        return server
 
     def output(self):
         return (self.home / "output").read_text(errors="replace")

@@ -1,10 +1,14 @@
 """Walks through every screen and state, yielding a name at each."""
 
+import errno
+
 from msgspec.structs import replace
 from PIL import Image
 
+from parlour import disk
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
+from parlour.engine.setup import ANIMALS
 from parlour.family.game_night import NIGHT
 from parlour.games.hangman.lists import accepted, extension, overview, preview, writing
 from parlour.games.hangman.ui import scene as hangman_scene
@@ -13,8 +17,11 @@ from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
 from parlour.screens.dialogs import about, menus
 from parlour.screens.lobby import player_editor, scoreboard
-from parlour.screens.lobby.portrait import ADD
+from parlour.screens.models import ADD
 from parlour.screens.new_game import choosers, print_menu, set_up
+from parlour.storage.family import PLAYERS, Family, Member
+from parlour.storage.saves import GAME
+from parlour.storage.word_lists import LISTS
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.ui.widgets import buttons
@@ -32,13 +39,30 @@ def seats(count, *bots):
     return players_named(",".join([*NAMES[: count - len(bots)], *bots]))
 
 
-def tour(hands):
-    for part in (around_home, set_ups, word_lists, hats, puzzles, hangman, game_night):
+def tour(hands, parts=None):
+    for part in parts or PARTS:
         hands.window.go_home()
         hands.settle()
         for name in part(hands):
             hands.settle()
             yield name
+
+
+def family(hands):
+    """The players that the tour's first part adds, for the parts that are run alone."""
+    members = (Member(n, name, ANIMALS[n - 1]) for n, name in enumerate(NAMES[:3], 1))
+    hands.window.store.change_family(Family(tuple(members), 3))
+
+
+def warnings(hands):
+    store = hands.window.store
+    for thing in (GAME, PLAYERS, LISTS):
+        store.backlog.refuse(thing, disk.cause_of(PermissionError(errno.EACCES, "")))
+    hands.start("hats", seats(2))
+    hands.press(Key.Key_Escape)
+    yield "pause-unsaved"
+    hands.window.close()
+    yield "quit-unsaved"
 
 
 def around_home(hands):
@@ -58,7 +82,7 @@ def around_home(hands):
     hands.click(NAMES[0], player_editor.REMOVE)
     yield "player-remove"
     hands.press(Key.Key_Escape)
-    hands.click(player_editor._OWN_LANGUAGE.title)
+    hands.click(player_editor.OWN_LANGUAGE.title)
     yield "player-language"
     hands.press(Key.Key_Escape, Key.Key_Escape)
     hands.click(menus.LANGUAGES)
@@ -131,6 +155,9 @@ def word_lists(hands):
     hands.click(preview.NAME)
     hands.type("12")
     yield "list-name"
+    hands.click(buttons.DONE, buttons.CLOSE)
+    yield "lists-draft"
+    hands.click(overview.GO_ON, buttons.NEXT, "12")
     hands.click(buttons.DONE, preview.SAVE)
     yield "lists"
     hands.click(overview.PLAY)
@@ -212,7 +239,7 @@ def puzzles(hands):
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     hands.wait_for_next_move()
     yield from _guided(hands, "puzzles-look")
-    hands.click(scene.places[0].paw_at)
+    hands.click(scene.board.places[0].paw_at)
     yield "puzzles-say"
     hands.click(phase_controls.UNCOVER)
     yield "puzzles-judge"
@@ -233,17 +260,17 @@ def hangman(hands):
     letters = languages()[code].alphabet.letters
     scene = hands.start("hangman", seats(6), language=code, table="round", steps=6, rounds=10)
     yield "hangman-look-away"
-    hands.click(scene.side.ready, setter_side.PICK_A_PICTURE)
+    hands.click(scene.board.side.ready, setter_side.PICK_A_PICTURE)
     yield "hangman-pictures"
     hands.press(Key.Key_Escape)
     word = next(word.text for word in builtin_words(code) if len(word.text) == 6)
     hands.type(word + word[-1] * 2)
     yield "hangman-setting"
     yield from _guided(hands, "hangman-setting")
-    hands.click(scene.side.ready)
+    hands.click(scene.board.side.ready)
     yield "hangman-is-that-right"
     hands.click(setter_dialogs.KEEP_IT)
-    wanted = scene._alphabet.calls(hands.state.word)
+    wanted = scene.alphabet.calls(hands.state.word)
     misses = [letter for letter in letters if letter not in wanted]
     hands.type(wanted[0] + "".join(misses[:3]))
     yield "hangman-guessing"
@@ -274,6 +301,9 @@ def hangman(hands):
 
 def game_night(hands):
     store = hands.window.store
+    if not store.saves.has(GAMES["hats"]):
+        hands.start("hats")
+        hands.window.go_home()
     store.change_settings(habits={key: {"offered": True} for key in GAMES})
     hands.click(NIGHT.title, set_up.PLAY)
     while store.night:
@@ -293,3 +323,6 @@ def game_night(hands):
     hands.press(Key.Key_Escape)
     hands.click(GAMES["hats"].title)
     yield "continue"
+
+
+PARTS = (around_home, set_ups, word_lists, hats, puzzles, hangman, game_night, warnings)

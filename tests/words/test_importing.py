@@ -157,6 +157,20 @@ def test_hints_are_kept_and_unknown_words_marked():
     assert found.taken == [("cat", "soft, and purrs", True), ("zorby", "", False)]
 
 
+@pytest.mark.parametrize(
+    ("text", "hints"),
+    [
+        ("one = 1", ["1"]),
+        ("one = 1\ntwo = 2", ["1", "2"]),
+        ("word,hint\none,1\ntwo,2", ["1", "2"]),
+        ("1,one\n2,two", ["", ""]),
+        ("red = colour: red, green, blue", ["colour: red, green, blue"]),
+    ],
+)
+def test_a_hint_may_be_a_number_or_hold_a_list(text, hints):
+    assert [taken.hint for taken in read(text).taken] == hints
+
+
 def test_each_skipped_entry_has_its_reason():
     found = read("Words:\ncat\nCAT\nbutterfly\nI\ndon't\nкот")
     assert [reason for _, reason in found.skipped] == [
@@ -188,7 +202,7 @@ BROKEN = {
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", files.NOT_TEXT),
     "xls": (b"\xd0\xcf\x11\xe0" + bytes(40), files.OLD_OFFICE),
     "too big": (b"a" * (sheet.MOST_BYTES + 1), sheet.TOO_BIG),
-    "too big unpacked": (ods(" " * sheet.MOST_BYTES), sheet.TOO_BIG),
+    "too big unpacked": (ods(" " * sheet.MOST_BYTES), sheet.TOO_BIG_UNPACKED),
     "too many rows": ("cat\n" * 50_002, sheet.TOO_MANY_ROWS),
     "too many on one line": ("cat," * 50_002, sheet.TOO_MANY_ROWS),
     "too many repeated rows": (ods(ods_row("cat", times=10**9)), sheet.TOO_MANY_ROWS),

@@ -5,7 +5,8 @@ import pytest
 
 from parlour.paths import RESOURCES
 from parlour.words.builtin import LEVELS, THEMES, builtin_words
-from parlour.words.languages import first_known, languages
+from parlour.words.dictionary import Dictionary
+from parlour.words.languages import first_known, folder_of, languages
 from parlour.words.referee import Verdict, referee
 from parlour.words.vocabulary import vocabulary
 
@@ -30,7 +31,8 @@ def test_a_language_has_500_different_words_by_theme_and_level_and_200_pictures(
 @every_language
 def test_hunspell_itself_knows_nearly_all_the_built_in_words(code):
     words = [word.text for word in builtin_words(code)]
-    assert sum(referee(code)._dictionary.written(word) is None for word in words) < len(words) / 20
+    dictionary = Dictionary(folder_of(code) / "spelling", languages()[code].alphabet)
+    assert sum(dictionary.written(word) is None for word in words) < len(words) / 20
     assert all(map(referee(code).knows, words))
 
 
@@ -39,11 +41,13 @@ def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
     lines = (RUDE / f"{code}.txt").read_text("utf-8").split()
     rude = re.compile("|".join(line for line in lines if line[0] != "+"))
     lower = languages()[code].alphabet.lower
-    said = {
-        words._written[start : start + length].lower()
-        for length, words in vocabulary(code).items()
-        for start in range(0, words.vetted.bit_length() * length, length)
-    }
+    bands = (folder_of(code) / "vocabulary.txt").read_text("utf-8").splitlines()
+    said = {word.lower() for band in bands if band[0] != "?" for word in band.split()[1:]}
+    assert (
+        len(said)
+        <= sum(words.vetted.bit_count() for words in vocabulary(code).values())
+        < len(said) * 1.05
+    )
     said |= {lower(word.text) for word in builtin_words(code)}
     assert {word for word in said if rude.fullmatch(word)} <= {line[1:] for line in lines}
 

@@ -4,14 +4,24 @@ import argparse
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 from parlour.catalog import GAMES
+from parlour.cli.alert import alert
 from parlour.cli.arguments import add_common, data_dir, game_named, players_named
 from parlour.cli.loading import loading
 from parlour.engine.setup import ANIMALS, Player, Setup, Value
 from parlour.engine.text import ExplainedError, phrase
 from parlour.ui.system import language
 from parlour.ui.system.language import say
+
+CANNOT_START = phrase(
+    "command line", "Pixie Parlour cannot start ({cause}). Installing it again may help."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,39 +68,64 @@ def _setup(arguments: argparse.Namespace) -> Setup | None:
 def run(arguments: argparse.Namespace) -> int:
     setup = _setup(arguments)
     folder = data_dir(arguments.data_dir)
-    if os.path.isfile(folder):  # noqa: PTH113 (this one does not raise)
+    if arguments.data_dir and os.path.isfile(folder):  # noqa: PTH113 (this one does not raise)
         reason = phrase("command line", "{path} is a file, and --data-dir needs a folder.")
         raise ExplainedError(reason.fill(path=str(folder)))
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise ExplainedError(phrase("command line", "There is no display to open the window on."))
+    try:
+        show_window = _prepare(folder, arguments, setup)
+    except ExplainedError:
+        raise
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        alert(say(CANNOT_START.fill(cause=cause)))
+        raise ExplainedError(CANNOT_START.fill(cause=cause)) from error
+    return show_window()
 
+
+def _hear_qt(said: list[str], kind: QtMsgType, _context: object, message: str) -> None:
+    print(message, file=sys.stderr)
+    said.append(message)
+    if kind == QtMsgType.QtFatalMsg:  # Qt aborts after this, as when a library of its is missing
+        alert(say(CANNOT_START.fill(cause=said[0])), with_qt=False)
+
+
+def _prepare(folder: Path, arguments: argparse.Namespace, setup: Setup | None) -> Callable[[], int]:
+    """Returns what runs the app until it ends."""
     # Only now, so that subcommands and errors need none of the display's libraries.
     with loading():
         from PySide6.QtWidgets import QApplication
 
-        from parlour.screens.shell.crash_report import catch_errors
+        handler = qInstallMessageHandler(partial(_hear_qt, []))
+        application = QApplication(["pixie-parlour"])
+        qInstallMessageHandler(handler)
+
+        from parlour.screens.shell.crash_report import catch_errors, window_at_home
         from parlour.screens.shell.single_instance import SingleInstance
         from parlour.screens.shell.window import NAME, Window
 
-    application = QApplication(["pixie-parlour"])
     application.setApplicationName(NAME)
     application.setDesktopFileName("pixie-parlour")
-    only_copy = SingleInstance(folder)
-    if not only_copy.claim():
-        print(
-            language.say(phrase("command line", "Pixie Parlour is open already.")), file=sys.stderr
-        )
-        return 0
-    window = Window(folder, arguments.lang)
+    instance = SingleInstance(folder)
+    if not instance.claim():
+        print(say(phrase("command line", "Pixie Parlour is open already.")), file=sys.stderr)
+        return lambda: 0
     if setup:
+        window = Window(folder, arguments.lang)
         window.start(GAMES[arguments.game], setup, arguments.seed, teach=False)
     else:
-        window.go_home()
+        window = window_at_home(folder, arguments.lang)
     window.show()
     catch_errors(window)
-    only_copy.answer_with(window.come_forward)
+    # With no tidying up, which would write its stale games over the other copy's.
+    instance.answer_with(window.come_forward, partial(os._exit, 0))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it; every move is already saved
-    status = application.exec()
-    only_copy.release()
-    return status
+
+    def run_to_the_end() -> int:
+        status = application.exec()
+        instance.release()
+        return status
+
+    return run_to_the_end

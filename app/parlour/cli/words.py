@@ -12,8 +12,9 @@ from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList, WordL
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
+from parlour.words.dictionary import has_hunspell
 from parlour.words.languages import languages
-from parlour.words.referee import referee
+from parlour.words.referee import NO_HUNSPELL, referee
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -76,6 +77,7 @@ def _list(arguments: argparse.Namespace) -> int:
 def _check(arguments: argparse.Namespace) -> int:
     code = language.current()
     accepted = WordLists(data_dir(arguments.data_dir), _warn).accepted(code)
+    _say_if_without_hunspell()
     for word in _lines():
         if not languages()[code].alphabet.is_playable(word):
             print(word, "unplayable", sep="\t")
@@ -105,6 +107,7 @@ def _import(arguments: argparse.Namespace) -> int:
         name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
         entries = tuple(Entry(*taken) for taken in found.taken)
         WordLists(data_dir(arguments.data_dir), _fail).keep(WordList(name, code, entries))
+    _say_if_without_hunspell()
     for text, reason in found.skipped:
         _warn(phrase("import", "Skipped “{entry}”: {reason}").fill(entry=text, reason=reason))
     for taken in found.taken:
@@ -113,6 +116,11 @@ def _import(arguments: argparse.Namespace) -> int:
             note = phrase("import", "Kept, though the dictionary does not know it: {word}")
             _warn(note.fill(word=taken.text))
     return 0
+
+
+def _say_if_without_hunspell() -> None:
+    if not has_hunspell():
+        _warn(NO_HUNSPELL)
 
 
 def _warn(notice: Phrase) -> None:

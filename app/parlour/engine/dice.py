@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+__all__ = ["Dice", "fresh_seed"]
+
 T = TypeVar("T")
 _MASK = 2**64 - 1
 

@@ -10,6 +10,8 @@ from parlour.engine.rules import Bot, Rules
 from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
 
+__all__ = ["Activity", "BoxLid", "Game", "Migration", "RulePage"]
+
 # Takes stored data from one format version to the next.
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -35,8 +37,54 @@ class RulePage(Struct, frozen=True):
     load_painter: Callable[[], Callable[..., None]] | None = None
 
 
+class Activity:
+    """Whatever the family sets up, sits down to and gets places for: a game, or a game night.
+
+    `Game` says what the fields mean.
+    """
+
+    key: str
+    title: Phrase
+    seats: range
+    first_question: Phrase
+    first_badge: Phrase
+    score: Callable[[int], Phrase]
+    score_art: str
+    pages: tuple[RulePage, ...]
+    options: tuple[Option, ...]
+    seat_options: tuple[Option, ...]
+    bots: Mapping[str, Bot[Any, Any]]
+    first_moves_on: bool
+    first_unless: tuple[str, Value] | None
+    practice: "Game | None"
+    load_printer: Callable[[], Callable[..., None]] | None
+    load_shelf: Callable[[], Any] | None
+
+    def check(self, setup: Setup) -> None:
+        """Raises ExplainedError if these players cannot play this game."""
+        if len(setup.players) not in self.seats:
+            reason = phrase("setup", "{game} is for {fewest} to {most} players.")
+            raise ExplainedError(
+                reason.fill(game=self.title, fewest=self.seats[0], most=self.seats[-1])
+            )
+        for player in setup.players:
+            if player.bot is None or player.bot in self.bots:
+                continue
+            if not self.bots:
+                reason = phrase("setup", "{game} has no computer players.")
+                raise ExplainedError(reason.fill(game=self.title))
+            reason = phrase("setup", "There is no computer player “{level}”. Choose from: {known}.")
+            raise ExplainedError(reason.fill(level=player.bot, known=", ".join(self.bots)))
+
+    def rematch(self, setup: Setup) -> Setup:
+        first = (setup.first + 1) % len(setup.players) if self.first_moves_on else setup.first
+        return Setup(setup.players, first, setup.options)
+
+
 @dataclass(frozen=True)
-class Game:
+class Game(Activity):
+    """One game, as the catalogue lists it."""
+
     key: str
     title: Phrase
     box: BoxLid
@@ -62,23 +110,3 @@ class Game:
     load_shelf: Callable[[], Any] | None = None
     # For a word and its language: the misses that the best computer player needs.
     solve_word: Callable[[str, str], int] | None = None
-
-    def check(self, setup: Setup) -> None:
-        """Raises ExplainedError if these players cannot play this game."""
-        if len(setup.players) not in self.seats:
-            reason = phrase("setup", "{game} is for {fewest} to {most} players.")
-            raise ExplainedError(
-                reason.fill(game=self.title, fewest=self.seats[0], most=self.seats[-1])
-            )
-        for player in setup.players:
-            if player.bot is None or player.bot in self.bots:
-                continue
-            if not self.bots:
-                reason = phrase("setup", "{game} has no computer players.")
-                raise ExplainedError(reason.fill(game=self.title))
-            reason = phrase("setup", "There is no computer player “{level}”. Choose from: {known}.")
-            raise ExplainedError(reason.fill(level=player.bot, known=", ".join(self.bots)))
-
-    def rematch(self, setup: Setup) -> Setup:
-        first = (setup.first + 1) % len(setup.players) if self.first_moves_on else setup.first
-        return Setup(setup.players, first, setup.options)

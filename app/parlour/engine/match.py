@@ -10,6 +10,8 @@ from parlour.engine.game import Game
 from parlour.engine.rules import Due, Event, Result
 from parlour.engine.setup import Setup
 
+__all__ = ["Match"]
+
 
 class Match:
     def __init__(self, game: Game, setup: Setup, seed: int, state: object, move: int = 0) -> None:

@@ -10,6 +10,18 @@ from parlour.engine.dice import Dice
 from parlour.engine.setup import Setup
 from parlour.engine.text import ExplainedError, Phrase, phrase
 
+__all__ = [
+    "AnyWord",
+    "Bot",
+    "Due",
+    "Event",
+    "IllegalMoveError",
+    "Outcome",
+    "Result",
+    "Rules",
+    "require",
+]
+
 State = TypeVar("State")
 Action = TypeVar("Action")
 View = TypeVar("View")

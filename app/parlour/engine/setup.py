@@ -6,6 +6,19 @@ from msgspec import Struct
 
 from parlour.engine.text import Phrase, Text, phrase
 
+__all__ = [
+    "ANIMALS",
+    "ANIMAL_NAMES",
+    "GUEST",
+    "LONGEST_NAME",
+    "Animal",
+    "Option",
+    "Player",
+    "Setting",
+    "Setup",
+    "Value",
+]
+
 Animal: TypeAlias = Literal["fox", "frog", "owl", "penguin", "rabbit", "chick"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 ANIMAL_NAMES: dict[Animal, Phrase] = {

@@ -8,6 +8,8 @@ from parlour.engine.match import Match
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
 
+__all__ = ["Tally", "play_out", "simulate"]
+
 
 class Tally(Struct, frozen=True):
     games: int

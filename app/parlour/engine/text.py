@@ -4,6 +4,8 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct, structs
 
+__all__ = ["ExplainedError", "Phrase", "Text", "listed", "phrase"]
+
 
 class Phrase(Struct, frozen=True):
     """A catalogue entry and its values. `ui.system.language.say` turns it into words."""

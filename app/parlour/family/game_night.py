@@ -1,11 +1,11 @@
-"""Game night: every game in turn, with the same players and one running score. Free of Qt."""
+"""Game night: every game in turn, with the same players and one running score."""
 
-import dataclasses
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from parlour.catalog import GAMES
-from parlour.engine.game import Game, RulePage
+from parlour.engine.game import Activity, Game, RulePage
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, phrase
@@ -16,36 +16,52 @@ TO_THE_STARS = phrase("night", "Count the stars")
 SO_FAR = phrase("night", "The stars so far")
 NEXT_GAME = phrase("night", "Next: {game}")
 
-_GAMES = list(GAMES.values())
-_TITLE = phrase("night", "Game night")
+_FEWEST_GAMES = 3
 _HOW = phrase(
     "night",
     "Play every game, one after another. You get a star for playing, and one more for "
     "each player you beat. The most stars wins the night.",
 )
 
-# It is set up and scored like a game. Its rules are never used, since its games have their own.
-NIGHT = dataclasses.replace(
-    _GAMES[0],
-    key="night",
-    title=_TITLE,
-    seats=range(max(game.seats[0] for game in _GAMES), min(game.seats.stop for game in _GAMES)),
-    first_question=phrase("night", "Youngest?"),
-    first_badge=phrase("night", "Youngest"),
-    score=lambda count: phrase("night", "%n star(s)", "", count),
-    score_art="home/night",
-    pages=(RulePage("home/night-page", _TITLE, _HOW),),
-    options=(),
-    seat_options=(),
-    first_moves_on=False,
-)
+
+class GameNight(Activity):
+    """An evening of whichever games can seat its players."""
+
+    key = "night"
+    title = phrase("night", "Game night")
+    first_question = phrase("night", "Youngest?")
+    first_badge = phrase("night", "Youngest")
+    first_moves_on = False
+    first_unless = practice = load_printer = load_shelf = None
+    score_art = "home/night"
+    pages = (RulePage("home/night-page", title, _HOW),)
+    options = seat_options = ()
+
+    def __init__(self, games: Mapping[str, Game]) -> None:
+        self.games = games
+        self.score = lambda count: phrase("night", "%n star(s)", "", count)
+        self.bots = {level: bot for game in games.values() for level, bot in game.bots.items()}
+        counts = [count for game in games.values() for count in game.seats]
+        enough = [n for n in counts if counts.count(n) >= min(_FEWEST_GAMES, len(games))]
+        self.seats = range(min(enough), max(enough) + 1)
+
+    def games_for(self, setup: Setup) -> tuple[str, ...]:
+        levels = {player.bot for player in setup.players if player.bot}
+        return tuple(
+            key
+            for key, game in self.games.items()
+            if len(setup.players) in game.seats and levels <= game.bots.keys()
+        )
 
 
-def begin(store: Store, setup: Setup) -> None:
-    NIGHT.check(setup)
-    for game in _GAMES:
+NIGHT = GameNight(GAMES)
+
+
+def begin(store: Store, setup: Setup, kind: GameNight = NIGHT) -> None:
+    kind.check(setup)
+    for game in kind.games.values():
         store.night_saves.clear(game)
-    store.change_night(Night(setup, tuple(GAMES), (0,) * len(setup.players)))
+    store.change_night(Night(setup, kind.games_for(setup), (0,) * len(setup.players)))
 
 
 def setup_for(game: Game, store: Store, night: Night, language: str) -> Setup:
@@ -62,10 +78,10 @@ def setup_for(game: Game, store: Store, night: Night, language: str) -> Setup:
     return Setup(players, night.setup.first, options)
 
 
-def now_playing(night: Night) -> Phrase:
-    number, game = len(GAMES) - len(night.games) + 1, GAMES[night.games[0]].title
+def now_playing(night: Night, kind: GameNight = NIGHT) -> Phrase:
+    count, game = len(kind.games_for(night.setup)), kind.games[night.games[0]].title
     words = phrase("night", "Game {number} of {count}: {game}")
-    return words.fill(number=number, count=len(GAMES), game=game)
+    return words.fill(number=count - len(night.games) + 1, count=count, game=game)
 
 
 def after(night: Night, result: Result) -> Night:
@@ -73,5 +89,5 @@ def after(night: Night, result: Result) -> Night:
     return Night(night.setup, night.games[1:], tuple(map(int.__add__, night.points, stars)))
 
 
-def standings(night: Night) -> Result:
-    return Result.ranking(night.points, len(GAMES) - len(night.games))
+def standings(night: Night, kind: GameNight = NIGHT) -> Result:
+    return Result.ranking(night.points, len(kind.games_for(night.setup)) - len(night.games))

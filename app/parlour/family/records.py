@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.rules import Result
 from parlour.engine.setup import Player, Setup
 from parlour.storage.store import Store
+
+_MOST_COUNTED = 12
 
 
 class Best(NamedTuple):
@@ -16,8 +18,27 @@ class Best(NamedTuple):
     is_new: bool
 
 
-def keep_result(store: Store, game: Game, setup: Setup, result: Result) -> Best | None:
-    """For a game for one, how the score compares. There, bests are kept for each set of options."""
+def name_of(game: Activity, seed: int) -> str:
+    """What one playing of a game is known by, among those that have been counted."""
+    return f"{game.key}/{seed}"
+
+
+def begin_afresh(store: Store, name: str) -> None:
+    """Let a game count that has the same seed as an earlier one."""
+    if name in store.family.counted:
+        counted = tuple(other for other in store.family.counted if other != name)
+        store.change_family(replace(store.family, counted=counted))
+
+
+def keep_result(
+    store: Store, game: Activity, setup: Setup, result: Result, name: str = ""
+) -> Best | None:
+    """Add a result to the scores, unless one of this name is there already.
+
+    For a game for one, it returns how the score compares. Bests there go by the set of options.
+    """
+    if name in store.family.counted:
+        return None
     family, best, is_solo = store.family, None, len(setup.players) == 1
     for seat, player in enumerate(setup.players):
         if member := family.find(player.member):
@@ -35,11 +56,12 @@ def keep_result(store: Store, game: Game, setup: Setup, result: Result) -> Best 
             )
             family = family.keeping(member)
     if family != store.family:
-        store.change_family(family)
+        counted = (*family.counted, name)[-_MOST_COUNTED:] if name else family.counted
+        store.change_family(replace(family, counted=counted))
     return best
 
 
-def keep_setup(store: Store, game: Game, setup: Setup) -> None:
+def keep_setup(store: Store, game: Activity, setup: Setup) -> None:
     asked_age = len(setup.players) > 1 and not game.first_moves_on
     youngest = setup.players[setup.first].member if asked_age else store.settings.youngest
     setups = store.settings.last_setups | {game.key: setup}
@@ -47,8 +69,8 @@ def keep_setup(store: Store, game: Game, setup: Setup) -> None:
     _keep_helps(store, game, setup.players)
 
 
-def _keep_helps(store: Store, game: Game, players: Sequence[Player]) -> None:
-    """A seat's options belong to the person, apart from those that go round, such as teams."""
+def _keep_helps(store: Store, game: Activity, players: Sequence[Player]) -> None:
+    """Keep a seat's options, which belong to the person unless they go round, as teams do."""
     family = store.family
     own = {option.key for option in game.seat_options if not option.alternates}
     for player in players:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.setup import ANIMALS, GUEST, Animal, Option, Player, Setup, Value
 from parlour.storage.family import Family
 
@@ -15,9 +15,9 @@ def free_animal(taken: list[Animal], wish: Animal = ANIMALS[0]) -> Animal:
 
 
 class Seating:
-    """It starts as the game was last played, or else with the first of the family."""
+    """The players and options so far. They start as last played, or else with the family."""
 
-    def __init__(self, game: Game, family: Family, last: Setup | None, language: str) -> None:
+    def __init__(self, game: Activity, family: Family, last: Setup | None, language: str) -> None:
         self._game = game
         self.language = language
         self._helps = {member.number: member.helps.get(game.key, {}) for member in family.members}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.rules import Result
 from parlour.engine.setup import Player, Setup
 from parlour.engine.text import Phrase, Text, listed, phrase
@@ -16,6 +16,7 @@ from parlour.screens.shell.navigator import Navigator
 from parlour.ui.animation import motion
 from parlour.ui.animation.confetti import Confetti
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
@@ -23,8 +24,7 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import HOME, Button
 
 PLAY_AGAIN = phrase("results", "Play again")
-_FLOOR = 650
-_STEP_COLOURS = (theme.SUN, "#D9DEE3", "#E8B183")
+_STEP_COLOURS = (theme.SUN, theme.SILVER, theme.BRONZE)
 
 
 class Onward(NamedTuple):
@@ -52,12 +52,12 @@ def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
 
 
 class Results(Page):
-    """On a game night, `onward` takes the place of "Play again"."""
+    """The podium. On a game night, `onward` takes the place of "Play again"."""
 
     def __init__(
         self,
         parlour: Navigator,
-        game: Game,
+        game: Activity,
         setup: Setup,
         result: Result,
         best: Best | None = None,
@@ -68,32 +68,41 @@ class Results(Page):
         self._navigator = parlour
         self.result = result
         self.label = title or headline(setup, result, best)
-        banner = QRectF(190, 52, 900, 104)
+        head, podium, foot = layout.column(
+            layout.inset(theme.STAGE, 70, top=52, bottom=26), 104, layout.REST, 124
+        )
+        banner = layout.place(head, 900, 104)
         Drawing(self, banner, partial(self._draw_banner, banner))
         ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
         # The best in the middle, as on a podium.
         order = ranked[1::2][::-1] + ranked[::2]
-        width = min(250, 1140 / len(order))
-        for index, seat in enumerate(order):
+        for seat, room in zip(
+            order, layout.row(podium, *[layout.Share(most=250)] * len(order)), strict=True
+        ):
             place, score = result.places[seat], game.score(result.scores[seat])
-            step = _Step(self, setup.players[seat], place, score, game.score_art, width)
-            step.setPos(640 + width * (index - (len(order) - 1) / 2), _FLOOR)
+            step = _Step(self, setup.players[seat], place, score, game.score_art, room.width())
+            step.setPos(room.center().x(), room.bottom())
             motion.pop_in(step, motion.STAGGER_MS * (len(order) - ranked.index(seat)))
         if len(order) < 4:
-            for x in (130, 1150):
-                Sprite(self, "common/host", 0.9).setPos(x, _FLOOR + 10)
-        Button(self, QRectF(90, 696, 320, 72), HOME, "home", parlour.go_home, theme.CREAM)
+            for room in layout.row(podium, 120, layout.REST, 120)[::2]:
+                Sprite(self, "common/host", 0.9).setPos(room.center().x(), room.bottom() + 10)
+        home, again, change = layout.row(
+            layout.inset(foot, 20, top=36), 320, layout.REST, 320, gap=30
+        )
+        Button(
+            self, layout.inset(home, top=10, bottom=6), HOME, "home", parlour.go_home, theme.CREAM
+        )
         if onward:
-            area = QRectF(440, 686, 690, 88)
+            area = layout.inset(again | change, end=60)
             self.suggested = Button(self, area, onward.label, "play", onward.go, theme.GO, 42)
         else:
-            again, area = (
-                partial(parlour.start, game, game.rematch(setup)),
-                QRectF(440, 686, 400, 88),
+            rematch = partial(parlour.start, game, game.rematch(setup))
+            self.suggested = Button(self, again, PLAY_AGAIN, "again", rematch, theme.GO, 42)
+            label, area = (
+                phrase("results", "Change players"),
+                layout.inset(change, top=10, bottom=6),
             )
-            self.suggested = Button(self, area, PLAY_AGAIN, "again", again, theme.GO, 42)
-            change, area = phrase("results", "Change players"), QRectF(870, 696, 320, 72)
-            Button(self, area, change, "people", partial(parlour.set_up, game), theme.CREAM, 26)
+            Button(self, area, label, "people", partial(parlour.set_up, game), theme.CREAM, 26)
         Confetti(self)
         sound.play("cheer")
 
@@ -101,13 +110,12 @@ class Results(Page):
         self._navigator.go_home()
 
     def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
-        paint.panel(painter, banner, 52, "#2F7555", 7)
-        paint.box(painter, paint.grown(banner, -10), 42, None, paint.pen("#8CC98B", 2, True))
-        draw_text(painter, banner.adjusted(44, 12, -44, -12), self.label, 58, theme.CREAM)
+        paint.sign(painter, banner, 7, 10)
+        draw_text(painter, layout.inset(banner, 44, 12), self.label, 58, theme.CREAM)
 
 
 class _Step(Piece):
-    """Its origin is on the floor."""
+    """One step of the podium. Its origin is on the floor."""
 
     def __init__(
         self, owner: Piece, player: Player, place: int, score: Text, token: str, width: float
@@ -121,7 +129,7 @@ class _Step(Piece):
         self.label = listed(ranked, score)
 
     def draw(self, painter: QPainter) -> None:
-        block = QRectF(self.area.left() + 5, -self._height, self.area.width() - 10, self._height)
+        block = layout.column(layout.inset(self.area, 5), self._height, align="end")[0]
         colour = _STEP_COLOURS[self._place - 1] if self._place <= 3 else theme.PAPER
         radius = 70 if self._place == 1 else 58
         head = QPointF(0, block.top() - radius - 4)
@@ -131,11 +139,10 @@ class _Step(Piece):
         paint.avatar(painter, self._player, head, radius)
         if self._place == 1:
             art.draw(painter, "home/crown", 0, head.y() - radius + 12, 1, -6)
-        medal = QPointF(0, block.top() + 36)
-        paint.disc(painter, medal, 28, theme.CREAM, paint.pen(theme.darker(colour), 3))
-        draw_text(painter, paint.square(medal.x(), medal.y(), 50), str(self._place), 38)
-        words = QRectF(block.left() + 8, block.top() + 68, block.width() - 16, 40)
-        draw_text(painter, words, self._player.title, 30, shorten=True)
-        draw_text(painter, words.translated(0, 38), self._score, 23, bold=False)
+        medal, name, score = layout.column(layout.inset(block, 8, top=2), 68, 40, 40, gap=-2)
+        paint.disc(painter, medal.center(), 28, theme.CREAM, paint.pen(theme.darker(colour), 3))
+        draw_text(painter, layout.place(medal, 50, 50), str(self._place), 38)
+        draw_text(painter, name, self._player.title, 30, shorten=True)
+        draw_text(painter, score, self._score, 23, bold=False)
         if self._height >= 230:
-            art.fit(painter, self._token, QPointF(0, (block.top() + 146) / 2), 70)
+            art.fit(painter, self._token, layout.inset(block, top=146).center(), 70)

@@ -1,20 +1,25 @@
 """One versioned JSON file that survives a crash, a full disk and a careless edit."""
 
 import codecs
+import contextlib
 import itertools
-import os
+import stat
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from parlour import disk
 from parlour.engine.game import Migration
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.text import Phrase, Text, phrase
+from parlour.storage.backlog import CANNOT_SAVE as CANNOT_SAVE
+from parlour.storage.backlog import Backlog, Change
+from parlour.storage.backlog import Notify as Notify
 
 T = TypeVar("T")
-Notify = Callable[[Phrase], None]
 
 LARGEST_FILE = 32 * 2**20
 
@@ -22,7 +27,8 @@ RECOVERED = phrase("storage", "The file {file} was damaged, so its last good cop
 DAMAGED = phrase("storage", "The file {file} was damaged. It has been set aside in {folder}.")
 TOO_NEW = phrase("storage", "The file {file} is from a newer Pixie Parlour, so it is left alone.")
 CANNOT_READ = phrase("storage", "The file {file} cannot be read ({cause}), so it is left alone.")
-CANNOT_SAVE = phrase("storage", "Nothing can be saved in {folder} ({cause}). You can play on.")
+_IS_NEWER = phrase("storage", "the file is from a newer Pixie Parlour", "a cause, in brackets")
+_IS_UNREADABLE = phrase("storage", "the file cannot be read", "a cause, in brackets")
 
 
 class _Envelope(msgspec.Struct, omit_defaults=True):
@@ -44,6 +50,7 @@ class Document(Generic[T]):
     """The format's version is one more than the number of migrations that lead to it.
 
     A sealed document carries a checksum, for data whose parts must agree with each other.
+    `thing` is what the family is told that it is, if it cannot be saved.
     """
 
     def __init__(
@@ -53,6 +60,8 @@ class Document(Generic[T]):
         notify: Notify,
         migrations: Sequence[Migration] = (),
         sealed: bool = False,
+        backlog: Backlog | None = None,
+        thing: Phrase | None = None,
     ) -> None:
         self.path = path
         self._previous = path.with_suffix(".previous.json")
@@ -60,31 +69,38 @@ class Document(Generic[T]):
         self._notify = notify
         self._migrations = migrations
         self._sealed = sealed
+        self._backlog = backlog or Backlog(notify)
+        self._thing = thing or Phrase("", "{file}").fill(file=path.name)
+        self._why_left_alone: Text = ""
         self.left_alone = False  # found too new or unreadable: never written over
 
     def peek(self) -> T | None:
         """The file if it is good. Nothing is changed."""
         try:
-            return self._decode(self.path)
+            return self._decode(_content(self.path))
         except (OSError, ValueError, RecursionError, _TooNewError):
             return None
 
     def read(self) -> T | None:
         """The file, or else its last good copy. What is damaged is set aside, never deleted."""
+        if change := self._backlog.waiting().get(self.path):
+            return None if change.content is None else self._decode(change.content)
         damaged = False
         self.left_alone = False
         for path in (self.path, self._previous):
             try:
-                value = self._decode(path)
+                value = self._decode(disk.patiently(partial(_content, path)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except _TooNewError:
-                return self._leave_alone(TOO_NEW.fill(file=path.name))
+                self.leave_alone(TOO_NEW.fill(file=path.name), _IS_NEWER)
+                return None
             except OSError as error:
-                return self._leave_alone(CANNOT_READ.fill(file=path.name, cause=_cause(error)))
+                self.leave_alone(CANNOT_READ.fill(file=path.name, cause=disk.cause_of(error)))
+                return None
             except (ValueError, RecursionError):
                 damaged = True
-                self._guarded(self._set_aside, path)
+                self._set_aside(path)
                 continue
             if damaged:
                 self._notify(RECOVERED.fill(file=self.path.name))
@@ -94,30 +110,25 @@ class Document(Generic[T]):
         return None
 
     def write(self, value: T) -> None:
-        self._guarded(self._write, value)
+        if self.left_alone:
+            self._backlog.refuse(self._thing, self._why_left_alone)
+            return
+        data = msgspec.to_builtins(value)
+        checksum = _checksum(data) if self._sealed else None
+        content = msgspec.json.encode(_Envelope(len(self._migrations) + 1, data, checksum))
+        self._backlog.submit(self.path, Change(self._thing, content + b"\n", self._previous))
 
     def delete(self) -> None:
-        # The older copy first, or a crash in between would bring back an earlier move.
-        for path in (self._previous, self.path):
-            self._guarded(lambda path: path.unlink(missing_ok=True), path)
+        if not self.left_alone:
+            self._backlog.submit(self.path, Change(self._thing, None, self._previous))
 
-    def _leave_alone(self, notice: Phrase) -> T | None:
-        self.left_alone = True
-        self._notify(notice)
-        return None
+    def leave_alone(self, notice: Phrase | None = None, why: Text = _IS_UNREADABLE) -> None:
+        """Never write over the file."""
+        self.left_alone, self._why_left_alone = True, why
+        if notice:
+            self._notify(notice)
 
-    def _guarded(self, change: Callable[[Any], object], argument: object) -> None:
-        if self.left_alone:
-            return
-        try:
-            change(argument)
-        except OSError as error:
-            self._notify(CANNOT_SAVE.fill(folder=str(self.path.parent), cause=_cause(error)))
-
-    def _decode(self, path: Path) -> T:
-        if path.stat().st_size > LARGEST_FILE:
-            raise ValueError("larger than anything this app writes")
-        raw = path.read_bytes()
+    def _decode(self, raw: bytes) -> T:
         # Windows editors add a byte order mark, and some save as UTF-16.
         wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         envelope = msgspec.json.decode(
@@ -132,35 +143,31 @@ class Document(Generic[T]):
             data = migrate(data)
         return msgspec.convert(data, self._kind)
 
-    def _write(self, value: T) -> None:
-        data = msgspec.to_builtins(value)
-        checksum = _checksum(data) if self._sealed else None
-        content = msgspec.json.encode(_Envelope(len(self._migrations) + 1, data, checksum))
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".tmp")
-        with draft.open("wb") as file:
-            file.write(content + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        if self.path.exists():
-            self.path.replace(self._previous)
-        draft.replace(self.path)
-
     @staticmethod
     def _set_aside(path: Path) -> None:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-        path.rename(next(name for name in names if not name.exists()))
+        with contextlib.suppress(OSError):
+            disk.patiently(partial(path.rename, next(name for name in names if not name.exists())))
 
 
-def numbers_in(folder: Path, stem: str) -> set[int]:
+def _content(path: Path) -> bytes:
+    found = path.stat()
+    if not stat.S_ISREG(found.st_mode) or found.st_size > LARGEST_FILE:
+        raise ValueError("unlike anything that this app writes")
+    return path.read_bytes()
+
+
+def numbers_in(folder: Path, stem: str, backlog: Backlog | None = None) -> set[int]:
     """Of the documents `stem-1.json`, `stem-2.json` …, even if only an older copy is left."""
+
+    def numbers(paths: Iterable[Path]) -> set[int]:
+        names = (path.name.removeprefix(f"{stem}-").partition(".")[0] for path in paths)
+        return {int(name) for name in names if name.isdecimal()}
+
+    waiting = backlog.waiting() if backlog else {}
+    here = {path: change for path, change in waiting.items() if path.parent == folder}
+    doomed = numbers(path for path, change in here.items() if change.content is None)
     try:
-        names = [path.name for path in folder.glob(f"{stem}-*.json")]
+        return numbers([*folder.glob(f"{stem}-*.json"), *here]) - doomed
     except OSError:
-        return set()
-    numbers = {name.removeprefix(f"{stem}-").partition(".")[0] for name in names}
-    return {int(number) for number in numbers if number.isdecimal()}
-
-
-def _cause(error: OSError) -> str:
-    return error.strerror or type(error).__name__
+        return numbers(here) - doomed

@@ -3,10 +3,13 @@
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.engine.setup import Animal, Player, Value
+from parlour.engine.text import phrase
 
 LARGEST_FAMILY = 10
+PLAYERS = phrase("storage", "players and scores", "in a list of what is not saved")
 
 
 class Member(Struct, frozen=True):
@@ -27,6 +30,8 @@ class Member(Struct, frozen=True):
 class Family(Struct, frozen=True):
     members: tuple[Member, ...] = ()
     last_number: int = 0  # numbers are never used twice, since set-ups and saves refer to them
+    # The latest games whose results are in the scores. A crash may bring back their last move.
+    counted: tuple[str, ...] = ()
 
     @property
     def is_full(self) -> bool:
@@ -38,8 +43,10 @@ class Family(Struct, frozen=True):
     def keeping(self, member: Member) -> Self:
         """With this member changed, or added."""
         members = {other.number: other for other in self.members} | {member.number: member}
-        return type(self)(tuple(members.values()), max(self.last_number, member.number))
+        return replace(
+            self, members=tuple(members.values()), last_number=max(self.last_number, member.number)
+        )
 
     def without(self, number: int) -> Self:
         members = tuple(member for member in self.members if member.number != number)
-        return type(self)(members, self.last_number)
+        return replace(self, members=members)

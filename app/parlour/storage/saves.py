@@ -8,10 +8,14 @@ from msgspec import Struct
 from parlour.engine.game import Game
 from parlour.engine.match import Match
 from parlour.engine.setup import Setup
-from parlour.storage.document import Document, Notify, numbers_in
+from parlour.engine.text import phrase
+from parlour.storage.backlog import Backlog, Notify
+from parlour.storage.document import Document, numbers_in
 from parlour.storage.writer import Writer
 
 State = TypeVar("State")
+
+GAME = phrase("storage", "the game", "in a list of what is not saved")
 
 
 class Save(Struct, Generic[State], frozen=True):
@@ -28,7 +32,8 @@ class Saves:
     So a game started from the command line covers the family's own and does not replace it.
     """
 
-    def __init__(self, folder: Path, notify: Notify) -> None:
+    def __init__(self, folder: Path, notify: Notify, backlog: Backlog | None = None) -> None:
+        self._backlog = backlog or Backlog(notify)
         self._folder = folder
         self._notify = notify
         self._open: dict[str, Document[Save[Any]]] = {}
@@ -52,7 +57,9 @@ class Saves:
         game = match.game
         beneath = self.load(game)
         old = self._open.get(game.key)
-        self._open[game.key] = self._document(game, max(self._numbers(game), default=0) + 1)
+        # Past those that are about to be deleted too.
+        taken = {*self._numbers(game), *numbers_in(self._folder, game.key)}
+        self._open[game.key] = self._document(game, max(taken, default=0) + 1)
         self.store(match)
         if beneath and old and (replacing or beneath[0].move == 0):
             self._writer.add(old.delete)
@@ -70,21 +77,18 @@ class Saves:
             self._writer.add(lambda: document.write(save))
 
     def clear(self, game: Game) -> None:
-        while self.load(game) and not (document := self._open[game.key]).left_alone:
-            document.delete()
-            if document.path.exists():
-                break
+        while self.load(game):
+            self._open[game.key].delete()
 
     def flush(self) -> None:
         self._writer.flush()
 
     def _numbers(self, game: Game) -> list[int]:
         self.flush()
-        return sorted(numbers_in(self._folder, game.key))
+        return sorted(numbers_in(self._folder, game.key, self._backlog))
 
     def _document(self, game: Game, number: int) -> Document[Save[Any]]:
         generic: Any = Save
         path = self._folder / f"{game.key}-{number}.json"
-        return Document(
-            path, generic[game.rules.state_type], self._notify, game.migrations, sealed=True
-        )
+        kind = generic[game.rules.state_type]
+        return Document(path, kind, self._notify, game.migrations, True, self._backlog, GAME)

@@ -1,21 +1,27 @@
 """Everything in the data folder."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from parlour.engine.setup import Setup, Value
-from parlour.storage.document import Document, Notify
-from parlour.storage.family import Family
+from parlour.engine.text import phrase
+from parlour.storage.backlog import Backlog, Notify
+from parlour.storage.document import Document
+from parlour.storage.family import PLAYERS, Family
 from parlour.storage.night import Night
 from parlour.storage.photos import Photos
-from parlour.storage.saves import Saves
+from parlour.storage.saves import GAME, Saves
 from parlour.storage.word_lists import WordLists
 from parlour.storage.writer import Writer
 
+__all__ = ["LOUDEST", "Settings", "Store", "stored_language"]
+
 LOUDEST = 5
 _SETTINGS = "settings.json"
+_SETTINGS_NAME = phrase("storage", "settings", "in a list of what is not saved")
 
 
 class Settings(Struct, frozen=True):
@@ -39,25 +45,41 @@ def stored_language(folder: Path) -> str | None:
 
 
 class Store:
-    """`notify` hears of every file that could not be read or written, on any thread."""
+    """`notify` hears of every file that could not be read or written, on any thread.
 
-    def __init__(self, folder: Path, notify: Notify) -> None:
+    If `untouched`, the settings, the family and the game night are neither read nor written.
+    """
+
+    def __init__(self, folder: Path, notify: Notify, untouched: bool = False) -> None:
         self.folder = folder
+        self.backlog = backlog = Backlog(notify)
+        self.on_change: Callable[[], None] = lambda: None  # of the settings, family or night
         self._writer = Writer()
-        self.saves = Saves(folder / "saves", notify)
-        self.night_saves = Saves(folder / "night", notify)
-        self.photos = Photos(folder / "photos")
-        self._night_file = Document(folder / "night.json", Night, notify, sealed=True)
-        self.night = self._night_file.read()
-        self.words = WordLists(folder, notify)
-        self._settings_file = Document(folder / _SETTINGS, Settings, notify)
-        self._family_file = Document(folder / "family.json", Family, notify)
-        self.settings = self._settings_file.read() or Settings()
-        self.family = self._family_file.read() or Family()
+        self.saves = Saves(folder / "saves", notify, backlog)
+        self.night_saves = Saves(folder / "night", notify, backlog)
+        self.photos = Photos(folder / "photos", backlog)
+        self.words = WordLists(folder, notify, backlog)
+        self._night_file = Document(folder / "night.json", Night, notify, (), True, backlog, GAME)
+        self._settings_file = Document(
+            folder / _SETTINGS, Settings, notify, backlog=backlog, thing=_SETTINGS_NAME
+        )
+        self._family_file = Document(
+            folder / "family.json", Family, notify, backlog=backlog, thing=PLAYERS
+        )
+        self.night: Night | None = None
+        self.settings, self.family = Settings(), Family()
+        if untouched:
+            for document in (self._night_file, self._settings_file, self._family_file):
+                document.leave_alone()
+        else:
+            self.night = self._night_file.read()
+            self.settings = self._settings_file.read() or self.settings
+            self.family = self._family_file.read() or self.family
 
     def change_settings(self, **changes: object) -> None:
         self.settings = structs.replace(self.settings, **changes)
         self._writer.add(partial(self._settings_file.write, self.settings))
+        self.on_change()
 
     def change_family(self, family: Family) -> None:
         photos = {member.photo for member in self.family.members if member.photo}
@@ -65,6 +87,7 @@ class Store:
         self._family_file.write(family)
         for photo in photos - {member.photo for member in family.members}:
             self.photos.delete(photo)
+        self.on_change()
 
     def change_night(self, night: Night | None) -> None:
         self.night = night
@@ -72,6 +95,11 @@ class Store:
             self._night_file.write(night)
         else:
             self._night_file.delete()
+        self.on_change()
+
+    def retry(self) -> None:
+        """Try again to save whatever could not be. `flush` waits for it."""
+        self._writer.add(self.backlog.retry)
 
     def flush(self) -> None:
         self._writer.flush()

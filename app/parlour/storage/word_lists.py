@@ -10,9 +10,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.storage.document import Document, Notify, numbers_in
+from parlour.engine.text import phrase
+from parlour.storage.backlog import Backlog, Notify
+from parlour.storage.document import Document
+from parlour.storage.numbered import NumberedDocuments
 
 LONGEST_LIST_NAME = 60
+LISTS = phrase("storage", "word lists", "in a list of what is not saved")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +31,16 @@ class WordList(Struct, frozen=True):
     entries: tuple[Entry, ...]
 
 
+class StoredDraft(Struct, frozen=True):
+    """A list that has been typed, edited or read from a file, and is not saved yet."""
+
+    name: str
+    language: str
+    text: str  # as it stands in the box
+    is_typed: bool = True  # if not, the app wrote it: a line for each word, `cat = it purrs`
+    replaces: int | None = None  # the number of the list that is being edited
+
+
 class WordMemory(Struct, frozen=True):
     """Words are in small letters."""
 
@@ -35,30 +49,27 @@ class WordMemory(Struct, frozen=True):
 
 
 class WordLists:
-    def __init__(self, folder: Path, notify: Notify) -> None:
-        self._folder = folder / "lists"
-        self._notify = notify
-        self._memory_file = Document(folder / "words.json", WordMemory, notify)
-        self._lists: dict[int, WordList | None] = {}
+    def __init__(self, folder: Path, notify: Notify, backlog: Backlog | None = None) -> None:
+        shared = (LISTS, notify, backlog := backlog or Backlog(notify))
+        self._lists = NumberedDocuments(folder / "lists", "list", WordList, *shared)
+        self.drafts = NumberedDocuments(folder / "drafts", "draft", StoredDraft, *shared)
+        self._memory_file = Document(
+            folder / "words.json", WordMemory, notify, backlog=backlog, thing=LISTS
+        )
 
     def all(self) -> dict[int, WordList]:
         """By number, the newest first. Another process may have added one."""
-        for number in numbers_in(self._folder, "list") - self._lists.keys():
-            self._lists[number] = self._document(number).read()
-        newest_first = sorted(self._lists, reverse=True)
-        return {number: found for number in newest_first if (found := self._lists[number])}
+        return self._lists.all()
 
     def keep(self, word_list: WordList, number: int | None = None) -> int:
         """In place of the list of that number, or else as a new one."""
-        if number is None:
-            number = max({*numbers_in(self._folder, "list"), *self._lists}, default=0) + 1
-        self._lists[number] = word_list
-        self._document(number).write(word_list)
-        return number
+        return self._lists.keep(word_list, number)
 
     def delete(self, number: int) -> None:
-        self._lists[number] = None
-        self._document(number).delete()
+        self._lists.delete(number)
+        for kept_as, draft in self.drafts.all().items():
+            if draft.replaces == number:  # the number may go to another list
+                self.drafts.keep(replace(draft, replaces=None), kept_as)
 
     @functools.cached_property
     def memory(self) -> WordMemory:
@@ -80,6 +91,3 @@ class WordLists:
     def _remember(self, **changes: object) -> None:
         self.memory = replace(self.memory, **changes)
         self._memory_file.write(self.memory)
-
-    def _document(self, number: int) -> Document[WordList]:
-        return Document(self._folder / f"list-{number}.json", WordList, self._notify)

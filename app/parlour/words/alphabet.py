@@ -6,14 +6,16 @@ from msgspec import Struct
 
 from parlour.engine.text import ExplainedError, phrase
 
+__all__ = ["LONGEST", "SHORTEST", "Alphabet", "UnplayableError"]
+
 HAS_SPACE = phrase("letters", "One word only: there is no tile for a space.")
 HAS_DIGIT = phrase("letters", "Letters only: there are no tiles for numbers.")
 HAS_SIGN = phrase("letters", "Letters only: there is no tile for “{sign}”.")
 FOREIGN_LETTER = phrase("letters", "“{letter}” is not in this language's alphabet.")
 
 SHORTEST, LONGEST = 2, 8  # tiles in a word (G3)
-TOO_SHORT = phrase("hangman", "A word needs at least two letters.")
-TOO_LONG = phrase("hangman", "The rack holds eight letters at most.")
+TOO_SHORT = phrase("hangman", "A word needs at least %n letter(s).", "", SHORTEST)
+TOO_LONG = phrase("hangman", "The rack holds %n letter(s) at most.", "", LONGEST)
 
 # These are written with two tiles in every language.
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})

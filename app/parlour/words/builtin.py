@@ -10,6 +10,8 @@ from msgspec import Struct
 from parlour.engine.text import phrase
 from parlour.words.languages import folder_of
 
+__all__ = ["LEVELS", "Word", "builtin_words"]
+
 LEVELS = (1, 2, 3)
 # Each with its name and picture.
 THEMES = {

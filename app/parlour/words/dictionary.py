@@ -1,5 +1,6 @@
 """A language's Hunspell dictionaries."""
 
+import functools
 import itertools
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,6 +8,16 @@ from pathlib import Path
 from parlour.words.alphabet import Alphabet
 
 _JOINED = {"oe": "œ", "ae": "æ"}
+
+
+@functools.cache
+def has_hunspell() -> bool:
+    """It is compiled, so there may be none yet for a new Python or a rare computer."""
+    try:
+        import hunspell  # noqa: F401
+    except ImportError:
+        return False
+    return True
 
 
 def ways_to_write(word: str, alphabet: Alphabet) -> Iterator[str]:

@@ -5,21 +5,16 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from parlour.engine.text import ExplainedError, phrase
+from parlour.disk import CANNOT_WRITE as CANNOT_WRITE
+from parlour.disk import export_file
 from parlour.words.languages import languages
-
-CANNOT_WRITE = phrase("import", "The file {file} cannot be written ({cause}).")
 
 
 def export(path: Path, entries: Sequence[tuple[str, str]], code: str) -> None:
     """Words and hints: as CSV if the name says so, or else as xlsx. Raises ExplainedError."""
     language = languages()[code]
     rows = [(language.word_headings[0], language.hint_headings[0]), *entries]
-    try:
-        path.write_bytes(_csv(rows) if path.suffix.lower() == ".csv" else _xlsx(rows))
-    except OSError as error:
-        cause = error.strerror or type(error).__name__
-        raise ExplainedError(CANNOT_WRITE.fill(file=str(path), cause=cause)) from None
+    export_file(path, _csv(rows) if path.suffix.lower() == ".csv" else _xlsx(rows))
 
 
 def _csv(rows: Sequence[tuple[str, str]]) -> bytes:

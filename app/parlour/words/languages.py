@@ -10,6 +10,8 @@ import msgspec
 from parlour.paths import RESOURCES
 from parlour.words.alphabet import Alphabet
 
+__all__ = ["FALLBACK", "Language", "first_known", "folder_of", "languages"]
+
 FALLBACK = "en"
 
 

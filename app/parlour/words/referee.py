@@ -5,12 +5,18 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
+from parlour.engine.text import phrase
 from parlour.words.builtin import builtin_words
-from parlour.words.dictionary import Dictionary
+from parlour.words.dictionary import Dictionary, has_hunspell
 from parlour.words.languages import folder_of, languages
 from parlour.words.vocabulary import vocabulary
 
+__all__ = ["MOST_SUGGESTIONS", "Referee", "Verdict", "referee"]
+
 MOST_SUGGESTIONS = 4
+NO_HUNSPELL = phrase(
+    "hangman", "This computer has no spelling checker, so only the built-in vocabulary is used."
+)
 
 
 class Verdict(NamedTuple):
@@ -18,11 +24,34 @@ class Verdict(NamedTuple):
     suggestions: tuple[str, ...] = ()  # for an accent, the word as it is written
 
 
+class _VocabularyDictionary:
+    """The computer's own vocabulary, standing in for Hunspell."""
+
+    def __init__(self, code: str) -> None:
+        self._code, self._alphabet = code, languages()[code].alphabet
+
+    def written(self, word: str) -> str | None:
+        alphabet = self._alphabet
+        if not alphabet.is_playable(word):
+            return None
+        calls = alphabet.calls(alphabet.tiles(word))
+        words = vocabulary(self._code)[len(calls)]
+        alike = words.spelled(words.showing(calls))
+        return next((one for one in alike if alphabet.lower(one) == alphabet.lower(word)), None)
+
+    def suggestions(self, word: str) -> list[str]:
+        return []  # the referee finds those that are one slip away
+
+
 class Referee:
     def __init__(self, code: str) -> None:
         self._code = code
         self._alphabet = alphabet = languages()[code].alphabet
-        self._dictionary = Dictionary(folder_of(code) / "spelling", alphabet)
+        self._dictionary = (
+            Dictionary(folder_of(code) / "spelling", alphabet)
+            if has_hunspell()
+            else _VocabularyDictionary(code)
+        )
         everyday = (folder_of(code) / "everyday.txt").read_text("utf-8").split()
         self._ours = {*map(alphabet.lower, everyday + [word.text for word in builtin_words(code)])}
 

@@ -9,6 +9,8 @@ from parlour.games.hangman.state import Action, Call, Declare, NextRound, TakeWo
 from parlour.words.guessing import odds
 from parlour.words.languages import languages
 
+__all__ = ["BOTS", "STEP_MS", "WordBot"]
+
 STEP_MS = 1700  # so that a child can follow each call
 
 

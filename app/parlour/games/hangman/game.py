@@ -9,6 +9,9 @@ from parlour.games.hangman import options
 from parlour.games.hangman.bot import BOTS
 from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.rules import HangmanRules
+from parlour.words.alphabet import LONGEST, SHORTEST
+
+__all__ = ["GAME"]
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -29,9 +32,9 @@ _PAGES = (
         phrase("hangman rules", "Hide a word"),
         phrase(
             "hangman rules",
-            "One side spells a word of two to eight letters while the other looks away. "
+            "One side spells a word of {fewest} to {most} letters while the other looks away. "
             "The tiles go up back to front, so that they read the right way from the other side.",
-        ),
+        ).fill(fewest=SHORTEST, most=LONGEST),
     ),
     RulePage(
         "hangman/rule-2",

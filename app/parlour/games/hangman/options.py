@@ -5,6 +5,22 @@ from parlour.engine.text import phrase
 from parlour.words.builtin import THEMES
 from parlour.words.languages import FALLBACK, languages
 
+__all__ = [
+    "ALL_WORDS",
+    "CHECK",
+    "CLUE",
+    "HIDING",
+    "LANGUAGE",
+    "LEVEL",
+    "MASKED",
+    "PICTURE",
+    "ROUNDS",
+    "STEPS",
+    "TABLE",
+    "TEAM",
+    "WORDS",
+]
+
 ROUNDS = Option(
     "rounds",
     phrase("hangman", "Pegs to win"),

@@ -48,6 +48,8 @@ from parlour.words.alphabet import (
 from parlour.words.builtin import Word
 from parlour.words.languages import languages
 
+__all__ = ["HangmanRules", "word_length"]
+
 ONE_LETTER = phrase("hangman", "Call one letter at a time.")
 ALREADY_CALLED = phrase("hangman", "{letter} has been called already. That costs nothing.")
 ALREADY_TRIED = phrase("hangman", "{word} has been tried already. That costs nothing.")

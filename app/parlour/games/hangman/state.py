@@ -6,6 +6,25 @@ from msgspec import Struct
 
 from parlour.words.builtin import Word
 
+__all__ = [
+    "Action",
+    "Begin",
+    "Call",
+    "Clue",
+    "Declare",
+    "Ending",
+    "Hide",
+    "NextRound",
+    "Phase",
+    "Round",
+    "Rule",
+    "Spell",
+    "State",
+    "TakeWord",
+    "Tiles",
+    "View",
+]
+
 Phase: TypeAlias = Literal[
     "choosing",  # the computer is about to set a word
     "look_away",

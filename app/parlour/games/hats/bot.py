@@ -7,6 +7,8 @@ from parlour.engine.dice import Dice
 from parlour.engine.rules import AnyWord, Due
 from parlour.games.hats.state import Action, Claim, Lift, PutBack, Surface, View, look_alikes
 
+__all__ = ["BOTS", "FEEL_MS", "PICK_MS", "HatBot"]
+
 # Slow enough for a child to follow, and to look at each pixie that is bared.
 PICK_MS = 1300
 FEEL_MS = 2400

@@ -9,6 +9,8 @@ from parlour.games.hats import options
 from parlour.games.hats.bot import BOTS
 from parlour.games.hats.rules import HatRules
 
+__all__ = ["GAME"]
+
 
 def _load_scene() -> Callable[..., Any]:
     from parlour.games.hats.ui.scene import HatScene

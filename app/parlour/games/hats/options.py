@@ -3,6 +3,8 @@
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import phrase
 
+__all__ = ["FINGERTIP", "PIXIES", "SECRET", "VERSION"]
+
 VERSION = Option(
     "version",
     phrase("hats", "Version"),

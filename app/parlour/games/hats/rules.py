@@ -22,6 +22,8 @@ from parlour.games.hats.state import (
     View,
 )
 
+__all__ = ["SHOW_MS", "TILE", "HatRules"]
+
 SHOW_MS = 2600
 TILE = 512  # a height map's side: a lining may be shifted anywhere on it
 

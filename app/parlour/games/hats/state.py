@@ -4,6 +4,24 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
+__all__ = [
+    "SURFACES",
+    "Action",
+    "Claim",
+    "Lift",
+    "Lining",
+    "Phase",
+    "PutBack",
+    "Settle",
+    "Sighting",
+    "StartFeeling",
+    "State",
+    "Surface",
+    "Turn",
+    "View",
+    "look_alikes",
+]
+
 Surface: TypeAlias = Literal[
     "straight", "wavy", "zigzag",
     "domes", "rings", "studs",

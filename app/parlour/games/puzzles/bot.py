@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from parlour.engine.dice import Dice
 from parlour.engine.rules import AnyWord, Due
-from parlour.games.puzzles.cards import Kind, Pose
-from parlour.games.puzzles.kinds import solve
+from parlour.games.puzzles.cards import Pose
+from parlour.games.puzzles.kinds import TYPES, solve
 from parlour.games.puzzles.state import (
     Action,
     EndStudy,
@@ -18,20 +18,12 @@ from parlour.games.puzzles.state import (
     View,
 )
 
+__all__ = ["BOTS", "PICK_MS", "RUB_MS", "STEP_MS", "PuzzleBot"]
+
 STEP_MS = 1500  # for anything that is not a race, so that it can be followed
 PICK_MS = 900
 RUB_MS = 5000
 
-# A quick adult's time for a medium card. These are estimates, not measurements.
-_THINKING_MS: dict[Kind, int] = {
-    "memory": 3200,
-    "labyrinth": 4000,
-    "odd": 2600,
-    "coordination": 3600,
-    "pair": 3000,
-    "frequency": 3000,
-    "logic": 3600,
-}
 _LEVEL_FACTOR = {"easy": 0.8, "medium": 1.0, "hard": 1.5}
 _SPREAD = 0.3  # of the time's logarithm: people are now and then much slower, never much quicker
 
@@ -68,7 +60,7 @@ class PuzzleBot:
     def _slap(self, view: View, earliest: Slap, dice: Dice) -> Due[Action]:
         assert view.kind
         bell = (sum(dice.below(1001) for _ in range(12)) - 6000) / 1000
-        usual = _THINKING_MS[view.kind] * _LEVEL_FACTOR[view.level] * self.slowness
+        usual = TYPES[view.kind].thinking_ms * _LEVEL_FACTOR[view.level] * self.slowness
         # Even with the answer ready, it takes a moment to see that the key is free.
         reaction = earliest.after_ms + dice.between(150, 400)
         after_ms = max(round(usual * math.exp(_SPREAD * bell)), reaction)

@@ -4,6 +4,28 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
+__all__ = [
+    "CHALLENGE",
+    "LEVELS",
+    "PUZZLE_KINDS",
+    "TOUCH_CARDS",
+    "Card",
+    "Face",
+    "Hand",
+    "Kind",
+    "Labyrinth",
+    "Level",
+    "Line",
+    "Logic",
+    "Mark",
+    "Pictures",
+    "Placed",
+    "Point",
+    "Pose",
+    "Touch",
+]
+
+# Each puzzle has a record in `kinds` and a painter in `card_art`, in modules of its name.
 Kind: TypeAlias = Literal[
     "memory", "labyrinth", "odd", "coordination", "pair", "frequency", "logic", "touch"
 ]
@@ -74,6 +96,10 @@ class Card(Struct, frozen=True, omit_defaults=True):
     pad: tuple[str, ...] = ()
     small_pad: tuple[str, ...] = ()  # for little ones
     group: str = ""  # odd one out: what the other three are
+
+    @property
+    def is_challenge(self) -> bool:
+        return self == CHALLENGE
 
 
 CHALLENGE = Card("touch")

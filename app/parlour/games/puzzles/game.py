@@ -9,9 +9,11 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.logic.names import EXPLANATIONS, KIND_NAMES
+from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.practice import PracticeRules
 from parlour.games.puzzles.rules import PuzzleRules
+
+__all__ = ["GAME"]
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -39,7 +41,8 @@ def _load_example() -> Callable[..., None]:
 
 
 _TYPE_PAGES = tuple(
-    RulePage(kind, KIND_NAMES[kind], EXPLANATIONS[kind], _load_example) for kind in PUZZLE_KINDS
+    RulePage(kind, TYPES[kind].name, TYPES[kind].explanation, _load_example)
+    for kind in PUZZLE_KINDS
 )
 _RACE_PAGES = (
     RulePage(
@@ -80,15 +83,7 @@ _SCORING_PAGES = (
             "The first to have all four pieces wins.",
         ),
     ),
-    RulePage(
-        "puzzles/rule-5",
-        KIND_NAMES["touch"],
-        phrase(
-            "puzzle rules",
-            "A challenge card goes to whoever won the last puzzle. The others choose a touch "
-            "card. Rub it for 10 seconds and name it, to win a brain piece.",
-        ),
-    ),
+    RulePage("puzzles/rule-5", TYPES["touch"].name, TYPES["touch"].explanation),
 )
 _PRACTICE_PAGE = RulePage(
     "puzzles/rule-practice",

@@ -3,7 +3,9 @@
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import Phrase, phrase
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.logic.names import KIND_NAMES
+from parlour.games.puzzles.kinds import TYPES, back_of
+
+__all__ = ["ASK_TO_TRADE", "CHALLENGE_RETURNS", "KINDS", "LEVEL", "LITTLE", "OUT_LOUD", "WAIT"]
 
 
 def _seconds(count: int) -> Phrase:
@@ -71,7 +73,7 @@ WAIT = Option(
 KINDS = Option(
     "kinds",
     phrase("puzzles", "Types"),
-    tuple(Setting(kind, KIND_NAMES[kind], f"puzzles/back-{kind}") for kind in PUZZLE_KINDS),
+    tuple(Setting(kind, TYPES[kind].name, back_of(kind)) for kind in PUZZLE_KINDS),
     ",".join(PUZZLE_KINDS),
     several=True,
 )

@@ -33,6 +33,8 @@ from parlour.games.puzzles.state import (
     View,
 )
 
+__all__ = ["STUDY_MS", "PuzzleRules"]
+
 STUDY_MS = 30_000
 
 YOUNGEST_TURNS = phrase("puzzles", "The youngest player turns the first card.")

@@ -6,6 +6,33 @@ from msgspec import Struct
 
 from parlour.games.puzzles.cards import Card, Face, Kind, Level, Touch
 
+__all__ = [
+    "CHALLENGE_PHASES",
+    "COVERED",
+    "Action",
+    "EndStudy",
+    "Ending",
+    "GiveUp",
+    "HandOver",
+    "Judge",
+    "Last",
+    "NameTouch",
+    "Phase",
+    "Pick",
+    "Race",
+    "Seat",
+    "Skip",
+    "Slap",
+    "StartRubbing",
+    "State",
+    "StudyLonger",
+    "TimeUp",
+    "Trade",
+    "TurnCard",
+    "Uncover",
+    "View",
+]
+
 Phase: TypeAlias = Literal[
     "study",  # B2: the half minute with the touch cards
     "studied",

@@ -1,12 +1,13 @@
 """The version, the credits and licences, and the way to the data folder."""
 
-from PySide6.QtCore import QPointF, QRectF, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QPainter
 
 from parlour import __version__
 from parlour.engine.text import listed, phrase
 from parlour.paths import licence_files
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
@@ -33,17 +34,19 @@ class About(Overlay):
         self._version = _VERSION.fill(version=__version__)
         self.label = listed(self._version, *_CREDITS)
         self.suggested = close_button(self)
-        Button(
-            self, QRectF(-480, 204, 460, 74), LICENCES, "book", lambda: parlour.lay_over(Licences())
-        )
-        Button(self, QRectF(20, 204, 460, 74), OPEN_FOLDER, "folder", self._open_folder)
+        self._top, foot = layout.column(layout.inset(self.body, 40, bottom=6), layout.REST, 74)
+        licences, folder = layout.row(foot, layout.REST, layout.REST, gap=40)
+        Button(self, licences, LICENCES, "book", lambda: parlour.lay_over(Licences()))
+        Button(self, folder, OPEN_FOLDER, "folder", self._open_folder)
 
     def draw_content(self, painter: QPainter) -> None:
-        art.fit(painter, "home/logo", QPointF(-410, -20), 220)
-        draw_text(painter, QRectF(-270, -216, 790, 70), self._version, 30, align="left")
-        for line, credit in enumerate(_CREDITS):
-            room = QRectF(-270, 62 * line - 136, 790, 60)
-            draw_text(painter, room, credit, 23, theme.SOFT_INK, False, "left")
+        logo, words = layout.row(layout.inset(self._top, -40, top=-4), 220, layout.REST, gap=30)
+        art.fit(painter, "home/logo", layout.inset(logo, bottom=28).center(), 220)
+        version, credits = layout.column(words, 70, layout.REST, gap=10)
+        draw_text(painter, version, self._version, 30, align="start")
+        lines = layout.column(credits, *[layout.Share(most=60)] * len(_CREDITS), gap=2)
+        for line, credit in zip(lines, _CREDITS, strict=True):
+            draw_text(painter, line, credit, 23, theme.SOFT_INK, False, "start")
 
     def _open_folder(self) -> None:
         folder = self._navigator.store.folder
@@ -62,6 +65,6 @@ class Licences(Form):
             for path in licence_files()
         )
         self.field = box = TextBox(
-            self, QRectF(-550, -274, 1100, 620), LICENCES, "\n\n".join(texts)
+            self, layout.inset(self.body, -10, -2), LICENCES, "\n\n".join(texts)
         )
         box.read_only, box.size = True, 20

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.text import phrase
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.canvas.page import corner_of
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.system import language
@@ -25,20 +26,19 @@ RULES = phrase("menus", "How to play")
 
 class SoundButton(Button):
     def __init__(self, owner: Piece, area: QRectF, parlour: Navigator) -> None:
-        fill = theme.CREAM if area.width() == area.height() else theme.SAND
+        fill = theme.CREAM if area.width() < 2 * area.height() else theme.SAND
         super().__init__(owner, area, "", "sound", self._toggle, fill, 30)
         self._navigator = parlour
-        self.refresh()
+        parlour.models.switches.watch(self, self.refresh)
 
     def refresh(self) -> None:
-        if self._navigator.store.settings.sound:
+        if self._navigator.models.switches.find("sound").is_on:
             self.change(phrase("menus", "Sound is on"), "sound")
         else:
             self.change(phrase("menus", "Sound is off"), "mute")
 
     def _toggle(self) -> None:
         self._navigator.change_settings(sound=not self._navigator.store.settings.sound)
-        self.refresh()
 
 
 class LanguageMenu(Menu):
@@ -51,10 +51,10 @@ class LanguageMenu(Menu):
             look = ("tick", theme.GO) if current else ("", theme.SAND)
             self.offer([Choice(spoken.name, look[0], partial(self._choose, code), look[1])])
             if current:
-                self.suggested = self.buttons[-1]
+                self.suggest(self.buttons[-1])
 
     def draw_content(self, painter: QPainter) -> None:
-        art.fit(painter, "globe", self.sheet.topLeft() + QPointF(60, 58), 56, theme.TEAL)
+        art.fit(painter, "globe", corner_of(self.sheet, "start", 29, 27), 56, theme.TEAL)
 
     def _choose(self, code: str) -> None:
         self._navigator.set_language(code)
@@ -65,7 +65,7 @@ def language_choice(parlour: Navigator) -> Choice:
     return Choice(LANGUAGES, "globe", lambda: parlour.lay_over(LanguageMenu(parlour)))
 
 
-def continue_menu(parlour: Navigator, game: Game) -> Menu:
+def continue_menu(parlour: Navigator, game: Activity) -> Menu:
     note = phrase("menus", "A game is still on the table. A new one takes its place.")
     menu = Menu(game.title, 2, note, 56)
     menu.offer(
@@ -77,7 +77,7 @@ def continue_menu(parlour: Navigator, game: Game) -> Menu:
     return menu
 
 
-def guide_offer(game: Game, show: Callable[[], None]) -> Menu:
+def guide_offer(game: Activity, show: Callable[[], None]) -> Menu:
     menu = Menu(game.title, 2, phrase("guide", "First time? A hand can show you what to do."), 56)
     menu.offer(
         [

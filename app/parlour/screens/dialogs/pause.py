@@ -15,7 +15,7 @@ LEAVE = phrase("pause", "Leave the table")
 
 class Pause(Menu):
     def __init__(self, parlour: Navigator, guide: Callable[[], None]) -> None:
-        super().__init__(PAUSE, 7, phrase("pause", "Your game is saved after every move."), 40)
+        super().__init__(PAUSE, 7, parlour.models.saving.record().label, 40)
         self.offer(
             [
                 Choice(RESUME, "play", self.close, theme.GO),
@@ -25,11 +25,7 @@ class Pause(Menu):
                 language_choice(parlour),
             ]
         )
-        self._sound = SoundButton(self, self.next_area(), parlour)
-        self.buttons.append(self._sound)
+        self.buttons.append(SoundButton(self, self.next_area(), parlour))
         self.offer([Choice(SETTINGS, "gear", parlour.show_settings)])
-
-    def shown(self) -> None:
-        self._sound.refresh()
-
-    settings_changed = shown
+        saving = parlour.models.saving
+        saving.watch(self, lambda: self.set_note(saving.record().label))

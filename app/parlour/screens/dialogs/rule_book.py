@@ -1,11 +1,11 @@
 """A game's rules, a picture to a page."""
 
-from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.text import listed
 from parlour.ui.audio import narrator
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
@@ -13,15 +13,17 @@ from parlour.ui.widgets.buttons import BACK, DONE, NEXT, Button, close_button
 
 
 class RuleBook(Overlay):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Activity) -> None:
         super().__init__(game.title, 1140, 680)
         self._pages = game.pages
         self.number = 0
         close_button(self)
-        self._back = Button(self, QRectF(-520, 226, 230, 72), BACK, "back", lambda: self._turn(-1))
-        self._next = Button(
-            self, QRectF(290, 226, 230, 72), NEXT, "next", lambda: self._turn(1), theme.GO
+        self._spread, foot = layout.column(
+            layout.inset(self.body, top=20, bottom=6), 400, 72, gap=38
         )
+        back, self._dots, onward = layout.row(foot, 230, layout.REST, 230)
+        self._back = Button(self, back, BACK, "back", lambda: self._turn(-1))
+        self._next = Button(self, onward, NEXT, "next", lambda: self._turn(1), theme.GO)
         self.suggested = self._next
         self._turn(0)
 
@@ -41,13 +43,17 @@ class RuleBook(Overlay):
 
     def draw_content(self, painter: QPainter) -> None:
         page = self._pages[self.number]
+        picture, words = layout.row(self._spread, 520, layout.REST, gap=40)
         painter.save()
-        painter.translate(-520, -212)
+        painter.translate(picture.topLeft())
         (page.load_painter() if page.load_painter else art.draw)(painter, page.art)
         painter.restore()
-        draw_text(painter, QRectF(40, -216, 480, 96), page.title, 38, theme.FOREST, align="left")
-        draw_text(painter, QRectF(40, -116, 480, 300), page.text, 30, bold=False, align="left")
-        for number in range(len(self._pages)):
-            at = QPointF(34 * (number - (len(self._pages) - 1) / 2), 264)
+        title, text = layout.column(layout.inset(words, top=-4), 96, 300, gap=4)
+        draw_text(painter, title, page.title, 38, theme.FOREST, align="start")
+        draw_text(painter, text, page.text, 30, bold=False, align="start")
+        dots = layout.row(
+            layout.inset(self._dots, top=4), *[layout.Share(most=34)] * len(self._pages)
+        )
+        for number, at in enumerate(dot.center() for dot in dots):
             here = number == self.number
             paint.disc(painter, at, 11 if here else 7, theme.FOREST if here else theme.PAPER_EDGE)

@@ -3,29 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.text import Phrase, listed, phrase
+from parlour.engine.text import Phrase
 from parlour.screens.dialogs.about import ABOUT, About
 from parlour.screens.dialogs.menus import SETTINGS
+from parlour.screens.models import SwitchRow, VolumeRow, switch_row
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.store import LOUDEST
 from parlour.ui.audio import sound, voice
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
-from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.models.views import ListView
 from parlour.ui.widgets.buttons import Button, close_button
-
-FULL_SCREEN = phrase("settings", "Full screen")
-SWITCHES = {
-    "sound": (phrase("settings", "Sound"), "sound"),
-    "read_aloud": (phrase("settings", "Read aloud"), "voice"),
-    "larger_text": (phrase("settings", "Larger text"), "text"),
-    "less_motion": (phrase("settings", "Less motion"), "motion"),
-    "longer_clocks": (phrase("settings", "Longer clocks"), "clock"),
-}
+from parlour.ui.widgets.label import Label
 
 
 class Switch(Button):
@@ -38,76 +33,81 @@ class Switch(Button):
         is_on: bool,
         flip: Callable[[], None],
     ) -> None:
-        state = phrase("options", "On") if is_on else phrase("options", "Off")
-        super().__init__(owner, area, listed(name, state), icon, flip)
-        self.words, self.is_on = name, is_on
+        super().__init__(owner, area, name, icon, flip)
+        self.show_row(switch_row("", name, icon, is_on))
+
+    def show_row(self, row: SwitchRow) -> None:
+        self.words, self.is_on = row.name, row.is_on
+        self.change(row.label, row.icon)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        y = room.center().y()
-        art.fit(painter, self.icon, QPointF(room.left() + 30, y), 42, ink)
-        draw_text(painter, room.adjusted(64, 0, -100, 0), self.words, 30, ink, align="left")
-        track = QRectF(room.right() - 90, y - 21, 84, 42)
+        icon, words, end = layout.row(room, 60, layout.REST, 96, gap=4)
+        art.fit(painter, self.icon, icon.center(), 42, ink)
+        draw_text(painter, words, self.words, 30, ink, align="start")
+        track = layout.place(end, 84, 42)
         paint.box(painter, track, 21, theme.GO if self.is_on else theme.SOFT_INK)
-        knob = QPointF(track.center().x() + (21 if self.is_on else -21), y)
+        knob = layout.place(track, 42, 42, "end" if self.is_on else "start").center()
         paint.disc(painter, knob, 17, theme.WHITE)
         art.fit(painter, "tick" if self.is_on else "cross", knob, 20)
+
+
+class _VolumeBar(Piece):
+    has_tooltip = True
+
+    def __init__(self, owner: Piece, area: QRectF, row: VolumeRow) -> None:
+        super().__init__(owner, area)
+        self.show_row(row)
+
+    def show_row(self, row: VolumeRow) -> None:
+        self._row, self.label = row, row.label
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        level, is_lit = self._row.level, self._row.is_lit
+        bar = layout.inset(self.area, 8, top=11 * (LOUDEST - level))
+        edge = paint.pen(theme.SOFT_INK, 2, not is_lit)
+        paint.box(painter, bar, 14, theme.GO if is_lit else None, edge)
+        ink = theme.WHITE if is_lit else theme.SOFT_INK
+        art.fit(painter, "sound", bar.center(), 16 + 5 * level, ink)
 
 
 class SettingsSheet(Overlay):
     def __init__(self, parlour: Navigator) -> None:
         super().__init__(SETTINGS, 1100, 610)
-        self._navigator = parlour
-        self._content = Piece(self)
+        self._navigator, models = parlour, parlour.models
         self.suggested = close_button(self)
+        choices, notes = layout.column(layout.inset(self.body, top=7), 356, layout.REST, gap=24)
+        first, volume, *others, about = layout.grid(choices, 8, 2, gap=(20, 20))
+        bars = layout.row(layout.inset(volume, bottom=-6), *[layout.REST] * LOUDEST)
+        self.switches = ListView(self, models.switches, lambda _: [first, *others], self._switch)
+        Button(self, about, ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30)
+        ListView(self, models.volume, lambda _: bars, self._bar)
+        self._notes = [
+            Label(self, line, "", 23, theme.SOFT_INK)
+            for line in layout.column(notes, 40, 40, gap=2)
+        ]
+        models.switches.watch(self, self.shown)
 
     def shown(self) -> None:
-        parlour, owner = self._navigator, self._content
-        settings = parlour.store.settings
-        owner.clear()
-        cells = [QRectF(510 * (n % 2) - 500, 94 * (n // 2) - 190, 490, 74) for n in range(8)]
-        volume = cells.pop(1)
-        for key, (name, icon) in SWITCHES.items():
-            is_on = getattr(settings, key)
-            Switch(
-                owner, cells.pop(0), name, icon, is_on, partial(self._change, **{key: not is_on})
-            )
-        Switch(
-            owner, cells.pop(0), FULL_SCREEN, "expand", parlour.isFullScreen(), self._fill_screen
-        )
-        Button(
-            owner, cells.pop(0), ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30
-        )
-        for level in range(1, LOUDEST + 1):
-            area = QRectF(volume.left() + 98 * (level - 1), volume.top(), 98, volume.height() + 6)
-            is_lit = settings.sound and level <= settings.volume
-            bar = Drawing(owner, area, partial(_draw_bar, area, level, is_lit))
-            bar.label = phrase("settings", "Volume {level} of {most}").fill(
-                level=level, most=LOUDEST
-            )
-            bar.on_click, bar.has_tooltip = partial(self._change, volume=level, sound=True), True
-        troubles = [sound.trouble(), voice.trouble() if settings.read_aloud else None]
-        for line, trouble in enumerate(filter(None, troubles)):
-            room = QRectF(-500, 190 + 42 * line, 1000, 40)
-            draw = partial(draw_text, rect=room, text=trouble, size=23, colour=theme.SOFT_INK)
-            Drawing(owner, room, draw).label = trouble
+        reads_aloud = self._navigator.models.switches.find("read_aloud").is_on
+        troubles = filter(None, [sound.trouble(), voice.trouble() if reads_aloud else None])
+        for note in self._notes:
+            note.change(next(troubles, ""))
 
-    settings_changed = shown
+    def _switch(self, owner: Piece, row: SwitchRow, area: QRectF) -> Piece:
+        return Switch(owner, area, row.name, row.icon, row.is_on, partial(self._flip, str(row.key)))
+
+    def _bar(self, owner: Piece, row: VolumeRow, area: QRectF) -> Piece:
+        bar = _VolumeBar(owner, area, row)
+        bar.on_click = partial(self._change, volume=row.level, sound=True)
+        return bar
+
+    def _flip(self, key: str) -> None:
+        if key == "full_screen":
+            self._navigator.toggle_full_screen()
+        else:
+            self._change(**{key: not self._navigator.models.switches.find(key).is_on})
 
     def _change(self, **changes: object) -> None:
         self._navigator.change_settings(**changes)
         sound.play("peg")
-        self.shown()
-
-    def _fill_screen(self) -> None:
-        self._navigator.toggle_full_screen()
-        self.shown()
-
-
-def _draw_bar(area: QRectF, level: int, is_lit: bool, painter: QPainter) -> None:
-    bar = area.adjusted(8, 11 * (LOUDEST - level), -8, 0)
-    paint.box(
-        painter, bar, 14, theme.GO if is_lit else None, paint.pen(theme.SOFT_INK, 2, not is_lit)
-    )
-    art.fit(
-        painter, "sound", bar.center(), 16 + 5 * level, theme.WHITE if is_lit else theme.SOFT_INK
-    )

@@ -6,24 +6,32 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Game
-from parlour.engine.text import phrase
-from parlour.family.game_night import NIGHT
+from parlour.engine.text import Text, phrase
 from parlour.screens.dialogs.menus import CONTINUE, LANGUAGES, SETTINGS, LanguageMenu, SoundButton
-from parlour.screens.lobby.portrait import ADD, Portrait
+from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.lobby.scoreboard import SCOREBOARD, Scoreboard
+from parlour.screens.models import MemberRow
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
+from parlour.ui.models.views import ListView
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import Button, round_button
 from parlour.words.languages import languages
 
+# Where the backdrop has them.
+_SIGN = QRectF(370, 36, 540, 104)
 _SHELF = QRectF(40, 188, 1200, 400)
+_FLOOR = QRectF(16, 644, 1248, 132)
+_BOX_WIDTH = 400
+# Of the drawing of a box.
+_BOX, _LID = QRectF(0, -400, 372, 396), QRectF(24, 42, 298, 348)
 
 
 class Home(Page):
@@ -34,81 +42,89 @@ class Home(Page):
         self._navigator = parlour
         self.globe_at = None  # it has a larger one of its own
         self.label = phrase("home", "Pick a game!")
-        sign = QRectF(370, 36, 540, 104)
-        Drawing(
+        self.notice_area = layout.place(_SIGN, 660, 124)  # the family is at the foot
+        Drawing(self, _SIGN, _draw_name)
+        self._stack_boxes(list(parlour.games.values()))
+        corners = layout.column(layout.inset(theme.STAGE, 16, 14, end=3), 68)[0]
+        globe, _, mute, settings = layout.row(corners, 280, layout.REST, 62, 62, gap=16)
+        _LanguageButton(self, globe, parlour)
+        SoundButton(self, layout.place(mute, 62, 62), parlour)
+        round_button(
             self,
-            sign,
-            lambda p: draw_text(p, sign, "Pixie Parlour", 80, theme.CREAM, outline="#1F5A40"),
+            settings.center().x(),
+            settings.center().y(),
+            SETTINGS,
+            "gear",
+            parlour.show_settings,
         )
-        games = list(parlour.games.values())
-        step = _SHELF.width() / len(games)
+        night, self._middle, scores = layout.row(_FLOOR, 190, layout.REST, 190)
+        self.night = self._floor_button(night, parlour.night.title, "home/night")
+        self.night.on_click = partial(parlour.open_box, parlour.night)
+        if parlour.has_saved(parlour.night):
+            ribbon = Ribbon(self).at(layout.inset(night, start=22).center().x(), night.top() - 22)
+            ribbon.setScale(0.97)
+            ribbon.on_click = partial(parlour.resume, parlour.night)
+        self._floor_button(scores, SCOREBOARD, "home/trophy").on_click = self._show_scores
+        self._strip = Drawing(self, _FLOOR, lambda p: paint.panel(p, self._strip.area, 40))
+        self._host = Sprite(self, "common/host", 0.56)
+        ListView(self, parlour.models.family, self._arrange_family, self._portrait)
+
+    def _stack_boxes(self, games: list[Game]) -> None:
+        parlour = self._navigator
         self.boxes: dict[str, Box] = {}
-        for index, game in enumerate(games):
-            box = Box(self, game, min(1, step / 400))
-            box.place(QPointF(_SHELF.left() + step * index + 22, _SHELF.bottom()))
+        for game, room in zip(games, layout.row(_SHELF, *[layout.REST] * len(games)), strict=True):
+            box = self.boxes[game.key] = Box(self, game, min(1, room.width() / _BOX_WIDTH))
+            box.place(room.bottomLeft() + QPointF(22, 0))
             box.on_click = partial(parlour.open_box, game)
             if parlour.has_saved(game):
                 Ribbon(box).at(106, -388).on_click = partial(parlour.resume, game)
-            self.boxes[game.key] = box
         self.suggested = self.boxes[games[0].key]
-        self._family = Piece(self)
-        _LanguageButton(self, parlour)
-        self._sound = SoundButton(self, paint.square(1152, 48, 62), parlour)
-        round_button(self, 1230, 48, SETTINGS, "gear", parlour.show_settings)
-        night = partial(parlour.open_box, NIGHT)
-        area = QRectF(16, 646, 190, 128)
-        self.night = Button(self, area, NIGHT.title, "home/night", night, theme.CREAM, 24)
-        if parlour.has_saved(NIGHT):
-            ribbon = Ribbon(self).at(122, 622)
-            ribbon.setScale(0.97)
-            ribbon.on_click = partial(parlour.resume, NIGHT)
-        scores = Button(
-            self,
-            area.translated(1058, 0),
-            SCOREBOARD,
-            "home/trophy",
-            self._show_scores,
-            theme.CREAM,
-            24,
+
+    def _floor_button(self, area: QRectF, label: Text, picture: str) -> Button:
+        button = Button(
+            self, layout.inset(area, 0, 2), label, picture, lambda: None, theme.CREAM, 24
         )
-        self.night.stacked = scores.stacked = True
+        button.stacked = True
+        return button
+
+    def _arrange_family(self, rows: list[MemberRow]) -> list[QRectF]:
+        """Make the strip as long as the family, and stand the host beside it if there is room."""
+        places = layout.row(
+            layout.inset(self._middle, 39, top=7), *[layout.Share(most=114)] * len(rows)
+        )
+        strip = layout.place(self._middle, sum(one.width() for one in places) + 40, _FLOOR.height())
+        self._strip.set_area(strip)
+        beside = layout.row(self._middle, layout.REST, strip.width(), layout.REST)[0]
+        self._host.setVisible(beside.width() > 144)
+        self._host.setPos(beside.center().x(), beside.bottom() + 4)
+        return places
+
+    def _portrait(self, owner: Piece, row: MemberRow, area: QRectF) -> Piece:
+        portrait = Portrait(
+            owner, row.member.as_player() if row.member else None, area.width(), row.label
+        )
+        portrait.on_click = partial(self._edit, row.member)
+        return portrait.stand_in(area)
 
     def _edit(self, member: Member | None) -> None:
-        from parlour.screens.lobby.player_editor import edit_member
+        from parlour.screens.lobby.player_editor import edit_member  # late, for a quick start
 
         edit_member(self._navigator, member)
 
     def _show_scores(self) -> None:
-        games = list(self._navigator.games.values())
-        practices = [game.practice for game in games if game.practice]
-        self._navigator.lay_over(
-            Scoreboard(self._navigator.store.family, [*games, *practices, NIGHT])
-        )
+        models = self._navigator.models
+        self._navigator.lay_over(Scoreboard(models.scores, models.scored))
 
-    def settings_changed(self) -> None:
-        self._sound.refresh()
 
-    def shown(self) -> None:
-        self._sound.refresh()
-        self._family.clear()
-        family = self._navigator.store.family
-        count = len(family.members) + (not family.is_full)
-        step = min(114, 790 // count)
-        strip = paint.centred(step * count + 40, 132).translated(640, 710)
-        Drawing(self._family, strip, lambda painter: paint.panel(painter, strip, 40))
-        if strip.left() > 350:
-            Sprite(self._family, "common/host", 0.56).setPos((206 + strip.left()) / 2, 780)
-        for index, member in enumerate([*family.members, None][:count]):
-            portrait = Portrait(self._family, member.as_player() if member else None, step, ADD)
-            portrait.setPos(strip.left() + 20 + step * (index + 0.5), 696)
-            portrait.on_click = partial(self._edit, member)
+def _draw_name(painter: QPainter) -> None:
+    draw_text(painter, _SIGN, "Pixie Parlour", 80, theme.CREAM, outline=theme.SIGN_EDGE)
 
 
 class Box(Piece):
-    """Its origin is its bottom left corner."""
+    """A game's box. Its origin is its bottom left corner."""
 
     def __init__(self, owner: Piece, game: Game, scale: float) -> None:
-        super().__init__(owner, QRectF(0, -400, 372, 396), 4)
+        super().__init__(owner, _BOX, 4)
         self._game = game
         self._home = QPointF()
         self.label = game.title
@@ -132,7 +148,7 @@ class Box(Piece):
         painter.translate(0, -400)
         lid = game.box
         art.draw(painter, lid.art)
-        title = QRectF(24, 42, 298, lid.title_height)
+        title = layout.column(_LID, lid.title_height)[0]
         draw_text(painter, title, game.title, 56, lid.title_fill, outline=lid.title_outline)
         players = phrase("home", "{fewest}–{most} players").fill(
             fewest=game.seats[0], most=game.seats[-1]
@@ -140,8 +156,8 @@ class Box(Piece):
         width = min(300, text_width(players, 24) + 72)
         pill = paint.centred(width, 42).translated(173, 368)
         paint.panel(painter, pill, 21, lip=3, shadow=False)
-        art.fit(painter, "people", QPointF(pill.left() + 28, pill.center().y()), 32)
-        draw_text(painter, pill.adjusted(50, 0, -14, 0), players, 24)
+        art.fit(painter, "people", layout.row(pill, 56, align="start")[0].center(), 32)
+        draw_text(painter, layout.inset(pill, start=50, end=14), players, 24)
 
 
 class Ribbon(Piece):
@@ -152,13 +168,13 @@ class Ribbon(Piece):
 
     def draw(self, painter: QPainter) -> None:
         art.draw(painter, "home/ribbon")
-        art.fit(painter, "play", QPointF(-80, -1), 28, theme.WHITE)
-        draw_text(painter, QRectF(-62, -21, 158, 40), self.label, 29, theme.WHITE)
+        icon, words = layout.row(layout.inset(self.area, 24, 10, bottom=2), 32, layout.REST, gap=2)
+        art.fit(painter, "play", icon.center(), 28, theme.WHITE)
+        draw_text(painter, words, self.label, 29, theme.WHITE)
 
 
 class _LanguageButton(Button):
-    def __init__(self, owner: Piece, parlour: Navigator) -> None:
-        area = QRectF(16, 14, 280, 68)
+    def __init__(self, owner: Piece, area: QRectF, parlour: Navigator) -> None:
         super().__init__(
             owner,
             area,
@@ -169,10 +185,9 @@ class _LanguageButton(Button):
         )
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        middle = QPointF(room.left() + 22, room.center().y())
-        paint.disc(painter, middle, 21, "#BFE2F0")
-        art.fit(painter, "globe", middle, 52)
-        name = languages()[language.current()].name
-        draw_text(painter, room.adjusted(56, 0, 0, -26), name, 26, align="left")
-        below = room.adjusted(56, 32, 0, 0)
-        draw_text(painter, below, self.label, 19, theme.SOFT_INK, False, "left")
+        globe, words = layout.row(room, 44, layout.REST, gap=12)
+        paint.disc(painter, globe.center(), 21, theme.SKY)
+        art.fit(painter, "globe", globe.center(), 52)
+        name, below = layout.column(words, 32, layout.REST)
+        draw_text(painter, name, languages()[language.current()].name, 26, align="start")
+        draw_text(painter, below, self.label, 19, theme.SOFT_INK, False, "start")

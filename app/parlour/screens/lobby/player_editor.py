@@ -16,14 +16,17 @@ from parlour.engine.setup import (
     Setting,
     Value,
 )
-from parlour.engine.text import ExplainedError, phrase
+from parlour.engine.text import phrase
 from parlour.family.seating import free_animal
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage import photos
 from parlour.storage.family import Member
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
+from parlour.ui.models.records import Record, RecordModel
+from parlour.ui.models.views import ListView
 from parlour.ui.system import background, file_dialogs, language
 from parlour.ui.widgets.buttons import DONE, Button, close_button
 from parlour.ui.widgets.keyboard import Keyboard
@@ -35,7 +38,7 @@ from parlour.words.languages import languages
 REMOVE = phrase("people", "Remove")
 ADD_PHOTO = phrase("people", "Use a photo")
 NO_PHOTO = phrase("people", "No photo")
-_OWN_LANGUAGE = Option(
+OWN_LANGUAGE = Option(
     "language",
     phrase("people", "My language"),
     (
@@ -44,6 +47,11 @@ _OWN_LANGUAGE = Option(
     ),
     "",
 )
+
+
+class _AnimalRow(Record, frozen=True):
+    player: Player
+    is_chosen: bool
 
 
 class PlayerEditor(Form):
@@ -59,20 +67,23 @@ class PlayerEditor(Form):
         self._new_photos: list[str] = []
         close_button(self)
         name = phrase("people", "Type your name")
-        self.field = TextField(self, QRectF(-330, -286, 660, 74), name, player.name, LONGEST_NAME)
-        Keyboard(self, -196, self.field, language.current())
-        self._choices = Piece(self)
-        done = QRectF(245, 270, 300, 76)
+        room = layout.inset(self.body, -5, top=-9, bottom=3)
+        field, keys, animals, extras, foot = layout.column(room, 90, 233, 157, 76, layout.REST)
+        field = layout.place(field, 660, 74, down="start")
+        self.field = TextField(self, field, name, player.name, LONGEST_NAME)
+        Keyboard(self, keys.top(), self.field, language.current())
+        self._animals = RecordModel(_AnimalRow)
+        places = layout.row(animals, *[170] * len(ANIMALS), gap=8)
+        ListView(self, self._animals, lambda _: places, self._animal)
+        photo, spoken = layout.row(layout.inset(extras, bottom=14), 390, 390, gap=20)
+        self._photo = Button(self, photo, ADD_PHOTO, "camera", self._toggle_photo, size=24)
+        self._language = OptionButton(self, spoken, OWN_LANGUAGE, self._own_language(), False)
+        self._language.size, self._language.on_click = 24, self._ask_language
+        done = layout.place(foot, 300, 76, "end")
         self.suggested = Button(self, done, DONE, "tick", self._finish, theme.GO, 32)
         if forget:
-            Button(
-                self,
-                QRectF(-545, 276, 230, 68),
-                REMOVE,
-                "bin",
-                partial(self._ask, forget),
-                theme.PAPER,
-            )
+            remove = layout.place(layout.inset(foot, top=4), 230, 68, "start")
+            Button(self, remove, REMOVE, "bin", partial(self._ask, forget), theme.PAPER)
         self._change()
 
     def dropped(self, path: Path) -> bool:
@@ -87,39 +98,42 @@ class PlayerEditor(Form):
 
     def _change(self, **changes: object) -> None:
         self._player = player = replace(self._player, **changes)
-        self._choices.clear()
-        for index, animal in enumerate(ANIMALS):
-            chosen = animal == player.animal
-            portrait = Portrait(self._choices, Player("", animal, photo=player.photo * chosen), 170)
-            portrait.chosen = chosen
-            portrait.at(178 * index - 445, 92).on_click = partial(self._change, animal=animal)
-        area = QRectF(-400, 194, 390, 62)
-        if player.photo:
-            Button(self._choices, area, NO_PHOTO, "cross", partial(self._change, photo=""), size=24)
-        else:
-            Button(self._choices, area, ADD_PHOTO, "camera", self._choose_photo, size=24)
-        spoken = _OWN_LANGUAGE.read({"language": player.language or ""})
-        button = OptionButton(self._choices, area.translated(410, 0), _OWN_LANGUAGE, spoken, False)
-        button.size, button.fill = 24, theme.SAND
-        menu = partial(option_menu, _OWN_LANGUAGE, spoken, self._choose_language)
-        button.on_click = lambda: self._navigator.lay_over(menu())
+        chosen = Player("", player.animal, photo=player.photo)
+        looks = (chosen if one == player.animal else Player("", one) for one in ANIMALS)
+        self._animals.publish(
+            [_AnimalRow(one.animal, one.title, one, one is chosen) for one in looks]
+        )
+        self._photo.change(*((NO_PHOTO, "cross") if player.photo else (ADD_PHOTO, "camera")))
+        self._language.show_value(self._own_language(), theme.SAND)
+
+    def _animal(self, owner: Piece, row: _AnimalRow, area: QRectF) -> Piece:
+        portrait = Portrait(owner, row.player, area.width()).stand_in(area)
+        portrait.chosen = row.is_chosen
+        portrait.on_click = partial(self._change, animal=row.player.animal)
+        return portrait
+
+    def _own_language(self) -> Value:
+        return OWN_LANGUAGE.read({"language": self._player.language or ""})
+
+    def _ask_language(self) -> None:
+        menu = option_menu(OWN_LANGUAGE, self._own_language(), self._choose_language)
+        self._navigator.lay_over(menu)
 
     def _choose_language(self, code: Value) -> None:
         self._change(language=code or None)
 
-    def _choose_photo(self) -> None:
+    def _toggle_photo(self) -> None:
+        if self._player.photo:
+            self._change(photo="")
+            return
         kind, place = phrase("people", "Pictures"), file_dialogs.Place.PicturesLocation
         patterns = "*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff"
         if path := file_dialogs.to_open(ADD_PHOTO, kind, patterns, place):
             self.dropped(path)
 
     def _keep_photo(self, content: bytes) -> None:
-        try:
-            self._new_photos.append(self._navigator.store.photos.keep(content))
-        except ExplainedError as error:
-            self._navigator.tell(error.reason)
-        else:
-            self._change(photo=self._new_photos[-1])
+        self._new_photos.append(self._navigator.store.photos.keep(content))
+        self._change(photo=self._new_photos[-1])
 
     def _ask(self, forget: Callable[[], None]) -> None:
         def remove() -> None:

@@ -1,16 +1,17 @@
 """A player, shown as their avatar and name."""
 
+from typing import Self
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Text
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
-
-ADD = phrase("people", "Add")
 
 
 class Portrait(Piece):
@@ -27,6 +28,10 @@ class Portrait(Piece):
         self.chosen = False
         self.icon = "plus"
 
+    def stand_in(self, area: QRectF) -> Self:
+        """Hang it from the top of the area."""
+        return self.at(area.center().x(), area.top() - self.area.top())
+
     def activate(self) -> None:
         sound.play("tap")
         super().activate()
@@ -38,9 +43,11 @@ class Portrait(Piece):
         if self._player:
             paint.avatar(painter, self._player, QPointF(), radius)
         else:
-            paint.disc(painter, QPointF(), radius - 2, theme.PAPER, paint.pen("#B59560", 3, True))
+            paint.disc(
+                painter, QPointF(), radius - 2, theme.PAPER, paint.pen(theme.STITCH, 3, True)
+            )
             art.fit(painter, self.icon, QPointF(), radius, theme.SOFT_INK)
         if self.chosen:
             paint.verdict(painter, QPointF(radius, -radius) * 0.72, 15, True)
-        name = QRectF(self.area.left() + 2, self._radius + 5, self.area.width() - 4, 34)
+        name = layout.column(layout.inset(self.area, 2, bottom=-2), 34, align="end")[0]
         draw_text(painter, name, self.label, 24, shorten=bool(self._player))

@@ -3,67 +3,76 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.text import Text, listed, phrase
 from parlour.screens.lobby.portrait import Portrait
-from parlour.storage.family import Family, Member
+from parlour.screens.models import Score, ScoreRow
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.models.records import RecordModel
+from parlour.ui.models.views import PagedView
 from parlour.ui.widgets.buttons import close_button
-from parlour.ui.widgets.pager import Pager
 
 SCOREBOARD = phrase("scores", "Scoreboard")
 _EMPTY = phrase("scores", "Play a game, and your cups will stand here.")
-_LEFT, _WIDTH = -440, 1020
+_PORTRAIT = 146
 
 
 class Scoreboard(Overlay):
-    def __init__(self, family: Family, games: Sequence[Game]) -> None:
+    def __init__(self, family: RecordModel[ScoreRow], games: Sequence[Activity]) -> None:
         super().__init__(SCOREBOARD, 1230, 770)
-        self._members, self._games = family.members, games
-        self._step = _WIDTH / len(games)
+        self._family, self._games = family, games
         self.suggested = close_button(self)
-        Pager(self, QRectF(-590, -226, 1180, 590), (1, 4), len(self._members), self._build)
+        table = layout.inset(self.body, -25, top=-13, bottom=-15)
+        self._heads, rows = layout.column(table, 60, layout.REST, gap=4)
+        PagedView(self, family, rows, (1, 4), self._build)
+        family.watch(self, self.background.update)
 
     def draw_content(self, painter: QPainter) -> None:
-        if not self._members:
-            art.fit(painter, "home/trophy", QPointF(0, -40), 260)
-            draw_text(painter, QRectF(-500, 130, 1000, 100), _EMPTY, 34, bold=False)
+        if not self._family.rowCount():
+            cup, words = layout.column(layout.inset(self.body, 65, 107), 260, 100, gap=40)
+            art.fit(painter, "home/trophy", cup.center(), 260)
+            draw_text(painter, words, _EMPTY, 34, bold=False)
             return
-        for column, game in enumerate(self._games):
-            area = QRectF(_LEFT + self._step * column + 6, -290, self._step - 12, 60)
-            draw_text(painter, area, game.title, 25, theme.FOREST)
+        _, *columns = self._columns(layout.inset(self._heads, 4))
+        for game, area in zip(self._games, columns, strict=True):
+            draw_text(painter, layout.inset(area, 6), game.title, 25, theme.FOREST)
 
-    def _build(self, owner: Piece, index: int, row: QRectF) -> None:
-        member = self._members[index]
-        Portrait(owner, member.as_player(), 136).at(row.left() + 70, row.top() + 44)
-        for column, game in enumerate(self._games):
-            area = QRectF(_LEFT + self._step * column + 4, row.top(), self._step - 8, row.height())
-            wins = phrase("scores", "%n win(s)", "", member.wins.get(game.key, 0))
-            played = phrase("scores", "%n game(s)", "", member.played.get(game.key, 0))
-            best = phrase("scores", "Best: {score}").fill(score=member.bests.get(game.key, 0))
-            cell = Drawing(owner, area, partial(_draw_cell, area, member, game, played))
-            cell.label = listed(member.as_player().title, game.title, wins, played, best)
+    def _columns(self, line: QRectF) -> list[QRectF]:
+        return layout.row(layout.inset(line, end=6), _PORTRAIT, *[layout.REST] * len(self._games))
+
+    def _build(self, owner: Piece, row: ScoreRow, line: QRectF) -> Piece:
+        piece = Piece(owner)
+        face, *columns = self._columns(line)
+        Portrait(piece, row.member.as_player(), 136).stand_in(layout.inset(face, end=6, top=-1))
+        for game, score, column in zip(self._games, row.scores, columns, strict=True):
+            area = layout.inset(column, 4)
+            wins = phrase("scores", "%n win(s)", "", score.wins)
+            played = phrase("scores", "%n game(s)", "", score.played)
+            best = phrase("scores", "Best: {score}").fill(score=score.best)
+            cell = Drawing(piece, area, partial(_draw_cell, area, score, game.score_art, played))
+            cell.label = listed(row.label, game.title, wins, played, best)
+        return piece
 
 
-def _draw_cell(area: QRectF, member: Member, game: Game, played: Text, painter: QPainter) -> None:
+def _draw_cell(area: QRectF, score: Score, token: str, played: Text, painter: QPainter) -> None:
     paint.box(painter, area, 20, theme.PAPER)
-    if not member.played.get(game.key):
+    if not score.played:
         return
-    wins, shelf = member.wins.get(game.key, 0), area.top() + 40
-    cups = min(wins, 3)
-    for cup in range(cups):
-        across = 44 * (cup - (cups - 1) / 2) - 28 * (wins > cups)
-        art.fit(painter, "home/trophy", QPointF(area.center().x() + across, shelf), 60)
-    if wins > cups:
-        draw_text(painter, QRectF(area.center().x() + 44, shelf - 22, 52, 44), str(wins), 32)
-    foot = area.adjusted(10, 78, -10, -6)
-    draw_text(painter, foot.adjusted(0, 0, -82, 0), played, 20, theme.SOFT_INK, False, "left")
-    art.fit(painter, game.score_art, QPointF(foot.right() - 63, foot.center().y()), 32)
-    best = str(member.bests.get(game.key, 0))
-    draw_text(painter, foot.adjusted(foot.width() - 42, 0, 0, 0), best, 24, align="left")
+    shelf, foot = layout.column(layout.inset(area, 10, top=2, bottom=6), 76, layout.REST)
+    cups = min(score.wins, 3)
+    places = layout.row(shelf, *[44] * cups, *[56] * (score.wins > cups))
+    for place in places[:cups]:
+        art.fit(painter, "home/trophy", place.center(), 60)
+    if score.wins > cups:
+        draw_text(painter, layout.place(places[-1], 52, 44), str(score.wins), 32, shorten=True)
+    games, picture, best = layout.row(foot, layout.REST, 34, 42, gap=3)
+    draw_text(painter, games, played, 20, theme.SOFT_INK, False, "start")
+    art.fit(painter, token, picture.center(), 32)
+    draw_text(painter, best, str(score.best), 24, align="start", shorten=True)

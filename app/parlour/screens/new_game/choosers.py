@@ -1,20 +1,22 @@
 """Sheets over the set-up: someone for a seat, and the less usual options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from parlour.engine.game import BOT_NAMES
-from parlour.engine.setup import ANIMALS, GUEST, Option, Player
+from parlour.engine.setup import ANIMALS, GUEST, Player
 from parlour.engine.text import phrase
 from parlour.screens.lobby.portrait import Portrait
+from parlour.screens.new_game.model import MORE_OPTIONS, OptionRow
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
+from parlour.ui.models.records import RecordModel
+from parlour.ui.models.views import ListView
 from parlour.ui.widgets.buttons import DONE, Button, close_button
-
-MORE_OPTIONS = phrase("setup", "More options")
 
 
 class SeatPicker(Overlay):
@@ -28,18 +30,18 @@ class SeatPicker(Overlay):
         super().__init__(phrase("setup", "Who else is playing?"), 1180, 430 if bots else 310)
         close_button(self)
         guest = Player("", ANIMALS[0], member=GUEST)
-        step = min(170, 1110 // (len(bench) + 2))
-        for index, player in enumerate([*bench, guest, None]):
+        people, computers = layout.column(layout.inset(self.body, -15, top=7), 188, 76)
+        places = layout.row(people, *[layout.Share(most=170)] * (len(bench) + 2))
+        for player, place in zip([*bench, guest, None], places, strict=True):
             caption = phrase("setup", "Guest") if player is guest else phrase("setup", "New player")
-            portrait = Portrait(self, None if player is guest else player, step, caption)
+            portrait = Portrait(self, None if player is guest else player, place.width(), caption)
             portrait.icon = "people" if player is guest else "plus"
-            portrait.setPos(step * (index - (len(bench) + 1) / 2), self.sheet.top() + 170)
+            portrait.stand_in(place)
             portrait.on_click = partial(
                 self._end, partial(seat, player) if player else None, new_player
             )
             self.suggested = self.suggested or portrait
-        for index, bot in enumerate(bots):
-            area = QRectF(340 * (index - len(bots) / 2) + 10, 88, 320, 76)
+        for bot, area in zip(bots, layout.row(computers, *[320] * len(bots), gap=20), strict=True):
             click = partial(self._end, partial(seat, bot), new_player)
             Button(self, area, BOT_NAMES[str(bot.bot)], "robot", click, size=26)
 
@@ -53,22 +55,17 @@ class SeatPicker(Overlay):
 
 class MoreOptions(Overlay):
     def __init__(
-        self, options: Sequence[Option], build: Callable[[Piece, Option, QRectF], None]
+        self, options: RecordModel[OptionRow], build: Callable[[Piece, OptionRow, QRectF], Piece]
     ) -> None:
-        rows = -(-len(options) // 3)
-        super().__init__(MORE_OPTIONS, 1200, 240 + 136 * rows)
-        self._options, self._build = options, build
-        self._buttons = Piece(self)
+        super().__init__(MORE_OPTIONS, 1200, 240 + 136 * -(-options.rowCount() // 3))
         close_button(self)
-        area = QRectF(-150, self.sheet.bottom() - 112, 300, 72)
-        self.suggested = Button(self, area, DONE, "tick", self.close, theme.GO)
+        self._room, foot = layout.column(
+            layout.inset(self.body, -2, top=42, bottom=4), layout.REST, 72
+        )
+        ListView(self, options, self._arrange, build)
+        self.suggested = Button(
+            self, layout.place(foot, 300, 72), DONE, "tick", self.close, theme.GO
+        )
 
-    def shown(self) -> None:
-        self._buttons.clear()
-        for index, option in enumerate(self._options):
-            row, column = divmod(index, 3)
-            in_row = min(3, len(self._options) - 3 * row)
-            area = QRectF(
-                374 * (column - in_row / 2) + 9, self.sheet.top() + 150 + 136 * row, 356, 68
-            )
-            self._build(self._buttons, option, area)
+    def _arrange(self, rows: list[OptionRow]) -> list[QRectF]:
+        return layout.grid(self._room, len(rows), 3, layout.Share(most=68), (18, 68))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 
 from parlour.engine.dice import fresh_seed
-from parlour.engine.game import Game
+from parlour.engine.game import Activity
 from parlour.engine.setup import Value
 from parlour.engine.text import ExplainedError, phrase
 from parlour.screens.shell.navigator import Navigator
@@ -20,7 +20,7 @@ def usual_paper() -> str:
     return "letter" if is_american else "a4"
 
 
-def print_menu(parlour: Navigator, game: Game, options: dict[str, Value]) -> Menu:
+def print_menu(parlour: Navigator, game: Activity, options: dict[str, Value]) -> Menu:
     note = phrase("print", "This saves a PDF. Print it double-sided, turning on the long edge.")
     menu = Menu(PRINT, 2, note)
 

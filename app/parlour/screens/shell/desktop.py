@@ -1,6 +1,7 @@
 """The habits of a desktop window: its size and place, shortcuts, and dropped files."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt
@@ -16,8 +17,8 @@ from PySide6.QtGui import (
 
 from parlour.ui.canvas.stage import Stage
 from parlour.ui.drawing import theme
+from parlour.ui.input.commands import Command, Request, Standard, shortcuts_of
 
-Keys = QKeySequence.StandardKey
 _TITLE_BAR = 40
 
 
@@ -29,10 +30,18 @@ class DesktopWindow(Stage):
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.bind(self.close, Keys.Quit, Keys.Close, "Ctrl+Q", "Ctrl+W")
-        self.bind(self.toggle_full_screen, Keys.FullScreen, "F11")
+        for command in Command:
+            self.bind(partial(self.obey, Request(command)), *shortcuts_of(command))
 
-    def bind(self, action: Callable[[], object], *keys: Keys | str) -> None:
+    def obey(self, request: Request) -> None:
+        if request.command is Command.QUIT:
+            self.close()
+        elif request.command is Command.FULL_SCREEN:
+            self.toggle_full_screen()
+        else:
+            super().obey(request)
+
+    def bind(self, action: Callable[[], object], *keys: Standard | str) -> None:
         # A sequence bound twice would be ambiguous, and do nothing.
         sequences = {
             sequence.toString()
@@ -47,7 +56,7 @@ class DesktopWindow(Stage):
             shortcut.activated.connect(action)
 
     def place(self, geometry: bytes) -> None:
-        """Qt brings a window back onto a screen if its own has gone."""
+        """Put the window where it was, or on another screen if its own has gone."""
         if not (geometry and self.restoreGeometry(QByteArray(geometry))):
             wanted, room = theme.STAGE.size().toSize(), self.screen().availableSize()
             self.resize(wanted.boundedTo(room))

@@ -33,10 +33,11 @@ from parlour.ui.audio import sound, voice
 from parlour.ui.drawing import theme
 from parlour.ui.system import language, offscreen
 from parlour.words.builtin import builtin_words
-from parlour.words.dictionary import Dictionary
+from parlour.words.dictionary import Dictionary, has_hunspell
 from parlour.words.exporting import export
 from parlour.words.importing.files import read_file
 from parlour.words.languages import FALLBACK, folder_of, languages
+from parlour.words.referee import NO_HUNSPELL
 from parlour.words.vocabulary import vocabulary
 
 _PLUGINS = {
@@ -52,6 +53,7 @@ def run_checks() -> Iterator[tuple[str, bool, str]]:
     # Neither is a fault of the app: it plays on in silence.
     for name, trouble in (("sound", sound.trouble()), ("voice", voice.trouble())):
         yield name, True, trouble.source if trouble else "available"
+    yield "spelling", True, "Hunspell" if has_hunspell() else NO_HUNSPELL.source
     warnings: list[str] = []
 
     def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -133,8 +135,9 @@ def _language(code: str) -> str:
         "letters lack glyphs",
     )
     words = builtin_words(code)
-    dictionary = Dictionary(folder_of(code) / "spelling", spoken.alphabet)
-    _need(any(dictionary.written(word.text) for word in words), "the dictionary is empty")
+    if has_hunspell():
+        dictionary = Dictionary(folder_of(code) / "spelling", spoken.alphabet)
+        _need(any(dictionary.written(word.text) for word in words), "the dictionary is empty")
     count = sum(of_a_length.vetted.bit_count() for of_a_length in vocabulary(code).values())
     _need(count > len(words), "the vocabulary is empty")
     return f"{len(words)} words, and {count} for the guesser"

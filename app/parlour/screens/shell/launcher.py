@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.catalog import GAMES
 from parlour.engine.dice import fresh_seed
-from parlour.engine.game import Game
+from parlour.engine.game import Activity, Game
 from parlour.engine.match import Match
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
 from parlour.family import game_night, records
-from parlour.family.game_night import NIGHT
 from parlour.screens.dialogs.menus import guide_offer
 from parlour.screens.dialogs.pause import Pause
 from parlour.screens.results import Onward, Results
@@ -28,24 +26,26 @@ class Launcher:
         self._ending: Callable[[], Page] | None = None
 
     def start(
-        self, game: Game, setup: Setup, seed: int | None, replacing: bool, teach: bool
+        self, game: Activity, setup: Setup, seed: int | None, replacing: bool, teach: bool
     ) -> None:
-        if game is NIGHT:
-            game_night.begin(self._navigator.store, setup)
-            self.resume(NIGHT)
-        else:
+        if isinstance(game, Game):
             self._begin(game, setup, self._navigator.store.saves, seed, replacing, teach)
+        else:
+            game_night.begin(self._navigator.store, setup, self._navigator.night)
+            self.resume(game)
 
-    def resume(self, game: Game) -> None:
-        store = self._navigator.store
-        saves, evening = store.saves, store.night if game is NIGHT else None
-        if evening:
-            saves, game = store.night_saves, GAMES[evening.games[0]]
-        if saved := saves.load(game):
+    def resume(self, game: Activity) -> None:
+        store, night = self._navigator.store, self._navigator.night
+        saves, evening = store.saves, store.night if game is night else None
+        if evening and evening.games and evening.games[0] in night.games:
+            saves, game = store.night_saves, night.games[evening.games[0]]
+        if not isinstance(game, Game):
+            self._navigator.set_up(game)
+        elif saved := saves.load(game):
             self._sit_down(MatchController(saved[0], store, saves, saved[1]), saves).host.pause()
         elif evening:
             setup = game_night.setup_for(game, store, evening, self._navigator.family_language)
-            self._begin(game, setup, saves).hint.tell(game_night.now_playing(evening))
+            self._begin(game, setup, saves).hint.tell(game_night.now_playing(evening, night))
         else:
             self._navigator.set_up(game)
 
@@ -63,6 +63,7 @@ class Launcher:
             setup = game.load_shelf().stock_up(self._navigator.store, setup, seed)
         match = Match.start(game, setup, seed)
         table = MatchController(match, self._navigator.store, saves)
+        records.begin_afresh(self._navigator.store, records.name_of(game, match.seed))
         saves.begin(match, replacing)
         scene = self._sit_down(table, saves)
         scene.may_teach = teach
@@ -86,33 +87,39 @@ class Launcher:
             self._navigator.use_language,
         )
         scene: TableScene = table.game.load_scene()(table, host)
-        table.ended.connect(partial(self._record, table.game, table.setup, saves))
+        table.ended.connect(partial(self._record, table.match, saves))
         self._navigator.show_page(scene, table.game)
         return scene
 
-    def _record(self, game: Game, setup: Setup, saves: Saves, result: Result) -> None:
-        """At once, since the window may be closed before the results are shown."""
-        store = self._navigator.store
-        best = records.keep_result(store, game, setup, result)
+    def _record(self, match: Match, saves: Saves, result: Result) -> None:
+        """Keep the result at once, since the window may be closed before it is shown."""
+        store, night = self._navigator.store, self._navigator.night
+        game, setup = match.game, match.setup
+        best = records.keep_result(store, game, setup, result, records.name_of(game, match.seed))
         onward = None
         if saves is store.night_saves and store.night:
             evening = game_night.after(store.night, result)
-            store.change_night(evening if evening.games else None)
             if not evening.games:
-                records.keep_result(store, NIGHT, evening.setup, game_night.standings(evening))
+                stars, name = (
+                    game_night.standings(evening, night),
+                    records.name_of(night, match.seed),
+                )
+                records.keep_result(store, night, evening.setup, stars, name)
+            store.change_night(evening if evening.games else None)
             onward = Onward(game_night.TO_THE_STARS, partial(self._show_standings, evening))
         self._ending = partial(Results, self._navigator, game, setup, result, best, onward)
 
     def _show_standings(self, evening: Night) -> None:
+        night = self._navigator.night
         page = partial(
-            Results, self._navigator, NIGHT, evening.setup, game_night.standings(evening)
+            Results, self._navigator, night, evening.setup, game_night.standings(evening, night)
         )
         if evening.games:
-            label = game_night.NEXT_GAME.fill(game=GAMES[evening.games[0]].title)
+            label = game_night.NEXT_GAME.fill(game=night.games[evening.games[0]].title)
             page = partial(
-                page, None, Onward(label, partial(self.resume, NIGHT)), game_night.SO_FAR
+                page, None, Onward(label, partial(self.resume, night)), game_night.SO_FAR
             )
-        self._navigator.show_page(page(), NIGHT)
+        self._navigator.show_page(page(), night)
 
     def _finish(self, game: Game) -> None:
         assert self._ending

@@ -3,32 +3,36 @@
 Only home is imported at the start. The other screens are imported when they are first wanted.
 """
 
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon
 
 from parlour.catalog import GAMES
-from parlour.engine.game import Game
+from parlour.engine.game import Activity, Game
 from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, Text, phrase
-from parlour.family.game_night import NIGHT
+from parlour.family.game_night import NIGHT, GameNight
 from parlour.paths import RESOURCES
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu, continue_menu
 from parlour.screens.lobby.home import Home
-from parlour.screens.shell.desktop import DesktopWindow, Keys
-from parlour.storage.document import CANNOT_SAVE
+from parlour.screens.models import FamilyModels
+from parlour.screens.shell.desktop import DesktopWindow
+from parlour.screens.shell.saving import SAVED_AT_LAST, QuitQuestion, UnsavedSign
 from parlour.storage.store import LOUDEST, Store
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound, voice
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.drawing import photos, theme
 from parlour.ui.drawing.text import enlarge_text
+from parlour.ui.input.commands import Command, Request
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import round_button
-from parlour.ui.widgets.prompts import Hint
+from parlour.ui.widgets.notices import Notices
 from parlour.words.languages import first_known
 
 if TYPE_CHECKING:
@@ -38,60 +42,89 @@ NAME = "Pixie Parlour"
 
 
 class Window(DesktopWindow):
-    _noticed = Signal(object)  # a signal, since saves are written on another thread
+    """The app's one window. `untouched` is for a data folder that it could not start with."""
 
-    def __init__(self, data_dir: Path, language_code: str | None = None) -> None:
+    # Signals, since saves are written on another thread.
+    _noticed = Signal(object)
+    _saving_changed = Signal()
+
+    def __init__(
+        self,
+        data_dir: Path,
+        language_code: str | None = None,
+        games: Mapping[str, Game] = GAMES,
+        untouched: bool = False,
+    ) -> None:
         super().__init__()
-        self.notice = Hint(None, 1180, 76).at(640, 742)
-        self.scene().addItem(self.notice)
+        self.notice = Notices()
+        self.add_sign(self.notice)
         self._told: set[str] = set()
         self._noticed.connect(self._tell_once)
-        self.games = GAMES
-        self._game: Game | None = None  # that the page is about
-        self.store = Store(data_dir, self._noticed.emit)
+        self.games = games
+        self.night = NIGHT if games is GAMES else GameNight(games)
+        self._game: Activity | None = None  # that the page is about
+        self.store = Store(data_dir, self._noticed.emit, untouched)
         wished = language_code or first_known([self.store.settings.language or ""])
         self.family_language = wished or language.of_the_system()
         language.use(self.family_language)
         photos.use(self.store.photos)
         self._apply_settings()
+        practices = [game.practice for game in games.values() if game.practice]
+        self.models = FamilyModels([*games.values(), *practices, self.night])
+        self._publish()
+        self.store.on_change = self._publish
+        self.store.backlog.on_change = self._saving_changed.emit
+        self._saving_changed.connect(self._publish)
+        self.unsaved_sign = UnsavedSign(self, self.models, self.store, self._saved_at_last)
         self.setWindowIcon(QIcon(str(RESOURCES / "art/home/logo.svg")))
         self.place(self.store.settings.window)
-        self.bind(self.show_rules, Keys.HelpContents, "F1")
-        self.bind(self.show_settings, Keys.Preferences, "Ctrl+,")
-        self.bind(self._show_languages, "Ctrl+L")
-        self.bind(self._toggle_sound, "Ctrl+M")
         QTimer.singleShot(motion.WARM_UP_MS, self, sound.prepare)
+
+    def obey(self, request: Request) -> None:
+        everywhere: dict[Command, Callable[[], None]] = {
+            Command.RULES: self.show_rules,
+            Command.SETTINGS: self.show_settings,
+            Command.LANGUAGES: self.show_languages,
+            Command.MUTE: lambda: self.change_settings(sound=not self.store.settings.sound),
+        }
+        if act := everywhere.get(request.command):
+            act()
+        else:
+            super().obey(request)
 
     def go_home(self) -> None:
         self.show_page(Home(self), None)
 
-    def has_saved(self, game: Game) -> bool:
-        return self.store.night is not None if game is NIGHT else self.store.saves.has(game)
+    def has_saved(self, game: Activity) -> bool:
+        return (
+            self.store.saves.has(game) if isinstance(game, Game) else self.store.night is not None
+        )
 
-    def open_box(self, game: Game) -> None:
+    def open_box(self, game: Activity) -> None:
         if self.has_saved(game):
             self.lay_over(continue_menu(self, game))
         else:
             self.set_up(game)
 
-    def set_up(self, game: Game, replacing: bool = False) -> None:
+    def set_up(self, game: Activity, replacing: bool = False) -> None:
         from parlour.screens.new_game.set_up import SetUp
 
         self.show_page(SetUp(self, game, replacing), game)
-        QTimer.singleShot(motion.WARM_UP_MS, self, lambda: game.load_scene().warm_up())
+        if isinstance(game, Game):
+            QTimer.singleShot(motion.WARM_UP_MS, self, lambda: game.load_scene().warm_up())
 
     def start(
         self,
-        game: Game,
+        game: Activity,
         setup: Setup,
         seed: int | None = None,
         replacing: bool = False,
         teach: bool = True,
     ) -> None:
-        """Raises ExplainedError if the set-up cannot be played."""
+        """Begin a game. Raises ExplainedError if the set-up cannot be played."""
         self._launcher.start(game, setup, seed, replacing, teach)
 
-    def resume(self, game: Game) -> None:
+    def resume(self, game: Activity) -> None:
         self._launcher.resume(game)
 
     def show_rules(self) -> None:
@@ -116,36 +149,50 @@ class Window(DesktopWindow):
         self.redraw()
 
     def tell(self, text: Text) -> None:
-        self.notice.tell(text, motion.NOTICE_MS)
+        self.notice.tell(text)
 
     def add_language_button(self, page: Page) -> None:
         if at := page.globe_at:
             fill = theme.SAND if isinstance(page, Overlay) else theme.CREAM
             round_button(
-                page, at.x(), at.y(), LANGUAGES, "globe", self._show_languages, fill
-            ).setZValue(850)
+                page, at.x(), at.y(), LANGUAGES, "globe", self.show_languages, fill
+            ).setZValue(layers.CORNER_BUTTON)
 
     def take_file(self, path: Path) -> None:
         from parlour.screens.new_game.set_up import SetUp
 
         if self.page.dropped(path):
             return
-        game = next(game for game in GAMES.values() if game.load_shelf)
+        game = next(game for game in self.games.values() if game.load_shelf)
         if not (isinstance(self.page, SetUp) and self._game is game):
             self.set_up(game)
         assert isinstance(self.page, SetUp)
         self.page.open_shelf(path)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._publish()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        was_asked = bool(self.pages) and isinstance(self.page, QuitQuestion)
         if self.pages:
             self.page.hidden()
+        self.store.retry()
+        self.store.flush()
+        if self.store.backlog.unsaved and self.pages and not was_asked:
+            event.ignore()
+            self._publish()
+            self.lay_over(QuitQuestion(self.models, self.close))
+            return
         self.store.change_settings(window=bytes(self.saveGeometry().data()))
         self.store.flush()
         super().closeEvent(event)
 
-    def show_page(self, page: Page, game: Game | None) -> None:
+    def show_page(self, page: Page, game: Activity | None) -> None:
         self._game = game
         self.use_language(None)
+        self.notice.place(page.notice_area)
         self.turn_to(page)
 
     @cached_property
@@ -158,12 +205,16 @@ class Window(DesktopWindow):
         if not any(isinstance(page, kind) for page in self.pages):
             self.lay_over(kind(*arguments))
 
-    def _show_languages(self) -> None:
+    def show_languages(self) -> None:
         self._lay_over_once(LanguageMenu, self)
 
-    def _toggle_sound(self) -> None:
-        self.change_settings(sound=not self.store.settings.sound)
-        self.page.settings_changed()
+    def _publish(self) -> None:
+        self.models.publish(self.store, self.isFullScreen())
+
+    def _saved_at_last(self) -> None:
+        if isinstance(self.page, QuitQuestion):
+            self.page.close()
+        self.tell(SAVED_AT_LAST)
 
     def use_language(self, own: str | None) -> None:
         code = first_known([own or ""]) or self.family_language
@@ -175,15 +226,14 @@ class Window(DesktopWindow):
 
     def _apply_settings(self) -> None:
         settings = self.store.settings
-        volume = settings.sound * max(0, min(1, settings.volume / LOUDEST))
+        volume = settings.sound * max(0, min(LOUDEST, settings.volume)) / LOUDEST
         sound.set_volume(volume)
         voice.set_volume(volume * settings.read_aloud)
         motion.enable(not settings.less_motion)
         enlarge_text(settings.larger_text)
 
     def _tell_once(self, notice: Phrase) -> None:
-        # A full disk fails in every folder, and one notice is enough.
-        key = notice.source if notice.source == CANNOT_SAVE.source else repr(notice)
-        if key not in self._told:
-            self._told.add(key)
-            self.tell(notice)
+        # A file that is left alone is come across again and again.
+        if repr(notice) not in self._told:
+            self._told.add(repr(notice))
+            self.notice.report(notice)

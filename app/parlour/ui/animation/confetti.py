@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 
@@ -17,7 +18,7 @@ class Confetti(Piece):
     def __init__(self, owner: Piece) -> None:
         super().__init__(owner, _SKY, 0)
         self.setCacheMode(self.CacheMode.NoCache)
-        self.setZValue(500)
+        self.setZValue(layers.CONFETTI)
         colours = [QColor(colour) for colour in (*theme.PLAYER_COLOURS.values(), theme.HAT_RED)]
         self._flakes = [
             (random.random(), random.random(), random.random(), random.choice(colours))

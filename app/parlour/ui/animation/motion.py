@@ -81,9 +81,9 @@ def animate(
     """`step` gets 0 to 1, evenly. A new animation takes over its item's channel."""
     _runs[item, channel] = _Run(_time.elapsed() + delay, ms, step, done)
     if not _enabled:
-        _complete((item, channel))
-    elif not _ticker().isActive():
-        _ticker().start()
+        complete((item, channel))
+    elif not ticker().isActive():
+        ticker().start()
 
 
 def glide(
@@ -143,7 +143,7 @@ def flip(
             waiting.pop()()
         item.setTransform(QTransform.fromScale(max(0.02, abs(math.cos(math.pi * share))), 1))
 
-    _complete((item, "flip"))
+    complete((item, "flip"))
     animate(item, "flip", ms, step, done, delay)
 
 
@@ -173,10 +173,11 @@ def finish() -> None:
     A page that is about to be shown keeps its animations.
     """
     while key := next((key for key in _runs if key[0].scene()), None):
-        _complete(key)
+        complete(key)
 
 
-def _complete(key: tuple[QGraphicsItem, str]) -> None:
+def complete(key: tuple[QGraphicsItem, str]) -> None:
+    """Take one item's animation on one channel to its end."""
     if run := _runs.pop(key, None):
         run.step(1)
         if run.done:
@@ -184,20 +185,20 @@ def _complete(key: tuple[QGraphicsItem, str]) -> None:
 
 
 @functools.cache
-def _ticker() -> QTimer:
+def ticker() -> QTimer:
     timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(_tick)
+    timer.timeout.connect(tick)
     return timer
 
 
-def _tick() -> None:
+def tick() -> None:
     now = _time.elapsed()
     for key, run in list(_runs.items()):
         if _runs.get(key) is not run or now < run.start:
             continue
         if now >= run.start + run.length:
-            _complete(key)
+            complete(key)
         else:
             run.step((now - run.start) / run.length)
     if not _runs:
-        _ticker().stop()
+        ticker().stop()

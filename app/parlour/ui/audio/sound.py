@@ -1,9 +1,7 @@
-"""Sound effects, and the sound of rubbing. Without a device or its libraries, all is silent."""
+"""Sound effects, and the sound of rubbing. Without a device or its library, all is silent."""
 
 import functools
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QLoggingCategory, qInstallMessageHandler
 
 from parlour.engine.text import Phrase, phrase
 
@@ -23,40 +21,31 @@ def set_volume(share: float) -> None:
 
 
 def trouble() -> Phrase | None:
-    speaker = _speaker()
-    return NO_LIBRARY if speaker is None else None if speaker.has_device else NO_DEVICE
+    speakers = output()
+    return None if speakers.has_device else NO_DEVICE if speakers.has_library else NO_LIBRARY
 
 
 @functools.cache
-def _speaker() -> "Output | None":
-    # Having no device is ordinary, and nothing to print warnings about.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
-    handler = qInstallMessageHandler(lambda *_: None)
-    try:
-        # Late, since it is slow to load, and fails to where libpulse or libva is missing.
-        from parlour.ui.audio.output import Output
+def output() -> "Output":
+    from parlour.ui.audio.output import Output  # late, for a quick start
 
-        return Output()
-    except ImportError:
-        return None
-    finally:
-        qInstallMessageHandler(handler)
+    return Output()
 
 
 def prepare() -> None:
     """Load the library while nobody is waiting for it."""
     if _gain:
-        _speaker()
+        output()
 
 
 def play(name: str) -> None:
-    if _gain and (speaker := _speaker()):
-        speaker.gain = _gain
-        speaker.play(name)
+    if _gain:
+        output().gain = _gain
+        output().play(name)
 
 
 def rub(surface: str, distance: float) -> None:
-    """A fingertip has just moved this far. The sound dies away once it stops."""
-    if _gain and (speaker := _speaker()):
-        speaker.gain = _gain
-        speaker.rub(surface, distance)
+    """Sound a fingertip that has just moved this far. It dies away once the finger stops."""
+    if _gain:
+        output().gain = _gain
+        output().rub(surface, distance)

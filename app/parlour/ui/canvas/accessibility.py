@@ -23,12 +23,13 @@ from parlour.ui.system.language import say
 
 class _Stage(Protocol):
     pages: list[Page]
+    signs: list[Piece]
     focus: Focus
     painted: SignalInstance
 
 
 def labelled(stage: _Stage) -> list[Piece]:
-    pieces = stage.pages[-1].walk() if stage.pages else ()
+    pieces = (piece for root in (*stage.pages[-1:], *stage.signs) for piece in root.walk())
     return [piece for piece in pieces if piece.label and piece.isVisible()]
 
 

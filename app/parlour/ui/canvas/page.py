@@ -8,24 +8,37 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.input import commands
+from parlour.ui.input.commands import Request
 from parlour.ui.system import garbage
+
+CORNER_BUTTON = 62
+_NOTICE_HEIGHT = 76
 
 
 class Page(Piece):
+    """What fills the stage. Most of its methods are hooks, which the stage calls."""
+
     backdrop = "home/wall"
     takes_text = False  # so that dead keys and input methods compose
 
     def __init__(self) -> None:
         super().__init__(None)
         self.suggested: Piece | None = None  # where the keyboard's focus should go next
-        self.globe_at: QPointF | None = QPointF(1224, 48)  # the window puts its globe here
+        self.globe_at: QPointF | None = corner_of(theme.STAGE, "end", 25, 17)  # None for no globe
+        foot = layout.inset(theme.STAGE, 50, 20)
+        self.notice_area = layout.column(foot, _NOTICE_HEIGHT, align="end")[0]
+        self._waiting: list[Callable[[], object]] = []
+        self.is_on_top = False
         # The move during which the gesture in hand began, if the page counts moves.
         self.answering: int | None = None
 
     def moment(self) -> int | None:
+        """The number of the move that a press would answer, if the page counts moves."""
         return None
 
     def prompt_text(self) -> Text:
@@ -40,6 +53,17 @@ class Page(Piece):
         """From the back to the front."""
         return [piece for piece in self.walk() if piece.is_touchable()]
 
+    def when_on_top(self, act: Callable[[], object]) -> None:
+        """Do it now, or else as soon as nothing lies over the page."""
+        self._waiting.append(act)
+        self.set_on_top(self.is_on_top)
+
+    def set_on_top(self, is_on_top: bool) -> None:
+        """For the stage."""
+        self.is_on_top = is_on_top
+        while self.is_on_top and self._waiting:
+            self._waiting.pop(0)()
+
     def shown(self) -> None:
         """It is on top, for the first time or again."""
 
@@ -47,13 +71,10 @@ class Page(Piece):
         """It is covered, or about to go."""
 
     def fitted(self) -> None:
-        """The window's size has changed."""
-
-    def settings_changed(self) -> None:
-        """By a shortcut."""
+        """Follow the window, whose size has changed."""
 
     def escape(self) -> None:
-        """Esc was pressed."""
+        """Go one step back."""
 
     def window_left(self) -> None:
         """Another window has the focus."""
@@ -65,11 +86,25 @@ class Page(Piece):
     def clicked_nothing(self) -> None:
         """A press hit no piece."""
 
+    def key(self, event: QKeyEvent) -> bool:
+        """Take a key before it becomes a command or text. True if it used it."""
+        return False
+
+    def request_for(self, event: QKeyEvent) -> Request | None:
+        """The command that a key stands for on this page."""
+        return commands.request_for(event)
+
     def key_released(self, event: QKeyEvent) -> None:
         """For pages that care what is held down."""
 
     def typed(self, text: str) -> None:
         """Characters from the keyboard or an input method, if it takes text."""
+
+
+def corner_of(area: QRectF, side: layout.Side, across: float = 23, down: float = 23) -> QPointF:
+    """The middle of a round button in one of the area's top corners."""
+    room = layout.inset(area, across, down)
+    return layout.place(room, CORNER_BUTTON, CORNER_BUTTON, side, "start").center()
 
 
 class Overlay(Page):
@@ -81,7 +116,8 @@ class Overlay(Page):
         self.on_close: Callable[[], None] = self.remove  # the stage puts its own here
         self.sheet = paint.centred(width, height)
         self.setPos(theme.STAGE.center())
-        self.globe_at = self.sheet.topLeft() + QPointF(54, 54)
+        self.globe_at = corner_of(self.sheet, "start")
+        self.body = layout.inset(self.sheet, 50, top=108, bottom=36)  # the room below the title
         far = paint.centred(20_000, 20_000)
         shade = theme.see_through(theme.NIGHT, 0.66)
         veil = Drawing(self, far, lambda painter: painter.fillRect(far, shade))
@@ -111,6 +147,6 @@ class Overlay(Page):
         sheet = self.sheet
         paint.panel(painter, sheet, 34, lip=7)
         paint.box(painter, paint.grown(sheet, -12), 24, None, paint.pen(theme.PAPER_EDGE, 2, True))
-        heading = QRectF(sheet.left() + 96, sheet.top() + 26, sheet.width() - 192, 64)
+        heading = layout.column(layout.inset(sheet, 96, 26), 64)[0]
         draw_text(painter, heading, self.title, 42, shorten=isinstance(self.title, str))
         self.draw_content(painter)

@@ -6,12 +6,13 @@ from typing import NamedTuple, Self
 
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
-from parlour.ui.drawing import art, paint
+from parlour.ui.drawing import art, paint, pixmap_cache
+from parlour.ui.input.commands import Request
 from parlour.ui.system import garbage
 
 
@@ -25,7 +26,7 @@ class Pointer(NamedTuple):
 
 
 class Piece(QGraphicsRectItem):
-    """Its picture is cached at the screen's own resolution until `update` is called.
+    """One thing on the stage. Its picture is cached at the screen's resolution until `update`.
 
     The stage sends it input itself, so that the mouse, several fingers and keys work alike.
     """
@@ -48,7 +49,10 @@ class Piece(QGraphicsRectItem):
         self.pressed = False
         self.hovered = False
         self.removed = False
+        self.on_removed: list[Callable[[], object]] = []
+        self.ignores_until = 0.0  # see `input.surprises`
         self._margin = margin
+        self._kept_picture: QPixmap | None = None
         self.setPen(Qt.PenStyle.NoPen)
         self.set_area(area or QRectF())
         if area is None:
@@ -87,6 +91,8 @@ class Piece(QGraphicsRectItem):
         for piece in self.walk():
             piece.removed = True
             motion.stop(piece)
+            while piece.on_removed:
+                piece.on_removed.pop()()
         if self.owner:
             self.owner.parts.remove(self)
         self.hide()
@@ -102,11 +108,25 @@ class Piece(QGraphicsRectItem):
         if shiboken6.isValid(self):
             shiboken6.delete(self)
 
+    def keep_picture(self, scale: float | None) -> None:
+        """Show a picture of it at this scale, or with None, stop. It is for a piece that leans.
+
+        Qt draws that afresh in every frame. Its own kept picture spills past the piece's edge.
+        """
+        self._kept_picture = pixmap_cache.render(self.rect(), scale, self.draw) if scale else None
+        modes = self.CacheMode
+        self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
+
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         try:
-            self.draw(painter)
+            if self._kept_picture is None:
+                self.draw(painter)
+            else:
+                painter.drawPixmap(
+                    self.rect(), self._kept_picture, self._kept_picture.rect().toRectF()
+                )
         except Exception:
             # Qt does not survive an error that passes through the middle of its painting.
             sys.excepthook(*sys.exc_info())
@@ -158,8 +178,8 @@ class Piece(QGraphicsRectItem):
         if self.on_click:
             self.on_click()
 
-    def key(self, event: QKeyEvent) -> bool:
-        """While it has the focus. True if it used the key."""
+    def obey(self, request: Request) -> bool:
+        """Carry out a command, while it has the focus. True if it used it."""
         return False
 
 

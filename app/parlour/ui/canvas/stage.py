@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QEventPoint,
+    QFocusEvent,
     QHelpEvent,
     QInputDevice,
     QInputMethodEvent,
@@ -20,27 +21,19 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip, Q
 
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, voice
-from parlour.ui.canvas import accessibility
+from parlour.ui.canvas import accessibility, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art, theme
+from parlour.ui.drawing import theme
+from parlour.ui.drawing.backdrop import draw_backdrop
+from parlour.ui.input.commands import Command, Request, is_shortcut
 from parlour.ui.input.focus import Focus
+from parlour.ui.input.held_keys import HeldKeys
 from parlour.ui.input.pointers import MOUSE, Pointers
 from parlour.ui.system import garbage
 from parlour.ui.system.language import say
 
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
-
-
-def is_shortcut(event: QKeyEvent) -> bool:
-    held = event.modifiers()
-    control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
-    if held & Qt.KeyboardModifier.MetaModifier:
-        return True
-    if held & alt:
-        # Windows reports AltGr as Ctrl+Alt and a Mac's Option as Alt. Both type other letters.
-        return event.text().isascii()
-    return bool(held & control)
 
 
 class Stage(QGraphicsView):
@@ -55,6 +48,8 @@ class Stage(QGraphicsView):
         self.setViewport(self._viewport)
         self.pointers = Pointers(lambda: self.page, self._to_stage)
         self.focus = Focus(lambda: self.page)
+        self.signs: list[Piece] = []  # that stand over every page
+        self._held_keys = HeldKeys()
         accessibility.install()
         garbage.take_over()
         self._spoken: Piece | None = None
@@ -99,9 +94,39 @@ class Stage(QGraphicsView):
     def redraw(self) -> None:
         """Text is worded as it is drawn, so this is all that a change of language needs."""
         QToolTip.hideText()
-        for page in self.pages:
-            for piece in page.walk():
+        for root in (*self.pages, *self.signs):
+            for piece in root.walk():
                 piece.update()
+
+    def add_sign(self, sign: Piece) -> None:
+        self.signs.append(sign)
+        self._scene.addItem(sign)
+
+    def keep_room_above(self, height: float) -> None:
+        """Make the stage a little smaller, so that a sign above it covers nothing."""
+        wanted = layout.inset(theme.STAGE, top=-height)
+        if wanted != self._scene.sceneRect():
+            self._scene.setSceneRect(wanted)
+            self._fit()
+            self.resetCachedContent()
+            self.viewport().update()
+
+    def obey(self, request: Request) -> None:
+        """Carry out a command, from whichever device."""
+        page, command = self.page, request.command
+        if self.pointers.is_dragging():
+            if command is Command.BACK:
+                self.pointers.cancel()
+        elif command is Command.BACK:
+            if not request.is_repeat:
+                page.escape()
+        else:
+            page.in_use()
+            if command in (Command.PRESS, Command.NEXT, Command.RUB_OUT) and not request.is_repeat:
+                motion.finish()
+            if not page.obey(request) and self.focus.obey(request):
+                self._point_at(self.focus.piece())
+        self.focus.refresh()
 
     def add_language_button(self, page: Page) -> None:
         """For a subclass to add what every page has."""
@@ -123,6 +148,7 @@ class Stage(QGraphicsView):
         if self.pages:
             self.pointers.cancel()
             motion.finish()
+            self.page.set_on_top(False)
             self.page.hidden()
 
     def _enter_page(self) -> None:
@@ -132,6 +158,7 @@ class Stage(QGraphicsView):
         page.shown()
         if page is self.page:
             narrator.announce(page.prompt_text())
+            page.set_on_top(True)
         self.focus.refresh()
 
     def _point_at(self, piece: Piece | None) -> None:
@@ -165,26 +192,28 @@ class Stage(QGraphicsView):
             self.focus.refresh()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if not self.pages:
-            return
-        name = self.pages[0].backdrop
-        seen, drawn = self.mapToScene(self.viewport().rect()).boundingRect(), art.bounds(name)
-        # Backdrops reach well past the stage. For a stranger window still, they are enlarged.
-        scale = max(1, seen.width() / drawn.width(), seen.height() / drawn.height())
-        origin = theme.STAGE.center() * (1 - scale)
-        art.draw(painter, name, origin.x(), origin.y(), scale)
+        if self.pages:
+            seen = self.mapToScene(self.viewport().rect()).boundingRect()
+            draw_backdrop(painter, self.pages[0].backdrop, seen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
         self.pointers.cancel()
-        size = self.viewport().size()
-        scale = min(size.width() / theme.STAGE.width(), size.height() / theme.STAGE.height())
+        size, stage = self.viewport().size(), self._scene.sceneRect()
+        scale = min(size.width() / stage.width(), size.height() / stage.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         # Room for the pieces' pictures: a few windowfuls, in kilobytes.
         pixels = size.width() * size.height() * self.devicePixelRatioF() ** 2
         QPixmapCache.setCacheLimit(round(pixels * 4 * 5 / 1024))
-        super().resizeEvent(event)
         if self.pages:
             self.page.fitted()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._held_keys.forget()
+        super().focusOutEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if (
@@ -257,37 +286,29 @@ class Stage(QGraphicsView):
         return False  # Tab is for the pieces
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            if self.pointers.is_dragging():
-                self.pointers.cancel()
-            elif not event.isAutoRepeat():
-                self.page.escape()
-        elif not is_shortcut(event) and not self.pointers.is_dragging():
-            self._key(event)
+        event = self._held_keys.pressed(event)
+        page, text = self.page, event.text()
+        request = page.request_for(event)
+        if request and request.command is Command.BACK:
+            self.obey(request)
+        elif not (is_shortcut(event) or self.pointers.is_dragging() or page.key(event)):
+            # Space presses the focused piece, once there is one to be seen.
+            is_text = text and text.isprintable() and not (text == " " and self.focus.visible)
+            if page.takes_text and is_text:
+                if not event.isAutoRepeat():
+                    self._type(text)
+            elif request:
+                self.obey(request)
         self.focus.refresh()
 
-    def _key(self, event: QKeyEvent) -> None:
-        page, text = self.page, event.text()
-        page.in_use()
-        if page.key(event):
-            return
-        # Space presses the focused piece, once there is one to be seen.
-        is_text = text and text.isprintable() and not (text == " " and self.focus.visible)
-        if page.takes_text and is_text:
-            if not event.isAutoRepeat():
-                self._type(text)
-        else:
-            if text and not event.isAutoRepeat():
-                motion.finish()
-            if self.focus.key(event) and not event.text().strip():
-                self._point_at(self.focus.piece())
-
     def _type(self, text: str) -> None:
+        self.page.in_use()
         motion.finish()
         self.focus.hide()
         self.page.typed(text)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._held_keys.released(event)
         self.page.key_released(event)
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:

@@ -99,12 +99,19 @@ def panel(
     box(painter, rect, radius, fill)
 
 
+def sign(painter: QPainter, rect: QRectF, lip: float, seam: float) -> None:
+    """A green board with a stitched edge, for a title."""
+    radius = rect.height() / 2
+    panel(painter, rect, radius, theme.SIGN, lip)
+    box(painter, grown(rect, -seam), radius - seam, None, pen(theme.SIGN_STITCH, 2, True))
+
+
 def turn_frame(painter: QPainter, rect: QRectF, radius: float) -> None:
     """The sunny frame behind the panel of whoever is to act."""
     panel(painter, grown(rect, 7).adjusted(0, 0, 0, 3), radius + 6, theme.SUN, 3, shadow=False)
 
 
-def glow(painter: QPainter, at: QPointF, radius: float, colour: str = "#FFF3A8") -> None:
+def glow(painter: QPainter, at: QPointF, radius: float, colour: str = theme.GLOW) -> None:
     gradient = QRadialGradient(at, radius)
     for stop, opacity in ((0, 0.95), (0.5, 0.7), (1, 0)):
         gradient.setColorAt(stop, theme.see_through(colour, opacity))

@@ -4,29 +4,32 @@ import functools
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, qWarning
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLayout, QTextOption
 
 from parlour.engine.text import Text
+from parlour.ui.canvas import layout
 from parlour.ui.drawing import paint, theme
 from parlour.ui.system.language import say
 
-_LEADING = 1.22  # Andika's own is made for stacked accents, and is too loose
+LEADING = 1.22  # Andika's own is made for stacked accents, and is too loose
 _BASELINE = 0.35  # below the middle of a line
 _SMALLEST = 14
-
-
-class _Layout(NamedTuple):
-    size: int
-    lines: tuple[str, ...]
-    fits: bool
-
-
 _LARGER = 1.3
 _growth = 1.0
 
 
+class Fitting(NamedTuple):
+    """Words broken into lines, at the size that suits their room."""
+
+    size: int
+    bold: bool
+    lines: tuple[str, ...]
+    widths: tuple[float, ...]
+    fits: bool
+
+
 def enlarge_text(larger: bool) -> None:
-    """Text is then as much larger as its place has room for."""
+    """Make all text as much larger as its place has room for, or put it back."""
     global _growth
     _growth = _LARGER if larger else 1
 
@@ -42,54 +45,88 @@ def draw_text(
     size: int,
     colour: str = theme.INK,
     bold: bool = True,
-    align: Literal["centre", "left"] = "centre",
+    align: Literal["centre", "start"] = "centre",
     outline: str | None = None,
     shorten: bool = False,
 ) -> None:
-    """Wrapped, and made smaller if need be. Only a user's own text may be cut short."""
-    layout = _lay_out(say(text), rect.width(), rect.height(), size, bold, _growth)
-    if not layout.fits and not shorten:
+    """Draw it wrapped, and smaller if need be. Only a user's own text may be cut short."""
+    fitting = _fit(say(text), rect.width(), rect.height(), size, bold, _growth)
+    if not fitting.fits and not shorten:
         qWarning(f"Text does not fit: {'(typed text)' if isinstance(text, str) else text.source}")
-    font = theme.font(layout.size, bold)
-    step = layout.size * _LEADING
-    y = rect.center().y() - step * (len(layout.lines) - 1) / 2 + layout.size * _BASELINE
-    painter.setFont(font)
+    height = fitting.size * LEADING * len(fitting.lines)
+    side: layout.Side = "centre" if align == "centre" else "start"
+    block = layout.place(rect, max(fitting.widths), height, side)
+    draw_fitting(painter, block, text, fitting, side, colour, outline)
+
+
+def draw_fitting(
+    painter: QPainter,
+    block: QRectF,
+    text: Text,
+    fitting: Fitting,
+    side: layout.Side,
+    colour: str,
+    outline: str | None,
+) -> None:
+    """Draw lines that fill `block` exactly."""
     painter.setPen(QColor(colour))
-    for line in layout.lines:
-        spare = rect.width() - QFontMetricsF(font).horizontalAdvance(line)
-        start = QPointF(rect.left() + (spare / 2 if align == "centre" else 0), y)
+    for number, (words, width) in enumerate(zip(fitting.lines, fitting.widths, strict=True)):
+        lines = _broken(words, fitting.size, fitting.bold, width + 1, wraps=False)
+        line = lines.lineAt(0)
+        baseline = block.top() + fitting.size * (LEADING * (number + 0.5) + _BASELINE)
+        corner = QPointF(layout.row(block, width, align=side)[0].left(), baseline - line.ascent())
         if outline:
-            path = QPainterPath()
-            path.setFillRule(Qt.FillRule.WindingFill)
-            path.addText(start, font, line)
-            painter.strokePath(path.translated(0, 2), paint.pen(outline, layout.size / 5.5))
+            path = _outline_of(lines).translated(corner)
+            painter.strokePath(path.translated(0, 2), paint.pen(outline, fitting.size / 5.5))
             painter.fillPath(path, QColor(colour))
         else:
-            painter.drawText(start, line)
-        y += step
+            line.draw(painter, corner)
+
+
+def _outline_of(lines: QTextLayout) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for run in lines.glyphRuns():
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+            path.addPath(run.rawFont().pathForGlyph(glyph).translated(at))
+    return path
+
+
+def _broken(words: str, size: int, bold: bool, room: float, wraps: bool = True) -> QTextLayout:
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setWrapMode(QTextOption.WrapMode.WordWrap if wraps else QTextOption.WrapMode.NoWrap)
+    ways = Qt.LayoutDirection
+    option.setTextDirection(ways.RightToLeft if layout.is_mirrored() else ways.LeftToRight)
+    lines = QTextLayout(words, theme.font(size, bold))
+    lines.setTextOption(option)
+    lines.setCacheEnabled(True)
+    lines.beginLayout()
+    while (line := lines.createLine()).isValid():
+        line.setLineWidth(room)
+    lines.endLayout()
+    return lines
+
+
+def _wrapped(words: str, size: int, bold: bool, room: float) -> list[str]:
+    broken = _broken(words, size, bold, room)
+    units = words.encode("utf-16-le", "replace")  # Qt counts in these
+    return [
+        units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le").rstrip(" ")
+        for line in map(broken.lineAt, range(broken.lineCount()))
+    ] or [""]
 
 
 @functools.lru_cache(maxsize=1024)
-def _lay_out(
-    words: str, room: float, height: float, size: int, bold: bool, growth: float
-) -> _Layout:
+def _fit(words: str, room: float, height: float, size: int, bold: bool, growth: float) -> Fitting:
     largest = max(size, round(min(size * growth, height / 1.05)))
     for tried in range(largest, min(size, max(_SMALLEST, round(size * 0.55))) - 1, -1):
         metrics = QFontMetricsF(theme.font(tried, bold))
-        lines = _wrap(words, room, metrics)
-        most = max(1, int(height / (tried * _LEADING) + 0.2))
-        if len(lines) <= most and all(metrics.horizontalAdvance(one) <= room for one in lines):
-            return _Layout(tried, tuple(lines), True)
+        most = max(1, int(height / (tried * LEADING) + 0.2))
+        is_one_line = most == 1 or metrics.horizontalAdvance(words) <= room
+        lines = [words] if is_one_line else _wrapped(words, tried, bold, room)
+        widths = tuple(map(metrics.horizontalAdvance, lines))
+        if len(lines) <= most and max(widths) <= room:
+            return Fitting(tried, bold, tuple(lines), widths, True)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
-    cut = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in kept)
-    return _Layout(tried, tuple(cut), False)
-
-
-def _wrap(words: str, room: float, metrics: QFontMetricsF) -> list[str]:
-    lines: list[str] = []
-    for word in words.split(" "):
-        if lines and metrics.horizontalAdvance(f"{lines[-1]} {word}") <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    cut = tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in kept)
+    return Fitting(tried, bold, cut, tuple(map(metrics.horizontalAdvance, cut)), False)

@@ -24,11 +24,19 @@ NIGHT = "#28232F"
 SUN = "#FFC845"
 GO = "#27753F"
 MISS = "#B82B27"
-HAT_RED = "#DF4638"
+HAT_RED, HAT_EDGE = "#DF4638", "#8F2428"
 FOREST = "#2A6148"
 GRASS = "#A6D26A"
 TEAL = "#2F8C95"
 SHADOW = "#3A1E10"
+ORANGE = "#E8742A"
+SKY = "#BFE2F0"
+GLOW = "#FFF3A8"
+STITCH = "#B59560"  # dashes round an empty place
+HOLLOW = "#C4A670"  # what would go in one
+SIGN, SIGN_STITCH, SIGN_EDGE = "#2F7555", "#8CC98B", "#1F5A40"
+SILVER, BRONZE = "#D9DEE3", "#E8B183"
+GOOD, DOUBTFUL = "#DDEFC0", "#FFE9A8"  # grounds for a word
 
 PLAYER_COLOURS: dict[Animal, str] = {
     "fox": "#E8742A",

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece, Pointer
 from parlour.ui.drawing import paint
 
@@ -61,7 +62,7 @@ class Movable(Piece):
             self._targets = self.pick_up()
             if self.is_dragged():
                 motion.stop(self, "place")
-                self.setZValue(800)
+                self.setZValue(layers.DRAGGED)
                 self.lifted()
                 self._keep_picture(True)
         if self._targets is None or self.owner is None:
@@ -101,13 +102,8 @@ class Movable(Piece):
         super().cancel()
 
     def _keep_picture(self, is_dragged: bool) -> None:
-        """Qt draws a leaning piece afresh in every frame, unless it may turn a picture of it."""
         for piece in self.walk():
-            if is_dragged:
-                size = (piece.rect().size() * self.scale() * self.stage_scale()).toSize()
-                piece.setCacheMode(self.CacheMode.ItemCoordinateCache, size)
-            else:
-                piece.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+            piece.keep_picture(self.scale() * self.stage_scale() if is_dragged else None)
 
     def _glow(self, target: Target | None) -> None:
         if target is not self._over:

@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
 
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
+from parlour.ui.input.commands import DIRECTIONS, Command, Request
+from parlour.ui.input.surprises import is_surprise
 from parlour.ui.widgets.buttons import Button
-
-ARROWS: dict[int, QPointF] = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Focus:
@@ -49,26 +44,26 @@ class Focus:
         if piece:
             self._where = piece.middle()
             self._ring = Drawing(piece, piece.area, lambda painter: _draw_ring(painter, piece))
-            self._ring.setZValue(1000)
+            self._ring.setZValue(layers.FOCUS_RING)
 
-    def key(self, event: QKeyEvent) -> bool:
-        piece, key = self.piece(), event.key()
+    def obey(self, request: Request) -> bool:
+        """True if it used the command."""
+        piece, command = self.piece(), request.command
         if piece is None:
             return False
-        if piece.key(event):
+        if piece.obey(request):
             self.visible = True
-        elif key in ENTER or key == Qt.Key.Key_Space:
+        elif command is Command.PRESS:
             obvious = isinstance(piece, Button) and piece is self._page().suggested
             if not (self.visible or obvious):
                 self.visible = True
-            elif not event.isAutoRepeat():
+            elif not (request.is_repeat or is_surprise(piece)):
                 piece.activate()
-        elif key in ARROWS or key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            if self.visible:
-                back = key == Qt.Key.Key_Backtab
-                piece = (
-                    self._towards(piece, ARROWS[key]) if key in ARROWS else self._next(piece, back)
-                )
+        elif command in (*DIRECTIONS, Command.NEXT, Command.PREVIOUS):
+            if self.visible and command in DIRECTIONS:
+                piece = self._towards(piece, DIRECTIONS[command])
+            elif self.visible:
+                piece = self._next(piece, command is Command.PREVIOUS)
             self._page().suggested = piece
             self.visible = True
         else:

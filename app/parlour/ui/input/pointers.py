@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from parlour.ui.animation import motion
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Piece, Pointer
+from parlour.ui.input.surprises import is_surprise
 
 MOUSE = -1  # fingers have numbers of their own
 DRAG_THRESHOLD = 4  # in the window's pixels
@@ -49,7 +50,9 @@ class Pointers:
         piece = self._piece_at(pointer.at)
         if piece is None:
             self._answering(moment, page.clicked_nothing)
-        elif all(grip.piece is not piece for grip in self._grips.values()):
+        elif not is_surprise(piece) and all(
+            grip.piece is not piece for grip in self._grips.values()
+        ):
             self._grips[which] = grip = _Grip(piece, position, None if piece.repeats else moment)
             self._answering(grip.moment, lambda: piece.press(pointer))
 

@@ -17,6 +17,10 @@ class Clock:
     def is_running(self) -> bool:
         return self._watch.isValid()
 
+    @property
+    def alarm_ms(self) -> int | None:
+        return self._alarm_ms
+
     def elapsed(self) -> int:
         return self._banked_ms + (self._watch.elapsed() if self.is_running else 0)
 

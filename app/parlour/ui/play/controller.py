@@ -19,18 +19,19 @@ class MatchController(QObject):
 
     def __init__(self, match: Match, store: Store, saves: Saves, elapsed_ms: int = 0) -> None:
         super().__init__()
-        self._match = match
+        self.match = match  # with its secrets: a scene takes only `view`
         self.store = store
         self._saves = saves
         self.game = match.game
         self.setup = match.setup
-        self.clock = Clock(self._play_due, elapsed_ms)  # runs from the start of each move
+        self.clock = Clock(self.play_due, elapsed_ms)  # runs from the start of each move
         self._due: Due[Any] | None = None
+        self.moves_by_itself = False  # while a clock or a computer player is the one that acts
         self._plan()
 
     @property
     def move(self) -> int:
-        return self._match.move
+        return self.match.move
 
     @property
     def preferences(self) -> dict[str, Value]:
@@ -41,17 +42,17 @@ class MatchController(QObject):
         self.store.change_settings(habits=habits)
 
     def view(self) -> Any:
-        return self._match.screen_view()
+        return self.match.screen_view()
 
     def result(self) -> Result | None:
-        return self._match.result()
+        return self.match.result()
 
     def in_charge(self) -> Player | None:
-        seat = self.game.rules.in_charge(self._match.state)
+        seat = self.game.rules.in_charge(self.match.state)
         return None if seat is None else self.setup.players[seat]
 
     def time_limit(self) -> int | None:
-        deadline = self._match.deadline(self._patience())
+        deadline = self.match.deadline(self._patience())
         return deadline.after_ms if deadline else None
 
     def play(self, action: object, answering: int | None = None) -> bool:
@@ -75,7 +76,7 @@ class MatchController(QObject):
 
     def _apply(self, action: object, answering: int | None) -> bool:
         move = self.move
-        events = self._match.play(action, answering)
+        events = self.match.play(action, answering)
         if events is None:
             return False
         if self.move != move:
@@ -88,15 +89,20 @@ class MatchController(QObject):
         return True
 
     def _save(self) -> None:
-        self._saves.store(self._match, self.clock.elapsed())
+        self._saves.store(self.match, self.clock.elapsed())
 
     def _patience(self) -> int:
         return 2 if self.store.settings.longer_clocks else 1
 
     def _plan(self) -> None:
-        self._due = self._match.next_due(self._patience())
+        self._due = self.match.next_due(self._patience())
         self.clock.set_alarm(self._due.after_ms if self._due else None)
 
-    def _play_due(self) -> None:
+    def play_due(self) -> None:
+        """Make the move that a clock or a computer player is waiting to make."""
         if self._due:
-            self._apply(self._due.action, None)
+            self.moves_by_itself = True
+            try:
+                self._apply(self._due.action, None)
+            finally:
+                self.moves_by_itself = False

@@ -11,7 +11,7 @@ from parlour.ui.canvas.page import Overlay
 
 
 class SetupContext(NamedTuple):
-    """What a shelf may ask of the set-up screen."""
+    """What an extension may ask of the set-up screen."""
 
     store: Store
     lay_over: Callable[[Overlay], None]

@@ -6,13 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QLineF, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QBrush, QImage, QKeyEvent, QPainter, QPixmap, QPolygonF, QRadialGradient
+from PySide6.QtGui import QBrush, QImage, QPainter, QPixmap, QPolygonF, QRadialGradient
 
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas.piece import Piece, Pointer
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
-from parlour.ui.input.focus import ARROWS
+from parlour.ui.input.commands import DIRECTIONS, Request
 
 _TRAIL = 2.5  # fingertips long at most, so that scribbling never shows the whole
 _ABOVE_FINGER = 44  # a real finger would hide the patch
@@ -29,7 +29,7 @@ class Texture(NamedTuple):
 
 
 class FeelPad(Piece):
-    """It draws only the patch and the hand: what lies beneath is its owner's to draw."""
+    """A surface to rub. It draws only the patch and the hand: its owner draws what lies beneath."""
 
     pointer_shape = Qt.CursorShape.BlankCursor
     repeats = True
@@ -96,11 +96,11 @@ class FeelPad(Piece):
     def cancel(self) -> None:
         self._touch(None)
 
-    def key(self, event: QKeyEvent) -> bool:
-        if event.key() not in ARROWS:
+    def obey(self, request: Request) -> bool:
+        if request.command not in DIRECTIONS:
             return False
         start = self.area.center() if self.tip is None else self.tip
-        to = start + ARROWS[event.key()] * self.area.width() / _KEY_STEPS
+        to = start + DIRECTIONS[request.command] * self.area.width() / _KEY_STEPS
         self._by_finger = False
         self._touch(to if paint.grown(self.area, -self.corner / 3).contains(to) else start)
         return True

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
@@ -27,7 +28,7 @@ class Gesture(NamedTuple):
 
 
 class Guide(Piece):
-    """It keeps its own time, since a click finishes every other animation."""
+    """The guiding hand. It keeps its own time, since a click ends other animations."""
 
     def __init__(self, owner: Piece) -> None:
         super().__init__(owner)
@@ -40,7 +41,7 @@ class Guide(Piece):
         self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
         self.caption = Drawing(self, _CAPTION, self._draw_caption)
         self.hand = Drawing(self, QRectF(-70, -24, 140, 140), _draw_hand)
-        self.setZValue(880)
+        self.setZValue(layers.GUIDE)
         self.hide()
 
     def demonstrate(self, gestures: Sequence[Gesture], stays: bool = False) -> None:
@@ -87,7 +88,7 @@ class Guide(Piece):
 
     def _draw_caption(self, painter: QPainter) -> None:
         paint.panel(painter, _CAPTION, 26, theme.SUN)
-        draw_text(painter, _CAPTION.adjusted(16, 4, -16, -4), self.caption.label, 25)
+        draw_text(painter, layout.inset(_CAPTION, 16, 4), self.caption.label, 25)
 
 
 def _draw_hand(painter: QPainter) -> None:

@@ -1,5 +1,6 @@
 """What every game's scene has: its table, the pause button, hints, sounds and the way out."""
 
+import contextlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
@@ -10,8 +11,10 @@ from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, sound
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.drawing import theme
+from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture, Guide
 from parlour.ui.widgets.buttons import round_button
@@ -31,7 +34,7 @@ class Host(NamedTuple):
 
 
 class TableScene(Page):
-    """A subclass builds its pieces, has them follow its models, and fills those in `publish`."""
+    """A game on the stage. A subclass fills its models in `publish`, and a board follows them."""
 
     goal: Text  # how to win, told as the guided turn ends
     sounds: ClassVar[Mapping[str, str]] = {}  # by event
@@ -44,6 +47,8 @@ class TableScene(Page):
         self.players = table.setup.players
         self.covered = True
         self.hint = Hint(self, 760)
+        # Over the prompt, where it hides nothing that is played with.
+        self.notice_area = layout.column(layout.inset(theme.STAGE, 96, 8), 76)[0]
         x, top, step = self.buttons_at
         self.pause_button = round_button(self, x, top, PAUSE, "pause", host.pause)
         self.globe_at = QPointF(x, top + step)
@@ -52,16 +57,16 @@ class TableScene(Page):
         )
         self._skip.hide()
         for button in (self.pause_button, self._skip):
-            button.setZValue(850)
+            button.setZValue(layers.CORNER_BUTTON)
         self.guide = Guide(self)
         self.is_guided = False
         self.may_teach = True  # not in a game started from the command line
         self._speaker: Player | None = None
         self._announced: Text = ""
-        self._long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
-        self._long_pause.timeout.connect(self._hint_by_hand)
+        self.long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
+        self.long_pause.timeout.connect(self._hint_by_hand)
         self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
-        self._ending.timeout.connect(self._finish)
+        self._ending.timeout.connect(self._finish_unprompted)
         table.changed.connect(self._changed)
         table.refused.connect(self.nudge)
 
@@ -101,9 +106,9 @@ class TableScene(Page):
     def refresh_guide(self) -> None:
         is_shown = self.is_guided and not self.covered
         self.guide.demonstrate(self.gestures() if is_shown else (), stays=True)
-        self._long_pause.stop()
+        self.long_pause.stop()
         if not (self.covered or self.is_guided):
-            self._long_pause.start()
+            self.long_pause.start()
 
     def lay_out(self) -> None:
         with motion.still():
@@ -161,6 +166,10 @@ class TableScene(Page):
         self.guide.demonstrate(self.gestures())
 
     def _changed(self, events: tuple[Event, ...]) -> None:
+        with unprompted(self) if self.table.moves_by_itself else contextlib.nullcontext():
+            self._show_move(events)
+
+    def _show_move(self, events: tuple[Event, ...]) -> None:
         self.hint.dismiss()
         self.publish()
         for event in events:
@@ -183,6 +192,10 @@ class TableScene(Page):
         if player is not self._speaker and not (player and player.bot):
             self._speaker = player
             self.host.follow_language(player.language if player else None)
+
+    def _finish_unprompted(self) -> None:
+        with unprompted(self):
+            self._finish()
 
     def _finish(self) -> None:
         if self.table.result():

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from parlour.engine.text import ExplainedError, Phrase
 from parlour.ui.canvas.piece import Piece
+from parlour.ui.input.surprises import unprompted
 
 T = TypeVar("T")
 
@@ -47,10 +48,11 @@ def run(
         error = future.exception()
         if asker.removed:
             return
-        if refused and isinstance(error, ExplainedError):
-            refused(error.reason)
-        else:
-            done(future.result())
+        with unprompted(asker):
+            if refused and isinstance(error, ExplainedError):
+                refused(error.reason)
+            else:
+                done(future.result())
 
     courier = _courier()
     courier.waiting += 1

@@ -10,7 +10,7 @@ from parlour.words.languages import FALLBACK, first_known
 
 _ours = QTranslator()
 _qts = QTranslator()
-_translate = _ours.translate
+translate = _ours.translate
 _current = FALLBACK
 
 
@@ -42,7 +42,7 @@ def qt_catalogues() -> str:
 def say(text: Text | int) -> str:
     if isinstance(text, str | int):
         return str(text)
-    words = _translate(text.context, text.source, text.note, text.count) or text.source
+    words = translate(text.context, text.source, text.note, text.count) or text.source
     values = {name: say(value) for name, value in text.values}
     # In one pass, so that braces or a percent sign in someone's name stay as they are.
     return re.sub(r"%n|\{(\w+)\}", lambda hit: values[hit[1]] if hit[1] else str(text.count), words)

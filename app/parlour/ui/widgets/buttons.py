@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from parlour.engine.text import Text, phrase
 from parlour.ui.audio import sound
-from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas import layout
+from parlour.ui.canvas.page import CORNER_BUTTON, Overlay, corner_of
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
@@ -21,7 +22,10 @@ _NARROW = 190
 
 
 class Button(Piece):
-    """A picture and words. A tall one has the picture above, and a round one only the picture."""
+    """A button with a picture and words.
+
+    A `stacked` one has the picture above, and a round one has only the picture.
+    """
 
     def __init__(
         self,
@@ -69,7 +73,7 @@ class Button(Piece):
             shine = QPainterPath(face.topLeft() + QPointF(13, 26))
             shine.quadTo(face.topLeft() + QPointF(17, 11), face.topLeft() + QPointF(36, 10))
             painter.strokePath(shine, paint.pen(theme.see_through(theme.WHITE, 0.5), 4))
-        self.draw_face(painter, face.adjusted(14, 5, -14, -5), ink)
+        self.draw_face(painter, layout.inset(face, 14, 5), ink)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
         side = min(self.size * 1.35, room.height()) if self.icon else 0
@@ -78,28 +82,27 @@ class Button(Piece):
             self.has_tooltip = True
             return
         if self.stacked:
-            top = room.top() + room.height() * 0.28
-            art.fit(painter, self.icon, QPointF(room.center().x(), top), room.height() * 0.42, ink)
-            words = room.adjusted(0, room.height() * 0.5, 0, 0)
+            above, words = layout.column(room, layout.REST, layout.REST)
+            picture = layout.inset(above, top=room.height() * 0.06)
+            art.fit(painter, self.icon, picture.center(), room.height() * 0.42, ink)
         else:
             wanted = text_width(self.words or self.label, self.size)
             if room.width() < _NARROW and wanted > 1.5 * (room.width() - side):
                 side = 0  # the words need the room more
             gap = side + 10 if side else 0
             width = min(wanted + 1, room.width() - gap)
-            left = room.center().x() - (width + gap) / 2
+            picture, words = layout.row(room, side, width, gap=gap - side)
             if side:
-                art.fit(painter, self.icon, QPointF(left + side / 2, room.center().y()), side, ink)
-            words = QRectF(left + gap, room.top(), width, room.height())
+                art.fit(painter, self.icon, picture.center(), side, ink)
         shown = self.words or self.label
         draw_text(painter, words, shown, self.size, ink, shorten=isinstance(shown, str))
 
     def _is_round(self) -> bool:
-        return self.area.width() == self.area.height()
+        return abs(self.area.width() - self.area.height()) < 0.01
 
 
 def close_button(overlay: Overlay) -> Button:
-    corner = overlay.sheet.topRight() + QPointF(-54, 54)
+    corner = corner_of(overlay.sheet, "end")
     return round_button(overlay, corner.x(), corner.y(), CLOSE, "cross", overlay.close, theme.SAND)
 
 
@@ -112,4 +115,4 @@ def round_button(
     on_click: Callable[[], object],
     fill: str = theme.CREAM,
 ) -> Button:
-    return Button(owner, paint.square(x, y, 62), label, icon, on_click, fill)
+    return Button(owner, paint.square(x, y, CORNER_BUTTON), label, icon, on_click, fill)

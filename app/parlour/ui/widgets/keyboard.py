@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.text import Text, phrase
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
@@ -19,7 +20,9 @@ RUB_OUT = phrase("keyboard", "Rub out")
 SPACE = phrase("keyboard", "Space")
 NEW_LINE = phrase("keyboard", "Next word")
 
-_ROWS, _HEIGHT = 3, 60
+_ROWS, _KEY_HEIGHT, _GAP = 3, 60, 9
+_WIDTH = 1090
+HEIGHT = _ROWS * (_KEY_HEIGHT + _GAP) - _GAP
 
 
 class _Key(Button):
@@ -39,7 +42,7 @@ class _Key(Button):
 
 
 class Keyboard(Piece):
-    """Three rows, centred below `top`."""
+    """Three rows of letter keys, centred below `top`."""
 
     def __init__(self, owner: Piece, top: float, field: TextField | TextBox, code: str) -> None:
         super().__init__(owner)
@@ -48,20 +51,22 @@ class Keyboard(Piece):
         self._is_capital = isinstance(field, TextField)
         letters = alphabet.letters + alphabet.accented + "-"
         columns = -(-len(letters) // _ROWS)
-        step = min(84, 1090 / (columns + 1.5))
-        left = -step * (columns + 1.5) / 2
-
-        def cell(row: int, column: int, span: float = 1) -> QRectF:
-            return QRectF(left + step * column, top + 69 * row, step * span - 3.5, _HEIGHT)
-
+        area = QRectF(-_WIDTH / 2, top, _WIDTH, HEIGHT)
+        sizes = [*[layout.Share(1, 84)] * columns, layout.Share(1.5, 126)]
+        lines = [
+            [layout.inset(cell, end=3.5) for cell in layout.row(line, *sizes)]
+            for line in layout.column(area, *[_KEY_HEIGHT] * _ROWS, gap=_GAP)
+        ]
+        cells = (cell for line in lines for cell in line[:-1])
         self._keys = {
-            letter: _Key(self, cell(*divmod(index, columns)), "", "", partial(self._type, letter))
-            for index, letter in enumerate(letters)
+            letter: _Key(self, cell, "", "", partial(self._type, letter))
+            for letter, cell in zip(letters, cells, strict=False)
         }
-        _Key(self, cell(0, columns, 1.5), RUB_OUT, "backspace", field.rub_out)
-        self._shift = _Key(self, cell(1, columns, 1.5), CAPITALS, "shift", self._toggle)
+        rub_out, shift, gap = (line[-1] for line in lines)
+        _Key(self, rub_out, RUB_OUT, "backspace", field.rub_out)
+        self._shift = _Key(self, shift, CAPITALS, "shift", self._toggle)
         last = (SPACE, "space", " ") if isinstance(field, TextField) else (NEW_LINE, "next", "\n")
-        _Key(self, cell(2, columns, 1.5), last[0], last[1], partial(field.insert, last[2]))
+        _Key(self, gap, last[0], last[1], partial(field.insert, last[2]))
         self._relabel()
 
     def _type(self, letter: str) -> None:

@@ -8,14 +8,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.text import Text, listed, phrase
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.drawing import theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import Button, close_button
+from parlour.ui.widgets.pager import FOOT, PagedGrid
 
 KEEP = phrase("buttons", "No, keep it")
 
-_ROW = 92
+_ROW, _BUTTON = 92, 72
+_MOST_IN_ONE_COLUMN, _MOST_ROWS = 5, 7
+_ROWS_ON_A_PAGE = 6
 
 
 class Choice(NamedTuple):
@@ -26,39 +30,59 @@ class Choice(NamedTuple):
 
 
 class Menu(Overlay):
-    """Rows of buttons, in two columns when there are many, and perhaps a note beneath."""
+    """Rows of buttons and perhaps a note: in two columns if they are many, and then in pages."""
 
     def __init__(self, title: Text, count: int, note: Text = "", note_height: float = 76) -> None:
-        self._columns = 1 if count <= 5 else 2
-        self._count = count
-        rows = -(-count // self._columns)
-        self._note, self._note_height = note, note_height if note else 0
-        super().__init__(title, 240 + 420 * self._columns, 136 + rows * _ROW + self._note_height)
+        columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2
+        rows, note_height = -(-count // columns), note_height if note else 0
+        is_paged = rows > _MOST_ROWS - bool(note)
+        rows = _ROWS_ON_A_PAGE - bool(note) if is_paged else rows
+        height = rows * _ROW + FOOT * is_paged
+        super().__init__(title, 240 + 420 * columns, 136 + height + note_height)
+        self._note = note
         self.label = listed(title, note) if note else title
         self.buttons: list[Button] = []
         close_button(self)
+        room = layout.column(layout.inset(self.body, 20), height)[0]
+        self._note_area = layout.below(layout.inset(room, -20), note_height + 4, -2)
+        self._count = count
+        self._areas = layout.grid(
+            room, min(count, rows * columns), columns, _BUTTON, (20, _ROW - _BUTTON)
+        )
+        self._pages = PagedGrid(self, room, (columns, rows), self._show_page) if is_paged else None
+
+    def set_note(self, note: Text) -> None:
+        self._note, self.label = note, listed(self.title, note)
+        self.background.update()
 
     def next_area(self) -> QRectF:
-        row, column = divmod(len(self.buttons), self._columns)
-        width = (self.sheet.width() - 120) / self._columns
-        left = self.sheet.left() + 70 + column * width
-        if len(self.buttons) == self._count - 1 and column < self._columns - 1:
-            left += width / 2  # alone in the last row
-        return QRectF(left, self.sheet.top() + 108 + row * _ROW, width - 20, 72)
+        return self._areas[len(self.buttons) % len(self._areas)]
 
     def offer(self, choices: Sequence[Choice]) -> None:
         for choice in choices:
             self.buttons.append(Button(self, self.next_area(), *choice, size=30))
         self.suggested = self.suggested or self.buttons[0]
+        self._show_page()
+
+    def suggest(self, button: Button) -> None:
+        """Start on this button, and on its page."""
+        self.suggested = button
+        if self._pages:
+            self._pages.turn(self.buttons.index(button) // len(self._areas) - self._pages.number)
+
+    def _show_page(self) -> None:
+        if self._pages:
+            shown = self._pages.show_count(self._count)
+            for index, button in enumerate(self.buttons):
+                button.setVisible(index in shown)
 
     def closing(self, then: Callable[[], object]) -> Callable[[], None]:
         """For a choice that ends the menu."""
         return partial(self.close_then, then)
 
     def draw_content(self, painter: QPainter) -> None:
-        room = self.sheet.adjusted(50, self.sheet.height() - self._note_height - 30, -50, -26)
         if self._note:
-            draw_text(painter, room, self._note, 21, theme.SOFT_INK, bold=False)
+            draw_text(painter, self._note_area, self._note, 21, theme.SOFT_INK, bold=False)
 
 
 def are_you_sure(title: Text, note: Text, label: Text, remove: Callable[[], object]) -> Menu:

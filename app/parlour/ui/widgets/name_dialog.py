@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
-
 from parlour.engine.text import Text
+from parlour.ui.canvas import layout
 from parlour.ui.drawing import theme
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import DONE, Button, close_button
@@ -17,10 +16,12 @@ class NameDialog(Form):
         super().__init__(title, 1180, 480)
         self._keep = keep
         close_button(self)
-        self.field = TextField(self, QRectF(-545, -124, 810, 80), title, name, longest)
-        area = QRectF(290, -124, 255, 76)
-        self.suggested = Button(self, area, DONE, "tick", self._finish, theme.GO, 32)
-        Keyboard(self, -10, self.field, language.current())
+        line, keys = layout.column(layout.inset(self.body, -5, top=8), 80, layout.REST, gap=34)
+        field, done = layout.row(line, layout.REST, 255, gap=25)
+        self.field = TextField(self, field, title, name, longest)
+        done = layout.inset(done, bottom=4)
+        self.suggested = Button(self, done, DONE, "tick", self._finish, theme.GO, 32)
+        Keyboard(self, keys.top(), self.field, language.current())
 
     def _finish(self) -> None:
         self._keep(" ".join(self.field.text.split()))

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Option, Setting, Value
 from parlour.engine.text import listed
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
@@ -21,29 +22,34 @@ def _chosen(option: Option, value: Value) -> list[Setting]:
 
 
 class OptionButton(Button):
-    """Shows what is chosen, under the option's title if there is room for one."""
+    """A button that shows what is chosen, under the option's title if `titled`."""
 
     def __init__(
         self, owner: Piece, area: QRectF, option: Option, value: Value, titled: bool
     ) -> None:
-        self._settings = _chosen(option, value)
-        self._several = option.several
-        shown = self._settings[0]
-        label = option.title if option.several else shown.label
-        fill = theme.SAND if titled or value != option.default else theme.CREAM
-        super().__init__(owner, area, label, shown.icon, lambda: None, fill, 26 if titled else 19)
-        self.words, self.label = label, listed(option.title, *(one.label for one in self._settings))
+        super().__init__(owner, area, "", "", lambda: None, size=26 if titled else 19)
+        self.option, self._titled = option, titled
+        self.show_value(value)
         if titled:
-            title = QRectF(area.left(), area.top() - 40, area.width(), 36)
+            title = layout.above(area, 36, 4)
             Drawing(self, title, lambda p: draw_text(p, title, option.title, 22, theme.SOFT_INK))
 
+    def show_value(self, value: Value, fill: str | None = None) -> None:
+        option = self.option
+        self._settings = _chosen(option, value)
+        shown = self._settings[0]
+        self.words = option.title if option.several else shown.label
+        usual = theme.SAND if self._titled or value != option.default else theme.CREAM
+        label = listed(option.title, *(one.label for one in self._settings))
+        self.change(label, shown.icon, fill or usual)
+
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        if not self._several:
+        if not self.option.several:
             super().draw_face(painter, room, ink)
             return
-        for index, setting in enumerate(self._settings):
-            across = 62 * (index - (len(self._settings) - 1) / 2)
-            art.fit(painter, setting.icon, room.center() + QPointF(across, 0), 60)
+        places = layout.row(room, *[62] * len(self._settings))
+        for setting, place in zip(self._settings, places, strict=True):
+            art.fit(painter, setting.icon, place.center(), 60)
 
 
 def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -> Menu:
@@ -68,6 +74,6 @@ def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -
     menu.offer([Choice(one.label, one.icon, partial(pick, one)) for one in option.settings])
     if option.several:
         menu.offer([Choice(DONE, "tick", menu.close, theme.SUN)])
-    menu.suggested = menu.buttons[option.settings.index(chosen[0])]
+    menu.suggest(menu.buttons[option.settings.index(chosen[0])])
     show()
     return menu

@@ -5,16 +5,57 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from parlour.ui.canvas import layout
+from parlour.ui.canvas.page import CORNER_BUTTON
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.widgets.buttons import BACK, NEXT, round_button
+from parlour.ui.widgets.buttons import BACK, NEXT, Button
 
-_FOOT = 70
+FOOT = 70
 
 
-class Pager(Piece):
-    """`build(owner, index, area)` makes one cell. The buttons take the area's foot."""
+class PagedGrid(Piece):
+    """The places of a page's cells, and the buttons that turn it, in the area's foot."""
+
+    def __init__(
+        self, owner: Piece, area: QRectF, grid: tuple[int, int], turned: Callable[[], object]
+    ) -> None:
+        super().__init__(owner)
+        self.number = 0
+        self._pages, self._turned = 1, turned
+        cells, foot = layout.column(area, layout.REST, FOOT)
+        self.areas = [
+            layout.inset(cell, 4, top=2, bottom=8)
+            for cell in layout.grid(cells, grid[0] * grid[1], grid[0])
+        ]
+        foot = layout.inset(foot, top=6, bottom=2)
+        back, counter, onward = layout.row(foot, CORNER_BUTTON, 160, CORNER_BUTTON, gap=5)
+        self._buttons = Piece(self)
+        self._counter = Drawing(self._buttons, counter, self._draw_counter)
+        Button(self._buttons, back, BACK, "back", lambda: self.turn(-1))
+        Button(self._buttons, onward, NEXT, "next", lambda: self.turn(1))
+
+    def show_count(self, count: int) -> range:
+        """Returns which of so many cells are on this page."""
+        size = len(self.areas)
+        self._pages = max(1, -(-count // size))
+        self.number = min(self.number, self._pages - 1)
+        self._buttons.setVisible(self._pages > 1)
+        self._counter.update()
+        return range(self.number * size, min(count, (self.number + 1) * size))
+
+    def turn(self, by: int) -> None:
+        self.number = (self.number + by) % self._pages
+        self._turned()
+
+    def _draw_counter(self, painter: QPainter) -> None:
+        words = f"{self.number + 1} / {self._pages}"
+        draw_text(painter, self._counter.area, words, 24, theme.SOFT_INK)
+
+
+class Pager(PagedGrid):
+    """Pages of things that never change. `build(owner, index, area)` makes one cell."""
 
     def __init__(
         self,
@@ -24,31 +65,13 @@ class Pager(Piece):
         count: int,
         build: Callable[[Piece, int, QRectF], object],
     ) -> None:
-        super().__init__(owner)
-        self._room, self._count, self._build = area, count, build
-        self._columns, self._rows = grid
-        self._pages = max(1, -(-count // (self._columns * self._rows)))
-        self.number = 0
+        super().__init__(owner, area, grid, self._fill)
+        self._count, self._build = count, build
         self.cells = Piece(self)
-        x, y = area.center().x(), area.bottom() - 33
-        self._counter = Drawing(self, QRectF(x - 80, y - 20, 160, 40), self._draw_counter)
-        if self._pages > 1:
-            round_button(self, x - 116, y, BACK, "back", lambda: self.turn(-1), theme.SAND)
-            round_button(self, x + 116, y, NEXT, "next", lambda: self.turn(1), theme.SAND)
-        self.turn(0)
+        self.parts.reverse()  # the cells come before the buttons
+        self._fill()
 
-    def turn(self, by: int) -> None:
-        self.number = (self.number + by) % self._pages
+    def _fill(self) -> None:
         self.cells.clear()
-        room, size = self._room, self._columns * self._rows
-        width, height = room.width() / self._columns, (room.height() - _FOOT) / self._rows
-        for index in range(self.number * size, min(self._count, (self.number + 1) * size)):
-            row, column = divmod(index % size, self._columns)
-            area = QRectF(room.left() + column * width, room.top() + row * height, width, height)
-            self._build(self.cells, index, area.adjusted(4, 2, -4, -8))
-        self._counter.update()
-
-    def _draw_counter(self, painter: QPainter) -> None:
-        if self._pages > 1:
-            words = f"{self.number + 1} / {self._pages}"
-            draw_text(painter, self._counter.area, words, 24, theme.SOFT_INK)
+        for index, area in zip(self.show_count(self._count), self.areas, strict=False):
+            self._build(self.cells, index, area)

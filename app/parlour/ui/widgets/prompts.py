@@ -9,13 +9,14 @@ from parlour.engine.setup import Player
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 
 
 class Prompt(Piece):
-    """Who is to do what, with their avatar."""
+    """A sign that says who is to do what, with their avatar."""
 
     def __init__(self, owner: Piece, widest: float) -> None:
         super().__init__(owner, paint.centred(widest, 62))
@@ -32,18 +33,20 @@ class Prompt(Piece):
         pill = paint.centred(width, self.area.height())
         paint.panel(painter, pill, 31)
         if self._player:
-            paint.avatar(painter, self._player, QPointF(pill.left() + 34, 0), 26)
-        draw_text(painter, pill.adjusted(lead, 3, -32, -3), self.label, 30)
+            paint.avatar(painter, self._player, layout.row(pill, 68, align="start")[0].center(), 26)
+        draw_text(painter, layout.inset(pill, 0, 3, start=lead, end=32), self.label, 30)
 
 
 class Hint(Piece):
     """A gentle word that goes away by itself."""
 
+    narrowest = 0.0
+
     def __init__(self, owner: Piece | None, widest: float, height: float = 54) -> None:
         super().__init__(owner, paint.centred(widest, height))
         self._timer = QTimer(singleShot=True)
         self._timer.timeout.connect(self.dismiss)
-        self.setZValue(900)
+        self.setZValue(layers.HINT)
         self.hide()
 
     def tell(self, text: Text, ms: int = motion.HINT_MS) -> None:
@@ -58,16 +61,20 @@ class Hint(Piece):
         if not self.removed:
             self.hide()
 
+    def pill(self) -> QRectF:
+        """The part of its area that the words need."""
+        width = min(self.area.width(), max(self.narrowest, text_width(self.label, 24) + 92))
+        return paint.centred(width, self.area.height())
+
     def draw(self, painter: QPainter) -> None:
-        width = min(self.area.width(), text_width(self.label, 24) + 92)
-        pill = paint.centred(width, self.area.height())
+        pill = self.pill()
         paint.panel(painter, pill, 27, theme.SUN)
-        art.fit(painter, "speech", QPointF(pill.left() + 36, 0), 32)
-        draw_text(painter, pill.adjusted(64, 3, -26, -3), self.label, 24, shorten=True)
+        art.fit(painter, "speech", layout.row(pill, 72, align="start")[0].center(), 32)
+        draw_text(painter, layout.inset(pill, 0, 3, start=64, end=26), self.label, 24, shorten=True)
 
 
 def draw_ring(painter: QPainter, rect: QRectF, share: float, colour: str, width: float) -> None:
-    """Filled clockwise from the top."""
+    """Draw a ring, filled clockwise from the top."""
     paint.box(painter, rect, rect.width(), None, paint.pen(theme.PAPER_EDGE, width))
     painter.setPen(paint.pen(colour, width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -85,5 +92,5 @@ class ClockFace(Piece):
 
     def draw(self, painter: QPainter) -> None:
         paint.disc(painter, QPointF(), 36, theme.CREAM)
-        draw_ring(painter, paint.centred(70, 70), self._left_ms / self._total_ms, "#E8742A", 13)
+        draw_ring(painter, paint.centred(70, 70), self._left_ms / self._total_ms, theme.ORANGE, 13)
         draw_text(painter, paint.centred(52, 52), str(math.ceil(self._left_ms / 1000)), 36)

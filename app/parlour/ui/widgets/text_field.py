@@ -8,9 +8,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QWidget
 
 from parlour.engine.text import Text
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import paint, theme
+from parlour.ui.input.commands import Command, request_for
 from parlour.ui.system.language import say
 
 Editor = TypeVar("Editor", QLineEdit, QPlainTextEdit)
@@ -26,7 +28,6 @@ QScrollBar::handle {{ background: {theme.PAPER_EDGE}; border-radius: 12px; min-h
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
-_TABS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 class _WayOut(QObject):
@@ -35,9 +36,10 @@ class _WayOut(QObject):
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
-        arrows = (Qt.Key.Key_Up, Qt.Key.Key_Down) if isinstance(editor, QLineEdit) else ()
-        view = editor.parent()
-        if event.key() not in (*_TABS, *arrows) or not isinstance(view, QWidget):
+        arrows = (Command.UP, Command.DOWN) if isinstance(editor, QLineEdit) else ()
+        request, view = request_for(event), editor.parent()
+        leaves = request and request.command in (Command.NEXT, Command.PREVIOUS, *arrows)
+        if not leaves or not isinstance(view, QWidget):
             return False
         view.setFocus()
         view.keyPressEvent(event)
@@ -54,6 +56,7 @@ class _Lent(Piece, Generic[Editor]):
         self._text = text
         self._editor: Editor | None = None
         self._way_out = _WayOut()
+        self.on_edit: Callable[[], object] = lambda: None
 
     @property
     def text(self) -> str:
@@ -68,7 +71,8 @@ class _Lent(Piece, Generic[Editor]):
             self._editor.setPlaceholderText(say(self.label))
             self._editor.setAccessibleName(say(self.label))
             self._editor.installEventFilter(self._way_out)
-        inside = self.mapRectToScene(self.area.adjusted(16, 6, -16, -6))
+            self._editor.textChanged.connect(lambda *_: self.on_edit())
+        inside = self.mapRectToScene(layout.inset(self.area, 16, 6))
         self._editor.setGeometry(view.mapFromScene(inside).boundingRect())
         self._editor.setFont(theme.font(round(self.size * view.transform().m22()), self.size > 30))
         self._editor.show()

@@ -2,3 +2,5 @@
 
 `files` turns bytes into sheets of cells, and `picking` finds the words on them.
 """
+
+__all__ = ["files", "picking", "sheet"]

@@ -4,10 +4,13 @@ import codecs
 import re
 from pathlib import Path
 
+from parlour.disk import cause_of
 from parlour.engine.text import phrase
 from parlour.words.importing import kvtml, plain, workbooks
 from parlour.words.importing.sheet import MOST_BYTES, TOO_BIG, ListError, Sheet
 from parlour.words.languages import Language, languages
+
+__all__ = ["decode", "read_bytes", "read_file"]
 
 NO_SUCH_FILE = phrase("import", "There is no file {file}.")
 IS_A_FOLDER = phrase("import", "{file} is a folder. Choose a file.")
@@ -41,8 +44,7 @@ def read_file(path: Path, code: str) -> list[Sheet]:
     except FileNotFoundError:
         raise ListError(NO_SUCH_FILE.fill(file=str(path))) from None
     except OSError as error:
-        cause = error.strerror or type(error).__name__
-        raise ListError(CANNOT_READ.fill(file=path.name, cause=cause)) from None
+        raise ListError(CANNOT_READ.fill(file=path.name, cause=cause_of(error))) from None
     return read_bytes(raw, code, path.suffix.lower() in (".csv", ".tsv"))
 
 

@@ -93,13 +93,20 @@ def word_column(
     return next(column for column in among if scores[column] >= 0.85 * best)
 
 
-def hint_column(rows: Rows, headings: list[str], columns: list[int], words: int) -> int | None:
+def hint_column(
+    rows: Rows, headings: list[str], columns: list[int], words: int, is_paired: bool = False
+) -> int | None:
+    """Bare numbers are hints only where the sheet says so. Elsewhere they count its rows."""
     kinds = dict(enumerate(map(heading_kind, headings)))
     others = [
         column
         for column in sorted(columns, key=lambda column: column < words)
         if column != words
         and kinds.get(column) != "other"
-        and any(column < len(row) and any(map(str.isalpha, row[column])) for row in rows)
+        and (
+            is_paired
+            or kinds.get(column) == "hint"
+            or any(column < len(row) and any(map(str.isalpha, row[column])) for row in rows)
+        )
     ]
     return min(others, key=lambda column: kinds.get(column) != "hint", default=None)

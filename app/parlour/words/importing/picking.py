@@ -5,22 +5,26 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from parlour.engine.text import Phrase, phrase
-from parlour.words.alphabet import LONGEST, TOO_SHORT, UnplayableError
+from parlour.words.alphabet import LONGEST, SHORTEST, TOO_SHORT, UnplayableError
 from parlour.words.importing import layout
 from parlour.words.importing.cells import tidy, word_and_aside
 from parlour.words.importing.sheet import MOST_COLUMNS, ListError, Sheet, check_length
 from parlour.words.languages import languages
 
+__all__ = ["EVERY_COLUMN", "Picking", "Skipped", "Taken", "pick"]
+
 EVERY_COLUMN = 0
 
 TITLE = phrase("import", "a title or heading")
-TOO_LONG = phrase("import", "more than eight letters")
+TOO_LONG = phrase("import", "more than %n letter(s)", "", LONGEST)
 ONE_LETTER = phrase("import", "only one letter")
 NOT_LETTERS = phrase("import", "not only letters")
 OTHER_ALPHABET = phrase("import", "letters of another alphabet")
 REPEATED = phrase("import", "repeated")
 UNKNOWN = phrase("import", "not in the dictionary")
-NO_WORDS = phrase("import", "No words of two to eight letters were found.")
+NO_WORDS = phrase("import", "No words of {fewest} to {most} letters were found.").fill(
+    fewest=SHORTEST, most=LONGEST
+)
 NO_SUCH_COLUMN = phrase("import", "There is no column {column}. The last is {last}.")
 
 
@@ -104,7 +108,7 @@ def _entries(
         words = wish - 1 if wish else sheet.word_column
         if words is None:
             words = layout.word_column(rows, headings, columns, code, knows)
-        hints = layout.hint_column(rows, headings, columns, words)
+        hints = layout.hint_column(rows, headings, columns, words, sheet.is_paired or sheet.is_bare)
         if not picking.taken:
             picking.column = words + 1
         for row in rows:

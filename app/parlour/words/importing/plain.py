@@ -14,6 +14,7 @@ _ANKI_SEPARATORS = {
 }  # fmt: skip
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|div|br|p|img|sub|sup)\b[^<>]*>", re.IGNORECASE)
 _PAIR = re.compile(r" [-–—=:] |: |=|[–—]")
+_LABEL = re.compile(r"(?:(?! [-–—=] |=).)*: ")  # a colon in a hint makes no label
 _INLINE_NUMBER = re.compile(r"(?<=\s)\d{1,3}[.)] ")
 _QUOTED = re.compile(r'"[^"]*"')
 
@@ -64,7 +65,7 @@ def _guess(lines: list[str], named_as_table: bool) -> Sheet:
     elif not votes:
         separator = "\t"  # any commas are inside brackets or quotation marks
     elif votes["pair"] * 2 > votes.total() and not _is_labelled_flow(sample):
-        return Sheet([_PAIR.split(line, maxsplit=1) for line in lines])
+        return Sheet([_PAIR.split(line, maxsplit=1) for line in lines], is_paired=True)
     else:
         separator = max(",;|", key=lambda one: (votes[one], sum(one in line for line in sample)))
     rows = _split(lines, separator)
@@ -76,7 +77,7 @@ def _guess(lines: list[str], named_as_table: bool) -> Sheet:
 
 
 def _is_labelled_flow(lines: list[str]) -> bool:
-    lists = [line.partition(": ")[2].split(",") for line in lines if ": " in line]
+    lists = [line.partition(": ")[2].split(",") for line in lines if _LABEL.match(line)]
     return bool(lists) and all(
         len(cells) > 2 and sum(len(cell.split()) == 1 for cell in cells) > 0.7 * len(cells)
         for cells in lists

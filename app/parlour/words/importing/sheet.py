@@ -4,6 +4,17 @@ from dataclasses import dataclass
 
 from parlour.engine.text import ExplainedError, phrase
 
+__all__ = [
+    "LONGEST_CELL",
+    "MOST_BYTES",
+    "MOST_COLUMNS",
+    "MOST_MEGABYTES",
+    "MOST_ROWS",
+    "ListError",
+    "Sheet",
+    "check_length",
+]
+
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_ROWS = 50_000
@@ -13,6 +24,11 @@ LONGEST_CELL = 500
 TOO_BIG = phrase("import", "That is too big for a word list. The limit is {most} MB.").fill(
     most=MOST_MEGABYTES
 )
+TOO_BIG_UNPACKED = phrase(
+    "import",
+    "That spreadsheet is packed, and holds more than {most} MB once it is unpacked. "
+    "Copy its words, and paste them instead.",
+).fill(most=MOST_MEGABYTES)
 TOO_MANY_ROWS = phrase("import", "That list is too long. The limit is {most} rows.").fill(
     most=MOST_ROWS
 )
@@ -29,6 +45,7 @@ class Sheet:
     is_flow: bool = False  # every cell is an entry: "red, green, yellow"
     word_column: int | None = None  # if the format says
     ignored_columns: frozenset[int] = frozenset()
+    is_paired: bool = False  # each word stands with its hint, even one with no letters: one = 1
 
 
 def check_length(rows: int) -> None:

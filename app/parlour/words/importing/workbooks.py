@@ -17,7 +17,7 @@ from parlour.words.importing.markup import parse, texts
 from parlour.words.importing.sheet import (
     MOST_BYTES,
     MOST_COLUMNS,
-    TOO_BIG,
+    TOO_BIG_UNPACKED,
     ListError,
     Sheet,
     check_length,
@@ -34,7 +34,7 @@ def read(raw: bytes) -> list[Sheet] | None:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                raise ListError(TOO_BIG)
+                raise ListError(TOO_BIG_UNPACKED)
             if "xl/workbook.xml" in archive.namelist():
                 return _sheets(_xlsx(archive))
             if "content.xml" in archive.namelist():

@@ -6,13 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.text import phrase
+from parlour.games.hangman.lists.model import AcceptedRow, ListModels
 from parlour.storage.word_lists import WordLists
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.models.views import PagedView
 from parlour.ui.widgets.buttons import Button, close_button
-from parlour.ui.widgets.pager import Pager
 
 ACCEPTED = phrase("lists", "Family words")
 _NOTE = phrase(
@@ -26,26 +28,22 @@ class AcceptedWords(Overlay):
     def __init__(self, lists: WordLists) -> None:
         super().__init__(ACCEPTED, 1100, 680)
         self._lists = lists
-        self._content = Piece(self)
+        self._models = ListModels(lists)
+        self._models.publish()
         self.suggested = close_button(self)
-        self._fill(0)
+        self._note, words = layout.column(
+            layout.inset(self.body, -10, top=-8, bottom=-12), 80, layout.REST, gap=14
+        )
+        PagedView(self, self._models.accepted, words, (4, 5), self._build)
 
     def draw_content(self, painter: QPainter) -> None:
-        draw_text(painter, QRectF(-490, -240, 980, 80), _NOTE, 25, theme.SOFT_INK, False)
+        draw_text(painter, layout.inset(self._note, 20), _NOTE, 25, theme.SOFT_INK, False)
 
-    def _fill(self, page: int) -> None:
-        self._content.clear()
-        accepted = self._lists.memory.accepted
-        self._words = [(code, word) for code in sorted(accepted) for word in accepted[code]]
-        area = QRectF(-510, -146, 1020, 462)
-        self._pages = Pager(self._content, area, (4, 5), len(self._words), self._build)
-        self._pages.turn(page)
+    def _build(self, owner: Piece, row: AcceptedRow, area: QRectF) -> Piece:
+        button = Button(owner, area, row.label, "bin", partial(self._forget, row))
+        button.words = row.word
+        return button
 
-    def _build(self, owner: Piece, index: int, area: QRectF) -> None:
-        code, word = self._words[index]
-        label = phrase("lists", "Forget “{word}”").fill(word=word)
-        Button(owner, area, label, "bin", partial(self._forget, code, word)).words = word
-
-    def _forget(self, code: str, word: str) -> None:
-        self._lists.set_accepted(code, set(self._lists.accepted(code)) - {word})
-        self._fill(self._pages.number)
+    def _forget(self, row: AcceptedRow) -> None:
+        self._lists.set_accepted(row.code, set(self._lists.accepted(row.code)) - {row.word})
+        self._models.publish()

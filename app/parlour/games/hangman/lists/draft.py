@@ -1,11 +1,14 @@
-"""A list on its way in. It is read in the background, and nothing is kept until it is saved."""
+"""A list on its way in. It is read in the background, and kept as a draft until it is saved."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from parlour.engine.text import Phrase, phrase
-from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList
+from parlour.games.hangman.logic import editing
+from parlour.storage.word_lists import LISTS, LONGEST_LIST_NAME, Entry, StoredDraft, WordList
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page
+from parlour.ui.drawing import theme
 from parlour.ui.play.extension import SetupContext
 from parlour.ui.system import background
 from parlour.ui.system.language import say
@@ -18,6 +21,9 @@ from parlour.words.referee import referee
 Source = Callable[[str], list[Sheet]]  # for a language
 
 READING = phrase("lists", "Reading the list…")
+NOT_ON_DISK = phrase(
+    "lists", "The list could not be saved yet. Keep the app open: it will try again."
+)
 MOST_TO_SHOW = 100_000  # characters: a longer paste would freeze the box, and goes straight on
 
 
@@ -28,8 +34,20 @@ class Draft:
         self.number: int | None = None  # of the list that it replaces
         self.picking = Picking()
         self._source: Source = lambda _: []
-        self._typed = ""
+        self._text: str | None = None  # what stands in the box, once it differs from the picking
+        self._is_typed = False  # from the first, and so in any shape
+        self._read_text: str | None = None  # the text that the picking is from
+        self._kept_as: int | None = None
         self._asked = 0
+
+    @property
+    def is_typed(self) -> bool:
+        return self._is_typed
+
+    def take_up(self, number: int, stored: StoredDraft) -> None:
+        """Go on with one that was left."""
+        self.name, self.number, self._kept_as = stored.name, stored.replaces, number
+        self._text, self._is_typed = stored.text, stored.is_typed
 
     def read_file(self, asker: Page, path: Path) -> None:
         self.name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
@@ -41,20 +59,22 @@ class Draft:
         self._read(asker, lambda _: [sheet], lambda: self.preview(self))
 
     def read_text(self, asker: Page, text: str, done: Callable[[], None]) -> None:
-        is_edit = bool(self.picking.taken) and not self._typed
-
-        def keep() -> None:
-            self._typed = "" if is_edit or len(text) > MOST_TO_SHOW else text
-            done()
+        self.write(text)
+        if self._text is None or self._text == self._read_text:
+            done()  # nothing has changed, not even the column that was chosen
+            return
+        is_typed = self._is_typed
 
         def source(code: str) -> list[Sheet]:
-            sheets = files.read_bytes(text.encode(errors="replace"), code)
-            if is_edit:
-                # What was a word before must not be taken for a title now.
-                sheets[0].is_bare, sheets[0].word_column = True, 0
-            return sheets
+            if is_typed:
+                return files.read_bytes(text.encode(errors="replace"), code)
+            return [editing.from_lines(text)]
 
-        self._read(asker, source, keep)
+        def note() -> None:
+            self._read_text = text
+            done()
+
+        self._read(asker, source, note)
 
     def read_again(
         self, asker: Page, code: str, column: int | None, done: Callable[[], None]
@@ -62,16 +82,48 @@ class Draft:
         self._read(asker, self._source, done, code, column)
 
     def as_text(self) -> str:
-        """To edit. What was skipped is there too, since that is what needs mending."""
-        lines = [f"{one.text} = {one.hint}".removesuffix(" = ") for one in self.picking.taken]
-        lines += [one.text for one in self.picking.skipped if one.reason not in (TITLE, REPEATED)]
-        return self._typed or "".join(f"{line}\n" for line in lines)
+        """The words to edit. What was skipped is there too, since that is what needs mending."""
+        if self._text is not None:
+            return self._text
+        taken = [(one.text, one.hint) for one in self.picking.taken]
+        skipped = [one for one in self.picking.skipped if one.reason not in (TITLE, REPEATED)]
+        return editing.as_lines([*taken, *((one.text, "") for one in skipped)])
+
+    def write(self, text: str) -> None:
+        """Keep what stands in the box, even if the app is closed next."""
+        if text != self.as_text():
+            self._is_typed |= not self.as_text() and not self.picking.taken
+            self._text = text
+            self.keep()
+
+    def keep(self) -> None:
+        """Store it as a draft, unless nothing would be lost with it."""
+        lists, text = self.desk.store.words, self.as_text()
+        before = lists.all().get(self.number or 0)
+        if text.strip() and not (before and self._is_just_like(before)):
+            stored = StoredDraft(self.name, self.code, text, self._is_typed, self.number)
+            self._kept_as = lists.drafts.keep(stored, self._kept_as)
+        else:
+            self._forget()
 
     def save(self) -> int:
         lists = self.desk.store.words
         unnamed = phrase("lists", "List {number}").fill(number=len(lists.all()) + 1)
         entries = tuple(Entry(*taken) for taken in self.picking.taken)
-        return lists.keep(WordList(self.name or say(unnamed), self.code, entries), self.number)
+        number = lists.keep(WordList(self.name or say(unnamed), self.code, entries), self.number)
+        self._forget()
+        if self.desk.store.backlog.unsaved and LISTS in self.desk.store.backlog.unsaved.things:
+            self.desk.tell(NOT_ON_DISK)
+        return number
+
+    def _is_just_like(self, other: WordList) -> bool:
+        lines = editing.as_lines((one.text, one.hint) for one in other.entries)
+        return (self.name, self.code, self.as_text()) == (other.name, other.language, lines)
+
+    def _forget(self) -> None:
+        if self._kept_as is not None:
+            self.desk.store.words.drafts.delete(self._kept_as)
+            self._kept_as = None
 
     def _read(
         self,
@@ -94,14 +146,17 @@ class Draft:
 
         def finish(found: Picking) -> None:
             waiting.remove()
-            if asked == self._asked and asker.isVisible():
+            if asked == self._asked:
                 self._source, self.picking, self.code = source, found, code
-                done()
+                self.keep()
+                asker.when_on_top(done)
 
         def refuse(reason: Phrase) -> None:
             waiting.remove()
             self.desk.tell(reason)
 
-        waiting = Hint(asker, 600).at(0, asker.mapFromScene(0, 770).y())
+        waiting = Hint(asker, 600)
+        foot = layout.column(theme.STAGE, 60, align="end")[0]
+        waiting.setPos(asker.mapFromScene(foot.center()))
         waiting.tell(READING, 600_000)
         background.run(asker, work, finish, refuse)

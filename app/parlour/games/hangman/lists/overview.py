@@ -1,28 +1,31 @@
 """All the family's lists, and the ways to add one."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.text import ExplainedError, Text, listed, phrase
+from parlour.engine.text import ExplainedError, Text, phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.lists.accepted import ACCEPTED, AcceptedWords
-from parlour.games.hangman.lists.draft import Draft
+from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
+from parlour.games.hangman.lists.model import ListModels, ListRow
 from parlour.games.hangman.lists.preview import Preview
 from parlour.games.hangman.lists.writing import TYPE_OR_PASTE, Writing
 from parlour.games.hangman.logic import stock
-from parlour.storage.word_lists import WordList
+from parlour.storage.word_lists import StoredDraft, WordList
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.models.views import PagedView
 from parlour.ui.play.extension import SetupContext
 from parlour.ui.system import file_dialogs
-from parlour.ui.widgets.buttons import Button, close_button, round_button
+from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.menu import are_you_sure
-from parlour.ui.widgets.pager import Pager
 from parlour.words.exporting import export
 from parlour.words.languages import languages
 
@@ -31,6 +34,7 @@ EDIT = phrase("lists", "Rename or edit")
 EXPORT = phrase("lists", "Export")
 DELETE = phrase("lists", "Delete")
 PLAY = phrase("lists", "Play these")
+GO_ON = phrase("lists", "Go on with it")
 _INTRODUCTION = phrase(
     "lists",
     "Add this week's spelling words, and the computer will set them. "
@@ -43,51 +47,61 @@ class Overview(Overlay):
         super().__init__(title, 1160, 720)
         self._context = desk
         self._code = str(options.LANGUAGE.read(desk.setup().options))
-        self._rows = Piece(self)
+        self.models = ListModels(desk.store.words)
         close_button(self)
-        area = QRectF(-540, 240, 346, 76)
-        self.suggested = Button(self, area, TYPE_OR_PASTE, "pencil", self._type, theme.GO)
-        Button(self, area.translated(367, 0), OPEN_FILE, "folder", self._open_file)
+        rows, foot = layout.column(layout.inset(self.body, -14, bottom=8), layout.REST, 76, gap=8)
+        self._introduction = Drawing(self, rows, partial(_draw_introduction, rows))
+        self._introduction.label = _INTRODUCTION
+        PagedView(self, self.models.lists, rows, (1, 5), self._build)
+        typing, opening, words = layout.row(layout.inset(foot, 4), *[layout.REST] * 3, gap=21)
+        self.suggested = Button(self, typing, TYPE_OR_PASTE, "pencil", self._type, theme.GO)
+        Button(self, opening, OPEN_FILE, "folder", self._open_file)
         accepted = partial(AcceptedWords, desk.store.words)
-        Button(self, area.translated(734, 0), ACCEPTED, "tick", lambda: desk.lay_over(accepted()))
+        Button(self, words, ACCEPTED, "tick", lambda: desk.lay_over(accepted()))
 
     def shown(self) -> None:
-        self._rows.clear()
-        lists = list(self._context.store.words.all().items())
-        area = QRectF(-544, -252, 1088, 484)
-        Pager(self._rows, area, (1, 5), len(lists), lambda o, n, a: self._build(o, a, *lists[n]))
-        if not lists:
-            Drawing(self._rows, area, _draw_introduction).label = _INTRODUCTION
+        self.models.publish()
+        self._introduction.setVisible(not self.models.lists.rowCount())
 
     def dropped(self, path: Path) -> bool:
         Draft(self._context, self._code, self._preview).read_file(self, path)
         return True
 
-    def _build(self, owner: Piece, area: QRectF, number: int, found: WordList) -> None:
-        spoken = languages().get(found.language)
-        count = phrase("lists", "%n word(s)", "", len(found.entries))
-        detail = listed(count, spoken.name if spoken else found.language)
-
-        def draw(painter: QPainter) -> None:
-            paint.box(painter, area, 24, theme.PAPER)
-            draw_text(
-                painter, area.adjusted(22, 2, -490, -32), found.name, 28, align="left", shorten=True
-            )
-            draw_text(
-                painter, area.adjusted(22, 42, -490, -4), detail, 20, theme.SOFT_INK, False, "left"
-            )
-
-        Drawing(owner, area, draw).label = listed(found.name, detail)
-        y = area.center().y() - 3
-        round_button(owner, 500, y, DELETE, "bin", partial(self._delete, number, found))
-        if spoken:
-            round_button(owner, 360, y, EDIT, "pencil", partial(self._edit, number, found))
-            round_button(owner, 430, y, EXPORT, "export", partial(self._export, found))
-            play = partial(self._play, number)
-            Button(owner, QRectF(60, y - 30, 256, 60), PLAY, "play", play, theme.SUN, 26)
+    def _build(self, owner: Piece, row: ListRow, area: QRectF) -> Piece:
+        words, main, *small = layout.row(
+            layout.inset(area, start=22, end=9), layout.REST, 256, 62, 62, 62, gap=8
+        )
+        main = layout.place(layout.inset(main, bottom=6), 256, 60)
+        edit, send, delete = (layout.place(layout.inset(one, bottom=6), 62, 62) for one in small)
+        piece, found = Drawing(owner, area, partial(_draw_row, area, words, row)), row.found
+        piece.label = row.label
+        if found.language in languages() and isinstance(found, StoredDraft):
+            Button(piece, main, GO_ON, "pencil", partial(self._go_on, row.number, found), size=26)
+        elif found.language in languages() and isinstance(found, WordList):
+            Button(piece, main, PLAY, "play", partial(self._play, row.number), theme.SUN, 26)
+            Button(piece, edit, EDIT, "pencil", partial(self._edit, row.number, found), theme.CREAM)
+            Button(piece, send, EXPORT, "export", partial(self._export, found), theme.CREAM)
+        Button(piece, delete, DELETE, "bin", partial(self._delete, row), theme.CREAM)
+        return piece
 
     def _type(self) -> None:
-        self._context.lay_over(Writing(Draft(self._context, self._code, self._preview)))
+        if not self._take_up(lambda left: left.is_typed and len(left.text) <= MOST_TO_SHOW):
+            self._context.lay_over(Writing(Draft(self._context, self._code, self._preview)))
+
+    def _take_up(self, suits: Callable[[StoredDraft], bool]) -> bool:
+        for number, left in self._context.store.words.drafts.all().items():
+            if left.language in languages() and suits(left):
+                self._go_on(number, left)
+                return True
+        return False
+
+    def _go_on(self, number: int, stored: StoredDraft) -> None:
+        draft = Draft(self._context, stored.language, self._preview)
+        draft.take_up(number, stored)
+        if stored.is_typed and len(stored.text) <= MOST_TO_SHOW:
+            self._context.lay_over(Writing(draft))
+        else:
+            draft.read_text(self, stored.text, partial(self._preview, draft))
 
     def _open_file(self) -> None:
         patterns = "*.txt *.csv *.tsv *.xlsx *.ods *.kvtml"
@@ -96,7 +110,8 @@ class Overview(Overlay):
             self.dropped(path)
 
     def _edit(self, number: int, found: WordList) -> None:
-        Draft(self._context, found.language, self._preview).read_list(self, number, found)
+        if not self._take_up(lambda left: left.replaces == number):
+            Draft(self._context, found.language, self._preview).read_list(self, number, found)
 
     def _preview(self, draft: Draft) -> None:
         self._context.lay_over(Preview(draft, self._play))
@@ -116,16 +131,25 @@ class Overview(Overlay):
                 saved = phrase("lists", "The list has been saved as {file}.")
                 self._context.tell(saved.fill(file=str(path)))
 
-    def _delete(self, number: int, found: WordList) -> None:
+    def _delete(self, row: ListRow) -> None:
         note = phrase("lists", "This list will be gone for good.")
-        delete = partial(self._delete_now, number)
-        self._context.lay_over(are_you_sure(found.name, note, DELETE, delete))
+        self._context.lay_over(are_you_sure(row.name, note, DELETE, partial(self._delete_now, row)))
 
-    def _delete_now(self, number: int) -> None:
-        self._context.store.words.delete(number)
+    def _delete_now(self, row: ListRow) -> None:
+        lists = self._context.store.words
+        (lists.drafts if isinstance(row.found, StoredDraft) else lists).delete(row.number)
         self.shown()
 
 
-def _draw_introduction(painter: QPainter) -> None:
-    art.draw(painter, "common/host", -350, 150, 1.15)
-    draw_text(painter, QRectF(-200, -200, 680, 360), _INTRODUCTION, 36, bold=False, align="left")
+def _draw_row(area: QRectF, words: QRectF, row: ListRow, painter: QPainter) -> None:
+    is_draft = isinstance(row.found, StoredDraft)
+    paint.box(painter, area, 24, theme.DOUBTFUL if is_draft else theme.PAPER)
+    name, detail = layout.column(layout.inset(words, top=2, bottom=4), 40, layout.REST)
+    draw_text(painter, name, row.name, 28, align="start", shorten=True)
+    draw_text(painter, detail, row.detail, 20, theme.SOFT_INK, False, "start")
+
+
+def _draw_introduction(area: QRectF, painter: QPainter) -> None:
+    host, words = layout.row(layout.inset(area, 44, top=52, bottom=72, end=20), 300, layout.REST)
+    art.draw(painter, "common/host", host.center().x(), host.bottom() - 10, 1.15)
+    draw_text(painter, words, _INTRODUCTION, 36, bold=False, align="start")

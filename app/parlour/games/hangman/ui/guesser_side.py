@@ -13,9 +13,11 @@ from parlour.games.hangman.ui.model import RoundRow, SideRow, TileRow
 from parlour.games.hangman.ui.side_cards import SideCard, WaitingBadge
 from parlour.games.hangman.ui.unit import UPPER_Y, Paintwork, Tile, slot
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
+from parlour.words.alphabet import LONGEST
 
 _PICTURE = QRectF(420, 256, 440, 256)
 _TRACK = QRectF(392, 532, 496, 50)
@@ -36,7 +38,7 @@ class GuesserSide(Piece):
         self._waiting = Piece(self)
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, _PICTURE, self._draw_wrong_words)
-        self._wrong_words.setZValue(2)
+        self._wrong_words.setZValue(layers.ON_A_PICTURE)
 
     def show_round(self, row: RoundRow) -> None:
         self._round = row
@@ -49,7 +51,7 @@ class GuesserSide(Piece):
         parts = _PARTS * row.slider // row.steps
         for step in range(self._steps_drawn + 1, parts + 1):
             part = Drawing(self, _PICTURE, partial(self._draw_step, step), 0)
-            part.setZValue(1)
+            part.setZValue(layers.ON_THE_GROUND)
             motion.fade_in(part, motion.FLIGHT_MS)
         self._steps_drawn = parts
 
@@ -97,7 +99,7 @@ class GuesserSide(Piece):
         shape = QPainterPath()
         corners = ((0, -38), (21, -18), (21, 28), (-21, 28), (-21, -18), (0, -38))
         shape.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        painter.setPen(paint.pen("#8F2428", 4))
+        painter.setPen(paint.pen(theme.HAT_EDGE, 4))
         painter.setBrush(theme.see_through(theme.MISS, 1))
         painter.drawPath(shape)
         if self._round.slider:
@@ -105,25 +107,26 @@ class GuesserSide(Piece):
 
     def _draw_wrong_words(self, painter: QPainter) -> None:
         assert self._round
-        for line, word in enumerate(self._round.wrong_words[-4:]):
-            tag = QRectF(426, 262 + 32 * line, min(124, text_width(word, 17) + 40), 28)
+        lines = layout.column(layout.inset(_PICTURE, 6, 6), *[28] * 4, gap=4)
+        for line, word in zip(lines, self._round.wrong_words[-4:], strict=False):
+            tag = layout.row(line, min(124, text_width(word, 17) + 40), align="start")[0]
             paint.box(painter, tag, 14, theme.CREAM)
-            paint.verdict(painter, tag.topLeft() + QPointF(14, 14), 10, False)
-            draw_text(painter, tag.adjusted(28, 0, -6, 0), word, 17, shorten=True)
+            paint.verdict(painter, layout.row(tag, 28, align="start")[0].center(), 10, False)
+            draw_text(painter, layout.inset(tag, start=28, end=6), word, 17, shorten=True)
 
     def draw(self, painter: QPainter) -> None:
         assert self._round
         # An empty slot would pass for one more letter.
-        for place in range(len(self.tiles) or unit.SLOTS, unit.SLOTS):
-            lid = paint.centred(96, 110).translated(slot(place, UPPER_Y))
+        for place in range(len(self.tiles) or LONGEST, LONGEST):
+            lid = unit.SLOT.translated(slot(place, UPPER_Y))
             paint.box(painter, lid, 14, unit.BRASS)
-        frame = _PICTURE.adjusted(-12, -8, 12, 8)
-        paint.panel(painter, frame, 28, unit.BRASS, 6, "#B9801C", shadow=False)
+        frame = layout.inset(_PICTURE, -12, -8)
+        paint.panel(painter, frame, 28, unit.BRASS, 6, unit.GOLD_EDGE, shadow=False)
         art.draw(painter, f"hangman/{self._picture}#ground", _PICTURE.left(), _PICTURE.top())
         paint.box(painter, _TRACK, 25, self._colours.deep)
         for step in range(1, self._round.steps + 1):
             notch = self._notch(step)
-            colour = theme.SUN if step <= self._round.slider else "#CFDDE0"
+            colour = theme.SUN if step <= self._round.slider else unit.PALE_INK
             paint.box(painter, QRectF(notch.x() - 2.5, _TRACK.top(), 5, 9), 2, colour)
             if step != self._round.slider:
                 number = paint.square(notch.x(), notch.y() + 5, 36)

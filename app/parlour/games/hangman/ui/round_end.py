@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
+from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.model import RoundRow
 from parlour.ui.audio import narrator
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import Button
-from parlour.words.referee import Verdict
+from parlour.words.dictionary import has_hunspell
+from parlour.words.referee import NO_HUNSPELL, Verdict
 
 NEXT_ROUND = phrase("hangman", "Next round")
 SPELLED_RIGHT = phrase("hangman", "Spelled right: a peg for {name}")
@@ -23,6 +25,8 @@ LAST_PEG = phrase("hangman", "That was the last peg!")
 
 
 def advice(verdict: Verdict) -> Text:
+    if verdict.kind == "unknown" and not has_hunspell():
+        return NO_HUNSPELL
     if verdict.kind == "right":
         return phrase("hangman", "The dictionary knows this word.")
     if verdict.kind == "accent":
@@ -35,7 +39,7 @@ def advice(verdict: Verdict) -> Text:
 
 
 class RoundEnd(Piece):
-    """`first` is the button to press: for the spelling, there is none until `advise`."""
+    """The buttons. `first` is the one to press: for the spelling, there is none until `advise`."""
 
     def __init__(
         self,
@@ -45,17 +49,21 @@ class RoundEnd(Piece):
         rule: Callable[[bool], object],
         go_on: Callable[[], object],
     ) -> None:
-        super().__init__(owner, QRectF(96, 604, 1088, 160))
+        super().__init__(owner, layout.inset(tray.INSIDE, 58))
+        self._choices, self._advice = layout.column(layout.inset(self.area, top=14), 88, 38, gap=18)
         self._row = row
         self.first: Button | None = None
         self.buttons: dict[bool, Button] = {}
         if row.phase == "scored":
-            area = QRectF(420, 628, 440, 88)
+            area = layout.place(self._choices, 440, 88).translated(0, 10)
             self.first = Button(self, area, NEXT_ROUND, "next", go_on, theme.GO, 40)
-        for left, right in ((96, True), (654, False)) if row.phase == "spelling" else ():
+        halves = layout.row(self._choices, layout.REST, layout.REST, gap=28)
+        for area, right in (
+            zip(halves, (True, False), strict=True) if row.phase == "spelling" else ()
+        ):
             name = players[row.setter if right else row.guesser].title
             label = (SPELLED_RIGHT if right else MISSPELLED).fill(name=name)
-            area, icon = QRectF(left, 618, 530, 88), "tick" if right else "cross"
+            icon = "tick" if right else "cross"
             self.buttons[right] = Button(self, area, label, icon, partial(rule, right))
 
     def advise(self, verdict: Verdict) -> None:
@@ -69,5 +77,5 @@ class RoundEnd(Piece):
 
     def draw(self, painter: QPainter) -> None:
         if self._row.phase == "over":
-            draw_text(painter, QRectF(96, 618, 1088, 88), LAST_PEG, 46, theme.CREAM)
-        draw_text(painter, QRectF(96, 724, 1088, 38), self.label, 27, theme.CREAM)
+            draw_text(painter, self._choices, LAST_PEG, 46, theme.CREAM)
+        draw_text(painter, self._advice, self.label, 27, theme.CREAM)

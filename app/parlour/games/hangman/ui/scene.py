@@ -1,40 +1,38 @@
-"""Hangman on the stage: which side of the unit shows, and what letters and buttons do."""
+"""Hangman on the stage: letters and buttons become actions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QTimer
 
 from parlour.engine.rules import NOT_YOUR_TURN, Event
 from parlour.engine.text import Phrase, Text, listed, phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.logic import stock
 from parlour.games.hangman.rules import word_length
-from parlour.games.hangman.state import Begin, Call, Clue, Declare, Hide, NextRound, Rule, Spell
-from parlour.games.hangman.ui import tray, unit
-from parlour.games.hangman.ui.clue import ClueCard
-from parlour.games.hangman.ui.guesser_side import GuesserSide
+from parlour.games.hangman.state import Begin, Call, Declare, Hide, NextRound, Rule, Spell
+from parlour.games.hangman.ui import tray
+from parlour.games.hangman.ui.board import Board, Hands
 from parlour.games.hangman.ui.guide import gestures
 from parlour.games.hangman.ui.model import HangmanModels, RoundRow
 from parlour.games.hangman.ui.round_end import RoundEnd
 from parlour.games.hangman.ui.setter_dialogs import PicturePicker, SecondThoughts
 from parlour.games.hangman.ui.setter_side import SetterSide
 from parlour.games.hangman.ui.spell_check import SpellCheck
-from parlour.games.hangman.ui.tray import Key, Tray
+from parlour.games.hangman.ui.tray import Key
 from parlour.games.hangman.ui.word_entry import WordEntry
 from parlour.ui.animation import motion
-from parlour.ui.animation.turn_around import swing_round
 from parlour.ui.audio import narrator, sound
-from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import paint, theme
+from parlour.ui.canvas import layout
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.drawing import theme
+from parlour.ui.input.commands import Command, Request
 from parlour.ui.input.drag import Target
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.buttons import Button
-from parlour.ui.widgets.prompts import Prompt
 from parlour.words.alphabet import SHORTEST, UnplayableError
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
@@ -42,9 +40,6 @@ from parlour.words.referee import Verdict
 SAY_THE_WORD = phrase("hangman", "Say the word")
 SAY_IT = phrase("hangman", "That's it!")
 WHOLE_WORD = phrase("hangman", "{name}, what is the word?")
-
-Side = TypeVar("Side", SetterSide, GuesserSide)
-Row = TypeVar("Row")
 
 
 class HangmanScene(TableScene):
@@ -63,32 +58,19 @@ class HangmanScene(TableScene):
     def __init__(self, table: MatchController, host: Host) -> None:
         super().__init__(table, host)
         self._code: str = table.view().language
-        self._alphabet = languages()[self._code].alphabet
+        self.alphabet = languages()[self._code].alphabet
         self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self._masked = bool(options.MASKED.read(table.setup.options))
         self._referee = SpellCheck(self, self._code, table.store.words)
-        self._clue: ClueCard | None = None
-        self._facing: tuple[type[Piece], int] | None = None  # the side that shows, and its round
-        self.models = models = HangmanModels(self.players)
-        self._unit = Drawing(self, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
-        self._colours = unit.PAINTWORK[0]
-        self.side: SetterSide | GuesserSide | None = None
+        self.models = HangmanModels(self.players)
+        hands = Hands(
+            self.typed, self._pick_up, self._spell, self._go_on, self._pick_picture, self._faced
+        )
+        self.board = Board(self, self.models, table.setup, hands)
         self.declaring: WordEntry | None = None
-        self._is_swinging = False
         self._shown: tuple[int, str] | None = None  # the round and phase that the tray is set for
-        self.tray = Tray(self, self.typed, self._pick_up)
         self._buttons = Piece(self)
-        self.prompt = Prompt(self, 1000).at(640, 43)
         self.hint.setPos(640, 280)
-        models.lower_rack.follow(
-            self._for(SetterSide, SetterSide.show_tile), self._for(SetterSide, SetterSide.drop_tile)
-        )
-        models.round.follow(self._for(GuesserSide, GuesserSide.show_round))
-        models.upper_rack.follow(self._for(GuesserSide, GuesserSide.show_tile))
-        models.sides.follow(
-            self._for(GuesserSide, lambda side, _: side.show_sides(models.sides.records()))
-        )
-        models.letters.follow(self.tray.mark)
         self.lay_out()
         QTimer.singleShot(motion.MOVE_MS, self._referee.warm_up)
 
@@ -98,21 +80,11 @@ class HangmanScene(TableScene):
 
     def publish(self) -> None:
         self.models.publish(self.table.view())
-        if self.side is None:
-            self._face()
-        elif self._facing != self._side_wanted() and not self._is_swinging:
-            self._is_swinging = True
-            swing = partial(swing_round, self._unit, self._face)
-            if isinstance(self.side, SetterSide):
-                self.side.climb(swing)
-            else:
-                swing()
-        elif not self._is_swinging:
+        if self.board.turn_to_the_round():
             self._show_controls()
 
     def cover(self) -> None:
-        if isinstance(self.side, SetterSide):
-            self.side.word.setVisible(not self.covered)
+        self.board.cover(self.covered)
 
     def react(self, event: Event) -> None:
         if event.name == "wrong_word":
@@ -124,12 +96,12 @@ class HangmanScene(TableScene):
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 
     def prompt_text(self) -> Text:
-        return listed(self.round.label, self._alphabet.lower(self.round.word))
+        return listed(self.round.label, self.alphabet.lower(self.round.word))
 
     def gestures(self) -> Sequence[Gesture]:
         now = self.round
         is_busy = self.declaring or (now.phase == "guessing" and self.players[now.guesser].bot)
-        return () if is_busy or self._is_swinging else gestures(now.phase)
+        return () if is_busy or self.board.is_swinging else gestures(now.phase)
 
     def ends_guide(self, event: Event) -> bool:
         calls = sum(row.called is not None for row in self.models.letters.records())
@@ -142,25 +114,24 @@ class HangmanScene(TableScene):
         else:
             super().escape()
 
-    def key(self, event: QKeyEvent) -> bool:
-        if event.key() != Qt.Key.Key_Backspace:
+    def obey(self, request: Request) -> bool:
+        if request.command is not Command.RUB_OUT:
             return False
-        motion.finish()
         if self.declaring:
             self.declaring.take_last()
-        elif isinstance(self.side, SetterSide) and self.round.phase == "setting":
-            self.side.take_last()
+        elif isinstance(self.board.side, SetterSide) and self.round.phase == "setting":
+            self.board.side.take_last()
         return True
 
     def typed(self, text: str) -> None:
         now = self.round
         if now.phase == "look_away":
             self.nudge(phrase("hangman", "First press the green button, when nobody is looking."))
-        elif isinstance(self.side, SetterSide) and now.phase == "setting":
-            self.side.add(text)
+        elif isinstance(self.board.side, SetterSide) and now.phase == "setting":
+            self.board.side.add(text)
         elif now.phase == "guessing":
             try:
-                tiles = self._alphabet.tiles(text)
+                tiles = self.alphabet.tiles(text)
             except UnplayableError as error:
                 self.nudge(error.reason)
                 return
@@ -170,57 +141,21 @@ class HangmanScene(TableScene):
         if self.declaring is None:
             for tile in tiles:
                 if self.round.phase == "guessing" and not self.play(Call(self.round.guesser, tile)):
-                    motion.shake(self.tray.keys[self._alphabet.call(tile)])
+                    motion.shake(self.board.tray.keys[self.alphabet.call(tile)])
         elif self.declaring.add(tiles):
             sound.play("tap")
         else:
             self.nudge(word_length(self.declaring.length))
 
-    def _face(self) -> None:
-        """Show the side of the unit that the round calls for."""
-        now, models = self.round, self.models
-        if self.side:
-            self.side.remove()
-        self._is_swinging = False
-        self._facing = self._side_wanted()
-        self._colours = unit.PAINTWORK[now.setting_side % len(unit.PAINTWORK)]
-        self._unit.update()
-        with motion.still():
-            if self._facing[0] is SetterSide:
-                guesser = self.players[now.guesser]
-                self.side = SetterSide(
-                    self._unit, guesser, self._spell, self._go_on, self._pick_picture, self._masked
-                )
-                for tile in models.lower_rack.records():
-                    self.side.show_tile(tile)
-            else:
-                picture = str(options.PICTURE.read(self.table.setup.options))
-                self.side = GuesserSide(self._unit, self.players, picture, self._colours)
-                self.side.show_round(now)
-                for tile in models.upper_rack.records():
-                    self.side.show_tile(tile)
-                self.side.show_sides(models.sides.records())
+    def _faced(self) -> None:
         self.cover()
         self._show_controls()
         self.refresh_guide()
 
-    def _side_wanted(self) -> tuple[type[Piece], int]:
-        is_setting = self.round.phase in ("look_away", "setting")
-        return SetterSide if is_setting else GuesserSide, self.round.number
-
-    def _for(self, kind: type[Side], show: Callable[[Side, Row], None]) -> Callable[[Row], None]:
-        """A side that is on its way out stays as it was."""
-
-        def pass_on(row: Row) -> None:
-            if isinstance(self.side, kind) and self._side_wanted() == self._facing:
-                show(self.side, row)
-
-        return pass_on
-
     def _show_prompt(self) -> None:
         speaker = self.players[self.round.speaker]
         words = WHOLE_WORD.fill(name=speaker.title) if self.declaring else self.round.label
-        self.prompt.tell(words, speaker)
+        self.board.prompt.tell(words, speaker)
 
     def _show_controls(self) -> None:
         now = self.round
@@ -229,25 +164,14 @@ class HangmanScene(TableScene):
             return
         self._shown = (now.number, now.phase)
         has_letters = now.phase in ("choosing", "look_away", "setting", "guessing")
-        letters = self.models.letters.records() if has_letters else []
-        self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
         self._buttons.clear()
-        self._show_clue(now.clue)
-        if isinstance(self.side, SetterSide):
-            self.side.show_waiting(now.phase == "look_away")
-            self.suggested = self.side.ready
+        self.board.show_phase(has_letters)
+        if isinstance(self.board.side, SetterSide):
+            self.suggested = self.board.side.ready
         elif has_letters:
             self._stop_declaring()
         else:
             self._end_round(now)
-
-    def _show_clue(self, clue: Clue) -> None:
-        if self._clue:
-            self._clue.remove()
-        self._clue = None if clue == Clue() else ClueCard(self, clue)
-        is_shared = clue != Clue() and not clue.picture
-        self.prompt.set_area(paint.centred(610 if is_shared else 1000, 62))
-        self.prompt.setX(404 if is_shared else 640)
 
     def _end_round(self, now: RoundRow) -> None:
         judge = self._people[0] if self._people else now.guesser
@@ -267,9 +191,9 @@ class HangmanScene(TableScene):
             self._referee.ask(ruling, now.word, advise)
 
     def _offer(self, label: Phrase, icon: str, click: Callable[[], None], fill: str) -> None:
-        """The button beside the guesser's letters."""
+        """Put a button beside the guesser's letters."""
         self._buttons.clear()
-        area = tray.INSIDE.adjusted(self.tray.well.width() + 16, 4, 0, -12)
+        area = layout.inset(tray.INSIDE, start=self.board.tray.well.width() + 16, top=4, bottom=12)
         self.suggested = button = Button(self._buttons, area, label, icon, click, fill)
         button.stacked = True
 
@@ -327,7 +251,7 @@ class HangmanScene(TableScene):
         self.host.lay_over(PicturePicker(self._code, self._spell, self.host.pause))
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
-        side = self.side
+        side = self.board.side
         if not isinstance(side, SetterSide) or self.round.phase != "setting":
             return None
 

@@ -10,15 +10,17 @@ from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.text import Text, phrase
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.setter_side import PICK_A_PICTURE
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.pager import Pager
 from parlour.words.builtin import THEMES, Word, builtin_words
+from parlour.words.dictionary import has_hunspell
 from parlour.words.languages import languages
-from parlour.words.referee import Verdict
+from parlour.words.referee import NO_HUNSPELL, Verdict
 
 IS_THAT_RIGHT = phrase("hangman", "Is that right?")
 KEEP_IT = phrase("hangman", "Keep it as it is")
@@ -52,8 +54,10 @@ class PicturePicker(_Secret):
         self._words = sorted((word for word in shuffled if word.picture), key=lambda w: w.level)
         themes = [key for key in THEMES if sum(word.theme == key for word in self._words) > 3]
         self._tabs = {}
-        for index, key in enumerate(themes):
-            area = QRectF(100 * (index - len(themes) / 2) + 4, -268, 92, 72)
+        tabs, self._room = layout.column(
+            layout.inset(self.body, -10, top=-6, bottom=-10), 72, layout.REST, gap=20
+        )
+        for key, area in zip(themes, layout.row(tabs, *[92] * len(themes), gap=8), strict=True):
             name, picture = THEMES[key]
             show = partial(self._show, key)
             self._tabs[key] = _PictureButton(self, area, name, f"pictures/{picture}", show)
@@ -66,8 +70,9 @@ class PicturePicker(_Secret):
             tab.change(tab.label, tab.icon, theme.SUN if key == chosen else theme.SAND)
         self._pictures.clear()
         words = [word for word in self._words if word.theme == chosen]
-        area = QRectF(-550, -176, 1100, 520)
-        self.pages = Pager(self._pictures, area, (7, 3), len(words), partial(self._build, words))
+        self.pages = Pager(
+            self._pictures, self._room, (7, 3), len(words), partial(self._build, words)
+        )
 
     def _build(self, words: list[Word], owner: Piece, index: int, area: QRectF) -> None:
         label = phrase("hangman", "Picture {number}").fill(number=index + 1)
@@ -94,9 +99,15 @@ class SecondThoughts(_Secret):
             self._note = phrase("hangman", "Nearly! The dictionary has it with other accents.")
         elif verdict.suggestions:
             self._note = phrase("hangman", "The dictionary does not know it. Is it one of these?")
+        if not has_hunspell():
+            self._note = NO_HUNSPELL
+        self._rack, self._words, others, foot = layout.column(
+            layout.inset(self.body, 10, top=5, bottom=12), 98, 92, layout.REST, 80
+        )
+        others = layout.column(others, 84)[0]
         self.suggestions = []
-        for index, other in enumerate(verdict.suggestions):
-            area = QRectF(240 * (index - len(verdict.suggestions) / 2) + 8, 20, 224, 84)
+        areas = layout.row(others, *[224] * len(verdict.suggestions), gap=16)
+        for index, (other, area) in enumerate(zip(verdict.suggestions, areas, strict=True)):
             label = phrase("hangman", "Suggestion {number}").fill(number=index + 1)
             button = Button(
                 self, area, label, "", partial(self.close_then, partial(hide, other)), theme.SUN, 36
@@ -104,13 +115,14 @@ class SecondThoughts(_Secret):
             button.words = "".join(languages()[code].alphabet.tiles(other))
             button.setVisible(not masked)
             self.suggestions.append(button)
-        self._unmask = Button(self, QRectF(-250, 24, 500, 76), SHOW_THEM, "eye", self._show_them)
+        self._unmask = Button(
+            self, layout.place(others, 500, 76), SHOW_THEM, "eye", self._show_them
+        )
         self._unmask.setVisible(masked and bool(self.suggestions))
         keep = partial(self.close_then, partial(hide, word))
-        Button(self, QRectF(20, 152, 440, 80), KEEP_IT, "tick", keep)
-        self.suggested = Button(
-            self, QRectF(-460, 152, 440, 80), CHANGE_IT, "pencil", self.close, theme.GO
-        )
+        change, as_it_is = layout.row(foot, 440, 440, gap=40)
+        Button(self, as_it_is, KEEP_IT, "tick", keep)
+        self.suggested = Button(self, change, CHANGE_IT, "pencil", self.close, theme.GO)
 
     def _show_them(self) -> None:
         self._masked = False
@@ -120,7 +132,9 @@ class SecondThoughts(_Secret):
             button.show()
 
     def draw_content(self, painter: QPainter) -> None:
-        for place, letter in enumerate(self._word):
-            tile = paint.square(86 * (place - (len(self._word) - 1) / 2), -128, 78)
+        tiles = layout.row(
+            layout.column(self._rack, 78)[0], *[layout.Share(most=78)] * len(self._word), gap=8
+        )
+        for tile, letter in zip(tiles, self._word, strict=True):
             unit.draw_tile(painter, tile, None if self._masked else letter, theme.PAPER)
-        draw_text(painter, QRectF(-470, -70, 940, 76), self._note, 28, theme.SOFT_INK)
+        draw_text(painter, layout.inset(self._words, bottom=16), self._note, 28, theme.SOFT_INK)

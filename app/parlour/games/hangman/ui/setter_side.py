@@ -10,17 +10,21 @@ from parlour.engine.setup import Player
 from parlour.engine.text import phrase
 from parlour.games.hangman.ui import tray, unit
 from parlour.games.hangman.ui.model import TileRow
-from parlour.games.hangman.ui.unit import LOWER_Y, SLOTS, TILE, UPPER_Y, Tile, slot
+from parlour.games.hangman.ui.unit import LOWER_Y, TILE, UPPER_Y, Tile, slot
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.drag import Target
 from parlour.ui.widgets.buttons import Button
+from parlour.words.alphabet import LONGEST
 
 UNDO = phrase("hangman", "Undo")
 PICK_A_PICTURE = phrase("hangman", "Pick a picture")
 READY = phrase("hangman", "Ready!")
+_GHOST = "#F6E0B0"
+_BETWEEN_RACKS = QRectF(156, 256, 968, 160)
 
 
 class SetterSide(Piece):
@@ -36,59 +40,57 @@ class SetterSide(Piece):
         super().__init__(owner, unit.BODY)
         self._guesser, self._spell = guesser, spell
         self._masked = masked
-        self._tiles: dict[int, Tile] = {}
+        self.tiles: dict[int, Tile] = {}
         self._letters: dict[int, str] = {}
         self._glowing: int | None = None
         # The word lives in here, so that it can be covered.
         self.word = Drawing(self, QRectF(222, 106, 836, 460), self._draw_slots)
-        self.word.setZValue(1)
-        self.undo = Button(
-            self, QRectF(510, 256, 260, 62), UNDO, "undo", self.take_last, theme.CREAM
-        )
-        self.ready = Button(self, QRectF(480, 336, 320, 80), READY, "tick", go_on, theme.GO, 36)
+        self.word.setZValue(layers.ON_THE_GROUND)
+        left, self._middle, right = layout.row(_BETWEEN_RACKS, 300, layout.REST, 300, gap=24)
+        self._left, self._right = (layout.inset(one, top=10, bottom=14) for one in (left, right))
+        undo, self._ready = layout.column(self._middle, 62, layout.REST, gap=18)
+        self.undo = Button(self, layout.inset(undo, 30), UNDO, "undo", self.take_last, theme.CREAM)
+        self.ready = Button(self, self._ready, READY, "tick", go_on, theme.GO, 36)
+        area = layout.inset(self._right, bottom=6)
         self.pictures = Button(
-            self,
-            QRectF(824, 266, 300, 130),
-            PICK_A_PICTURE,
-            "pictures/cat",
-            pick_picture,
-            theme.SUN,
-            26,
+            self, area, PICK_A_PICTURE, "pictures/cat", pick_picture, theme.SUN, 26
         )
         self.pictures.stacked = True
 
     @property
     def letters(self) -> list[str]:
-        return [self._letters[place] for place in sorted(self._tiles)]
+        return [self._letters[place] for place in sorted(self.tiles)]
 
     def show_waiting(self, waiting: bool) -> None:
-        """For the guessers to look away."""
+        """Show only the button that says that the guessers are looking away, or show all."""
         self.update()
         self.undo.setVisible(not waiting)
         self.pictures.setVisible(not waiting)
-        self.ready.set_area(QRectF(480, 276, 320, 118) if waiting else QRectF(480, 336, 320, 80))
+        self.ready.set_area(
+            layout.inset(self._middle, top=20, bottom=22) if waiting else self._ready
+        )
         if waiting:
             self.ready.change(phrase("hangman", "Nobody is looking"), "eye-shut")
         else:
             self.ready.change(READY, "tick")
 
     def show_tile(self, row: TileRow) -> None:
-        if row.place not in self._tiles:
-            self._tiles[row.place] = tile = Tile(self.word, None, slot(row.place, LOWER_Y))
+        if row.place not in self.tiles:
+            self.tiles[row.place] = tile = Tile(self.word, None, slot(row.place, LOWER_Y))
             tile.on_click = partial(self._move, row.place, None)
             tile.pick_up = partial(self._targets_for_tile, row.place)
             motion.pop_in(tile)
-        self._tiles[row.place].label = row.label
+        self.tiles[row.place].label = row.label
         self._letters[row.place] = row.letter or ""
-        self._tiles[row.place].show_letter(None if self._masked else row.letter)
+        self.tiles[row.place].show_letter(None if self._masked else row.letter)
         self.word.update()
 
     def drop_tile(self, row: TileRow) -> None:
-        if tile := self._tiles.pop(row.place, None):
+        if tile := self.tiles.pop(row.place, None):
             tile.remove()
             self.word.update()
 
-    def add(self, text: str, place: int = SLOTS) -> None:
+    def add(self, text: str, place: int = LONGEST) -> None:
         letters = self.letters
         self._spell("".join([*letters[:place], text, *letters[place:]]))
 
@@ -102,12 +104,12 @@ class SetterSide(Piece):
                 partial(self._glow, place),
                 partial(drop, place),
             )
-            for place in range(SLOTS)
+            for place in range(LONGEST)
         ]
 
     def climb(self, done: Callable[[], None]) -> None:
         """Each tile goes up to the far end of the upper rack, so the word turns back to front."""
-        tiles, self._tiles = self._tiles, {}
+        tiles, self.tiles = self.tiles, {}
         self.undo.hide()
         self.ready.hide()
         self.pictures.hide()
@@ -115,7 +117,7 @@ class SetterSide(Piece):
         self.word.update()
         for place, tile in tiles.items():
             tile.on_click = None
-            to, delay = slot(SLOTS - 1 - place, UPPER_Y), motion.STAGGER_MS * place
+            to, delay = slot(LONGEST - 1 - place, UPPER_Y), motion.STAGGER_MS * place
             motion.glide(tile, to, ms=motion.FLIGHT_MS, hop=30, delay=delay)
         # Long enough to see the word lie there backwards.
         wait = motion.STAGGER_MS * len(tiles) + 2 * motion.FLIGHT_MS
@@ -130,36 +132,45 @@ class SetterSide(Piece):
         letter = letters.pop(place)
         if to is not None:
             letters.insert(to, letter)
-            self._tiles[place].setPos(self._tiles[place].home)
+            self.tiles[place].setPos(self.tiles[place].home)
         self._spell("".join(letters))
 
     def _glow(self, place: int, on: bool) -> None:
-        self._glowing = min(place, len(self._tiles)) if on else None
+        self._glowing = min(place, len(self.tiles)) if on else None
         self.word.update()
 
     def _draw_slots(self, painter: QPainter) -> None:
         for place, letter in enumerate(self.letters):
-            ghost = TILE.translated(slot(SLOTS - 1 - place, UPPER_Y) + QPointF(0, 4))
-            paint.box(painter, paint.grown(ghost, -3), 11, None, paint.pen("#F6E0B0", 2, True))
+            ghost = TILE.translated(slot(LONGEST - 1 - place, UPPER_Y) + QPointF(0, 4))
+            paint.box(painter, paint.grown(ghost, -3), 11, None, paint.pen(_GHOST, 2, True))
             draw_text(painter, ghost, "•" if self._masked else letter, 50, theme.CREAM)
-        if self._glowing is not None and self._glowing < SLOTS:
-            hollow = paint.centred(96, 110).translated(slot(self._glowing, LOWER_Y))
+        if self._glowing is not None and self._glowing < LONGEST:
+            hollow = unit.SLOT.translated(slot(self._glowing, LOWER_Y))
             paint.box(
-                painter, hollow, 17, theme.see_through("#FFF3A8", 0.6), paint.pen(theme.WHITE, 5)
+                painter, hollow, 17, theme.see_through(theme.GLOW, 0.6), paint.pen(theme.WHITE, 5)
             )
 
     def draw(self, painter: QPainter) -> None:
         unit.draw_rack(painter, LOWER_Y)
-        left, right = QRectF(156, 266, 300, 136), QRectF(824, 266, 300, 136)
+        left, right = self._left, self._right
         paint.panel(painter, left, 26)
-        paint.avatar(painter, self._guesser, QPointF(216, 334), 46, eyes_shut=True)
+        paint.avatar(
+            painter,
+            self._guesser,
+            layout.row(left, 120, align="start")[0].center(),
+            46,
+            eyes_shut=True,
+        )
         words = phrase("hangman", "No peeking, {name}!").fill(name=self._guesser.title)
-        room = left.adjusted(116, 8, -10, -8)
-        draw_text(painter, room, words, 26, align="left", shorten=True)
+        room = layout.inset(left, 0, 8, start=116, end=10)
+        draw_text(painter, room, words, 26, align="start", shorten=True)
         if self.pictures.isVisibleTo(self):
             return
         paint.panel(painter, right, 26)
-        art.fit(painter, "back", QPointF(872, 312), 48, "#E8742A")
-        art.fit(painter, "next", QPointF(872, 356), 48, theme.TEAL)
+        back, onward = layout.column(
+            layout.row(right, 96, align="start")[0], 44, 44, align="centre"
+        )
+        art.fit(painter, "back", back.center(), 48, theme.ORANGE)
+        art.fit(painter, "next", onward.center(), 48, theme.TEAL)
         words = phrase("hangman", "Backwards for you, forwards for them")
-        draw_text(painter, right.adjusted(92, 8, -30, -8), words, 26, align="left")
+        draw_text(painter, layout.inset(right, 0, 8, start=92, end=30), words, 26, align="start")

@@ -9,9 +9,12 @@ from parlour.games.hangman import options
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.model import SideRow
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+
+_HOLE, _HOLE_FLOOR = "#5A3820", "#8A5A32"
 
 
 class SideCard(Piece):
@@ -21,7 +24,7 @@ class SideCard(Piece):
         super().__init__(owner, QRectF(166 if row.role == "guessing" else 910, 254, 204, 300))
         self._players = players
         self.row = row
-        self._board = self.area.adjusted(12, 190, -12, -14)
+        self._board = layout.inset(self.area, 12, top=190, bottom=14)
         self.pegs: list[Piece] = []
 
     def show_row(self, row: SideRow) -> None:
@@ -63,7 +66,7 @@ class SideCard(Piece):
             art.fit(painter, team.icon, area.topLeft() + QPointF(28, 28), 30, theme.SOFT_INK)
         player = self._players[row.acting]
         paint.avatar(painter, player, QPointF(area.center().x(), area.top() + 60), 46)
-        name = QRectF(area.left() + 10, area.top() + 112, area.width() - 20, 38)
+        name = layout.column(layout.inset(area, 10, top=112), 38)[0]
         draw_text(painter, name, player.title, 30, shorten=True)
         role = (
             phrase("hangman", "is guessing")
@@ -74,8 +77,8 @@ class SideCard(Piece):
         paint.box(painter, self._board, 18, unit.BRASS)
         for number in range(row.target):
             hole = paint.centred(22, 15).translated(self._hole(number))
-            paint.box(painter, hole, 8, "#5A3820")
-            paint.box(painter, hole.adjusted(3, 6, -3, 0), 6, "#8A5A32")
+            paint.box(painter, hole, 8, _HOLE)
+            paint.box(painter, hole.adjusted(3, 6, -3, 0), 6, _HOLE_FLOOR)
 
 
 class WaitingBadge(Piece):

@@ -7,16 +7,25 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.games.hangman.ui.model import LetterRow
-from parlour.games.hangman.ui.unit import BRASS, PAINTWORK, Paintwork, draw_tile
+from parlour.games.hangman.ui.unit import (
+    BRASS,
+    BRASS_LINE,
+    PAINTWORK,
+    PALE_INK,
+    Paintwork,
+    draw_tile,
+)
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.drag import Movable, Target
 
 AREA = QRectF(20, 590, 1240, 186)
-INSIDE = AREA.adjusted(18, 14, -18, -12)
+INSIDE = layout.inset(AREA, 18, top=14, bottom=12)
 _SMALLEST_STEP = 60
+_HIT, _HIT_INK = "#BFE598", "#1F4A2A"
 
 
 class Key(Movable):
@@ -33,18 +42,18 @@ class Key(Movable):
         self.setPos(home)
 
     def go_home(self) -> None:
-        motion.glide(self, self.home, done=lambda: self.setZValue(0))
+        motion.glide(self, self.home, done=lambda: self.setZValue(layers.GROUND))
 
     def draw(self, painter: QPainter) -> None:
-        face, called = self.area.adjusted(4, 7, -4, -5), self.row.called
+        face, called = layout.inset(self.area, 4, top=7, bottom=5), self.row.called
         if called is None:
             fill = theme.WHITE if self.hovered else theme.CREAM
             draw_tile(painter, face.translated(0, 2 * self.pressed), self.row.letter, fill)
             return
         is_hit = called == "hit"
-        paint.box(painter, face, 13, "#BFE598" if is_hit else self._tray.colours.deep)
+        paint.box(painter, face, 13, _HIT if is_hit else self._tray.colours.deep)
         letter = face.translated(-2, 3)
-        draw_text(painter, letter, self.row.letter, 38, "#1F4A2A" if is_hit else "#CFDDE0")
+        draw_text(painter, letter, self.row.letter, 38, _HIT_INK if is_hit else PALE_INK)
         paint.verdict(painter, face.topRight() + QPointF(-9, 7), 12, is_hit)
 
 
@@ -62,19 +71,18 @@ class Tray(Piece):
         self.well = QRectF()
 
     def fill(self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool) -> None:
-        """`leave_room` is for a button at its right."""
+        """Lay out the letters. `leave_room` is for a button beside them."""
         for key in self.keys.values():
             key.remove()
         columns = max(1, -(-len(rows) // 2))
         narrow = max(960, columns * _SMALLEST_STEP + 12)
-        self.well = QRectF(INSIDE)
-        self.well.setWidth(narrow if leave_room else INSIDE.width())
+        self.well = layout.row(INSIDE, narrow if leave_room else layout.REST, align="start")[0]
         self.colours, self.keys = colours, {}
-        step = (self.well.width() - 12) / columns
-        for index, row in enumerate(rows):
-            line, column = divmod(index, columns)
-            home = self.well.topLeft() + QPointF(6 + step * (column + 0.5), 41 + 77 * line)
-            self.keys[row.letter] = key = Key(self, row, step, home)
+        room = layout.inset(self.well, 6, top=2.5)
+        for row, cell in zip(
+            rows, layout.grid(room, len(rows), columns, 77, last="start"), strict=True
+        ):
+            self.keys[row.letter] = key = Key(self, row, cell.width(), cell.center())
             key.on_click = partial(self._click, row.letter)
             key.pick_up = partial(self._pick_up, key)
         self.update()
@@ -88,6 +96,6 @@ class Tray(Piece):
         paint.panel(painter, AREA, 40, self.colours.light, 12, self.colours.deep)
         paint.box(painter, self.well, 26, self.colours.dark)
         for left in (200, 970):
-            paint.box(painter, QRectF(left, 580, 110, 20), 10, BRASS, paint.pen("#A67B3C", 2))
+            paint.box(painter, QRectF(left, 580, 110, 20), 10, BRASS, paint.pen(BRASS_LINE, 2))
             for x in (left + 37, left + 73):
                 painter.drawLine(x, 581, x, 599)

@@ -6,16 +6,23 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath
 
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.drag import Movable
+from parlour.words.alphabet import LONGEST
 
-SLOTS = 8
 BODY = QRectF(124, 88, 1032, 526)
 UPPER_Y, LOWER_Y = 169, 501  # the middles of the racks
-TILE = paint.centred(84, 92)
+_RACK_WIDTH = 800
+PITCH = _RACK_WIDTH / LONGEST  # from one slot to the next
+TILE = paint.centred(0.84 * PITCH, 92)
+SLOT = paint.centred(0.96 * PITCH, 110)
 BRASS, BRASS_EDGE = "#F1D08A", "#B6986B"
+BRASS_LINE, GOLD_EDGE, PALE_INK = "#A67B3C", "#B9801C", "#CFDDE0"
+_HOLLOW, _HOLLOW_SHADE = "#9A6638", "#744724"
+_TILE_EDGE, _TILE_BACK, _TILE_BACK_LINE, _TILE_STAR = "#C4A574", "#F7BE43", "#FFE3A0", "#FFE9B0"
 
 
 class Paintwork(NamedTuple):
@@ -32,8 +39,8 @@ PAINTWORK = (
 )
 
 
-def slot(place: int, y: float, count: int = SLOTS) -> QPointF:
-    return QPointF(640 + 100 * (place - (count - 1) / 2), y)
+def slot(place: int, y: float, count: int = LONGEST) -> QPointF:
+    return QPointF(BODY.center().x() + PITCH * (place - (count - 1) / 2), y)
 
 
 def draw_body(painter: QPainter, colours: Paintwork) -> None:
@@ -47,18 +54,18 @@ def draw_body(painter: QPainter, colours: Paintwork) -> None:
     painter.strokePath(shine, paint.pen(theme.see_through(theme.WHITE, 0.45), 5))
     for x in (166, 1114):
         paint.disc(painter, QPointF(x, 166), 8, BRASS, paint.pen(colours.dark, 1))
-        painter.setPen(paint.pen("#A67B3C", 2))
+        painter.setPen(paint.pen(BRASS_LINE, 2))
         painter.drawLine(x - 4, 163, x + 4, 169)
     draw_rack(painter, UPPER_Y)
 
 
-def draw_rack(painter: QPainter, y: float, count: int = SLOTS) -> None:
-    frame = paint.centred(100 * count + 36, 126).translated(640, y)
+def draw_rack(painter: QPainter, y: float, count: int = LONGEST) -> None:
+    frame = paint.centred(PITCH * count + 36, 126).translated(BODY.center().x(), y)
     paint.panel(painter, frame, 24, BRASS, 6, BRASS_EDGE, shadow=False)
     for place in range(count):
-        hollow = paint.centred(90, 104).translated(slot(place, y, count))
-        paint.box(painter, hollow, 15, "#744724")
-        paint.box(painter, hollow.adjusted(0, 9, 0, 0), 15, "#9A6638")
+        hollow = paint.grown(SLOT, -3).translated(slot(place, y, count))
+        paint.box(painter, hollow, 15, _HOLLOW_SHADE)
+        paint.box(painter, hollow.adjusted(0, 9, 0, 0), 15, _HOLLOW)
 
 
 def draw_tile(
@@ -68,14 +75,14 @@ def draw_tile(
     fill: str = theme.CREAM,
     ink: str = theme.INK,
 ) -> None:
-    """With no letter, its back."""
+    """Draw a tile, or with no letter, its back."""
     face = rect.translated(0, -3)
     if letter is None:
-        paint.panel(painter, face, 13, "#F7BE43", 6, "#B9801C", shadow=False)
-        paint.box(painter, paint.grown(face, -8), 8, None, paint.pen("#FFE3A0", 2.5))
-        art.fit(painter, "star", face.center(), 42, "#FFE9B0")
+        paint.panel(painter, face, 13, _TILE_BACK, 6, GOLD_EDGE, shadow=False)
+        paint.box(painter, paint.grown(face, -8), 8, None, paint.pen(_TILE_BACK_LINE, 2.5))
+        art.fit(painter, "star", face.center(), 42, _TILE_STAR)
     else:
-        edge = "#C4A574" if fill == theme.CREAM else None
+        edge = _TILE_EDGE if fill == theme.CREAM else None
         paint.panel(painter, face, 13, fill, 6, edge, shadow=False)
         draw_text(painter, face, letter, round(min(rect.height(), rect.width() * 1.1) * 0.68), ink)
 
@@ -96,7 +103,7 @@ class Tile(Movable):
         self.update()
 
     def go_home(self) -> None:
-        motion.glide(self, self.home, done=lambda: self.setZValue(0))
+        motion.glide(self, self.home, done=lambda: self.setZValue(layers.GROUND))
 
     def draw(self, painter: QPainter) -> None:
         look = (theme.PAPER, theme.MISS) if self.missed else (theme.CREAM, theme.INK)

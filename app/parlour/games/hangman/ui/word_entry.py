@@ -9,6 +9,7 @@ from parlour.engine.text import phrase
 from parlour.games.hangman.state import Tiles
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.setter_side import UNDO
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import paint
 from parlour.ui.drawing.text import draw_text
@@ -18,16 +19,20 @@ _RACK_Y = 390
 
 
 class WordEntry(Piece):
-    """It has one slot for each tile, so a word of the wrong length cannot be entered."""
+    """A rack with one slot for each tile, so a word of the wrong length cannot be entered."""
 
     def __init__(self, owner: Piece, length: int, cancel: Callable[[], None]) -> None:
         super().__init__(owner, QRectF(156, 246, 968, 322))
         self.length = length
         self.tiles: Tiles = ()
-        self.setZValue(10)
+        self.setZValue(layers.CARD)
         back = phrase("hangman", "Call a letter instead")
-        Button(self, QRectF(270, 480, 420, 64), back, "back", cancel, size=26)
-        Button(self, QRectF(720, 480, 290, 64), UNDO, "undo", self.take_last, size=26)
+        self._words, _, foot = layout.column(
+            layout.inset(self.area, 34, top=12, bottom=24), 56, layout.REST, 64
+        )
+        give_up, undo = layout.row(foot, 420, 290, gap=30)
+        Button(self, give_up, back, "back", cancel, size=26)
+        Button(self, undo, UNDO, "undo", self.take_last, size=26)
 
     def add(self, tiles: Tiles) -> bool:
         if len(self.tiles + tiles) > self.length:
@@ -43,7 +48,7 @@ class WordEntry(Piece):
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 30)
         words = phrase("hangman", "Spell the whole word. A wrong one moves the slider.")
-        draw_text(painter, QRectF(190, 258, 900, 56), words, 28)
+        draw_text(painter, self._words, words, 28)
         unit.draw_rack(painter, _RACK_Y, self.length)
         for place, tile in enumerate(self.tiles):
             unit.draw_tile(

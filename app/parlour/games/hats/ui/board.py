@@ -16,6 +16,7 @@ from parlour.games.hats.ui.pieces import (
 )
 from parlour.games.hats.ui.positions import GRASS, HEAD, Positions
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import paint
 
@@ -65,7 +66,7 @@ class Board:
             if self.glade.easy and row.surface:
                 self.medallions[row.pixie] = medallion = Medallion(self._owner, row.surface)
                 medallion.setPos(self.glade.crown(row.pixie) + QPointF(0, 6))
-                medallion.setZValue(650)
+                medallion.setZValue(layers.MAGNIFIED)
         pixie = self.pixies[row.pixie]
         before, pixie.row, pixie.label = pixie.row, row, row.label
         pixie.update()
@@ -77,7 +78,7 @@ class Board:
     def _send_to_tray(self, pixie: Pixie, tray: Tray) -> None:
         row = pixie.row
         place = tray.standing_place(row.rank, row.tray_size)
-        pixie.setZValue(690 + row.rank / 100)
+        pixie.setZValue(layers.IN_A_TRAY + row.rank / 100)
         if pixie.wears_hat:
             motion.glide(pixie, place, TRAY_SCALE)
             return
@@ -112,7 +113,7 @@ class Board:
                 lambda painter: paint.verdict(painter, QPointF(), 26, row.right),
             )
             self._verdict.setPos(self.glade.feet(row.named) + QPointF(46, -14))
-            self._verdict.setZValue(720)
+            self._verdict.setZValue(layers.VERDICT)
             motion.pop_in(self._verdict, motion.FLIP_MS)
 
     def _show_hat(self, row: HatRow) -> None:
@@ -121,7 +122,9 @@ class Board:
         hat = self.hats[row.key]
         hat.row, hat.label, hat.armed = row, row.label, False
         hat.home = self._home(row)
-        hat.depth = {"place": hat.home.y() - HEAD.y() + 0.5, "turned": 700}.get(row.where, 640)
+        hat.depth = {"place": hat.home.y() - HEAD.y() + 0.5, "turned": layers.IN_THE_AIR}.get(
+            row.where, layers.LOOSE
+        )
         if not hat.is_dragged():
             hat.go_home()
 

@@ -12,6 +12,7 @@ from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.model import HatRow, PixieRow
 from parlour.games.hats.ui.positions import HEAD, PIXIE_AREA, SCALE
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
 from parlour.ui.input.drag import Movable
@@ -19,6 +20,7 @@ from parlour.ui.play.feel_pad import FeelPad
 
 BUBBLE_RADIUS = surfaces.BUBBLE_DISC / 2 + 7
 TURNED_RADIUS = 80
+_SHADE, _RIM, _RING = "#23502F", "#94672F", "#E39A1F"
 _HAT_AREA = QRectF(-34, -62, 68, 70)
 
 
@@ -47,7 +49,7 @@ class Pixie(Piece):
 
 
 class Hat(Movable):
-    """Its origin is the middle of its brim, or of its lining once it is turned over."""
+    """A hat. Its origin is the middle of its brim, or of its lining once it is turned over."""
 
     def __init__(self, owner: Piece, row: HatRow, loose: bool) -> None:
         super().__init__(owner, _HAT_AREA, 6)
@@ -67,7 +69,7 @@ class Hat(Movable):
     def go_home(self) -> None:
         in_hand = self.row.where == "hand"
         self._shadow.setVisible(in_hand)
-        self.setZValue(700 if self.pos() != self.home or in_hand else self.depth)
+        self.setZValue(layers.IN_THE_AIR if self.pos() != self.home or in_hand else self.depth)
         far = (self.pos() - self.home).manhattanLength() > 160
         motion.glide(
             self,
@@ -76,7 +78,7 @@ class Hat(Movable):
             12 if in_hand else 0,
             motion.FLIGHT_MS if far else motion.MOVE_MS,
             hop=40 if far else 10,
-            done=lambda: self.setZValue(700 if in_hand else self.depth),
+            done=lambda: self.setZValue(layers.IN_THE_AIR if in_hand else self.depth),
         )
         if self.row.lining != self._showing.lining:
             if self.row.lining:
@@ -114,7 +116,7 @@ class Hat(Movable):
 def _draw_shadow(painter: QPainter) -> None:
     painter.translate(0, 44)
     painter.scale(1, 0.26)
-    paint.disc(painter, QPointF(), 30, theme.see_through("#23502F", 0.3))
+    paint.disc(painter, QPointF(), 30, theme.see_through(_SHADE, 0.3))
 
 
 class Bubble(Piece):
@@ -126,7 +128,7 @@ class Bubble(Piece):
         self._to_crown = crown - at
         self.setPos(at)
         self.setRect(self.rect() | paint.square(self._to_crown.x(), self._to_crown.y(), 8))
-        self.setZValue(650)
+        self.setZValue(layers.MAGNIFIED)
         disc = surfaces.BUBBLE_DISC
         self.pad = FeelPad(self, paint.centred(disc, disc), disc / 2, invites=False)
 
@@ -148,7 +150,7 @@ class Bubble(Piece):
 
 
 class Medallion(Piece):
-    """In the easy version every surface is shown, for the eye only. It grows when pointed at."""
+    """A surface as the easy version shows it, for the eye only. It grows when pointed at."""
 
     def __init__(self, owner: Piece, surface: Surface) -> None:
         super().__init__(owner, QRectF(-36, -70, 72, 72), 6)
@@ -163,11 +165,11 @@ class Medallion(Piece):
         super().hover(pointer)
 
     def magnify(self, large: bool) -> None:
-        self.setZValue(660 if large else 650)
+        self.setZValue(layers.MAGNIFIED_MORE if large else layers.MAGNIFIED)
         motion.glide(self, self.pos(), 1.75 if large else 1, ms=motion.QUICK_MS)
 
     def draw(self, painter: QPainter) -> None:
-        paint.disc(painter, self.area.center(), 36, theme.CREAM, paint.pen("#94672F", 1.5))
+        paint.disc(painter, self.area.center(), 36, theme.CREAM, paint.pen(_RIM, 1.5))
         picture = surfaces.seen(surfaces.unturned(self._surface))
         paint.image(painter, paint.grown(self.area, -3.5), 36, picture)
 
@@ -180,7 +182,7 @@ class Halo(Piece):
         self._radius = radius
         self._ringed = self._glowing = False
         self.setPos(at)
-        self.setZValue(1)
+        self.setZValue(layers.ON_THE_GROUND)
         self.setCacheMode(self.CacheMode.NoCache)  # all halos share their stamps
         self.hide()
 
@@ -213,6 +215,6 @@ def _draw_glow(painter: QPainter) -> None:
 
 
 def _draw_ring(ring: QRectF, painter: QPainter) -> None:
-    for colour, width in (("#E39A1F", 8), ("#FFF3A8", 4)):
+    for colour, width in ((_RING, 8), (theme.GLOW, 4)):
         painter.setPen(paint.pen(colour, width))
         painter.drawEllipse(ring)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF
-
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, phrase
 from parlour.games.hats import options
@@ -17,6 +15,7 @@ from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
 from parlour.games.hats.ui.panels import FeelMat
 from parlour.games.hats.ui.pieces import Hat, Pixie
 from parlour.games.hats.ui.positions import GRASS_AREA, Positions
+from parlour.ui.canvas import layers
 from parlour.ui.drawing import theme
 from parlour.ui.input.drag import Target
 from parlour.ui.play.controller import MatchController
@@ -51,10 +50,13 @@ class HatScene(TableScene):
             self, self.models, self.players, Positions(len(view.surfaces), view.easy)
         )
         self.prompt = Prompt(self, 850).at(520, 45)
-        self.prompt.setZValue(760)
-        self.hint.setPos(480, 738)  # over the trays, so that it hides no hat
+        self.prompt.setZValue(layers.PROMPT)
+        # In the prompt's place, where it hides no hat and no tray.
+        self.hint.setPos(self.prompt.pos())
+        self.hint.set_area(self.prompt.area)
+        self.hint.narrowest = self.prompt.area.width()
         self.mat = FeelMat(self)
-        yes, no = QRectF(978, 508, 272, 116), QRectF(978, 648, 272, 108)
+        yes, no = self.mat.yes_area, self.mat.no_area
         self.yes = Button(self.mat, yes, IT_FITS, "tick", self._say_yes, theme.GO, 42)
         self.no = Button(self.mat, no, PUT_BACK, "undo", self._say_no, size=26)
         self.no.stacked = True

@@ -7,15 +7,17 @@ from typing import cast
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
+from parlour.disk import export_file
 from parlour.engine.dice import Dice
 from parlour.engine.setup import Value
-from parlour.engine.text import ExplainedError, phrase
+from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.card_art import faces
-from parlour.games.puzzles.card_art.faces import CARD, KIND_COLOURS
+from parlour.games.puzzles.card_art.faces import CARD
 from parlour.games.puzzles.cards import TOUCH_CARDS, Card, Level, Pose, Touch
+from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.deck import new_deck
-from parlour.games.puzzles.logic.names import KIND_NAMES, SPOT_NAMES, TOUCH_NAMES, picture_name
+from parlour.games.puzzles.logic.names import SPOT_NAMES, TOUCH_NAMES, picture_name
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.system.language import say
@@ -24,10 +26,11 @@ COLUMNS, ROWS = 3, 3
 _UNITS_PER_INCH = 176  # which makes a card 62 by 69 mm
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _ANSWER_ROWS = 19
+_CUTTING_LINE = "#BBBBBB"
 
 
 def print_deck(path: Path, chosen: dict[str, Value], seed: int, paper: str) -> None:
-    """The same deck as a game with this seed and level starts with. Raises ExplainedError."""
+    """Write the deck that a game with this seed and level starts with. Raises ExplainedError."""
     deck = new_deck(Dice(seed), cast(Level, options.LEVEL.read(chosen)))
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -45,11 +48,7 @@ def print_deck(path: Path, chosen: dict[str, Value], seed: int, paper: str) -> N
             painter.translate(writer.width() / 2, writer.height() / 2)
             scale = writer.resolution() / _UNITS_PER_INCH
             painter.scale(scale, scale)
-    try:
-        path.write_bytes(bytes(buffer.data().data()))
-    except OSError as error:
-        reason = phrase("print", "The file {file} cannot be written ({cause}).")
-        raise ExplainedError(reason.fill(file=str(path), cause=error.strerror or "")) from error
+    export_file(path, bytes(buffer.data().data()))
 
 
 def cell(index: int, is_back: bool) -> QPointF:
@@ -93,9 +92,9 @@ def _draw_back(painter: QPainter, card: Card | Touch) -> None:
 
 
 def _draw_front(painter: QPainter, card: Card | Touch, number: int) -> None:
-    paint.box(painter, CARD, 0, None, paint.pen("#BBBBBB", 1))
+    paint.box(painter, CARD, 0, None, paint.pen(_CUTTING_LINE, 1))
     painter.scale(0.95, 0.95)
-    colour = KIND_COLOURS[card.kind if isinstance(card, Card) else "touch"]
+    colour = TYPES[card.kind if isinstance(card, Card) else "touch"].colour
     paint.box(painter, paint.grown(CARD, -9), 26, theme.CREAM, paint.pen(colour, 6))
     if not isinstance(card, Card):
         art.draw(painter, f"touch/{card}", 0, -60, 1.5)
@@ -103,13 +102,13 @@ def _draw_front(painter: QPainter, card: Card | Touch, number: int) -> None:
         glue = phrase("print", "Glue on something that feels like this.")
         draw_text(painter, QRectF(-180, 150, 360, 64), glue, 22, theme.SOFT_INK, bold=False)
     elif card.face:
-        faces.draw_face(painter, card.face)
+        faces.painter_of(card.kind).draw_face(painter, card.face)
         tab = paint.centred(54, 26).translated(0, 233)
         paint.box(painter, tab, 13, theme.WHITE, paint.pen(colour, 2))
         draw_text(painter, tab, str(number), 19)
     else:
         art.draw(painter, "common/hand", -20, -170, 1.7)
-        draw_text(painter, QRectF(-190, 90, 380, 110), KIND_NAMES["touch"], 44)
+        draw_text(painter, QRectF(-190, 90, 380, 110), TYPES["touch"].name, 44)
 
 
 def _draw_answer(painter: QPainter, line: QRectF, number: int, card: Card) -> None:
@@ -117,17 +116,17 @@ def _draw_answer(painter: QPainter, line: QRectF, number: int, card: Card) -> No
     painter.drawLine(line.bottomLeft(), line.bottomRight())
     draw_text(painter, QRectF(line.left(), line.top(), 56, 80), str(number), 30)
     kind = QRectF(line.left() + 64, line.top(), 190, 80)
-    draw_text(painter, kind, KIND_NAMES[card.kind], 22, bold=False, align="left")
+    draw_text(painter, kind, TYPES[card.kind].name, 22, bold=False, align="start")
     at = QPointF(line.left() + 292, line.center().y())
     if isinstance(card.face, Pose):
         for mark in card.face.marks:
             faces.draw_mark(painter, mark.hand, mark.finger, at, 50)
             room = QRectF(at.x() + 32, line.top(), 120, 80)
-            draw_text(painter, room, SPOT_NAMES[mark.spot], 22, bold=False, align="left")
+            draw_text(painter, room, SPOT_NAMES[mark.spot], 22, bold=False, align="start")
             at += QPointF(180, 0)
         return
     for index, picture in enumerate(card.answer):
         art.fit(painter, f"pictures/{picture}", at + QPointF(76 * index, 0), 64)
     if len(card.answer) == 1:
         room = QRectF(at.x() + 46, line.top(), 280, 80)
-        draw_text(painter, room, picture_name(card.answer[0]), 24, bold=False, align="left")
+        draw_text(painter, room, picture_name(card.answer[0]), 24, bold=False, align="start")

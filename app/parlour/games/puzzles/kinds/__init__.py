@@ -1,31 +1,45 @@
-"""One module for each type of puzzle, with `make(dice, level)` and `solve(face)`.
+"""One module for each type of puzzle, named after it, whose `TYPE` is its record.
 
 Every generator chooses the pad first, and then the answer evenly from the pad. So whoever sees
 only the pad can do no better than chance. A solver has only the face to go by.
 """
 
-from collections.abc import Callable
-from typing import Any
+import importlib
 
 from parlour.engine.dice import Dice
-from parlour.games.puzzles.cards import CHALLENGE, Card, Face, Kind, Level
-from parlour.games.puzzles.kinds import coordination, frequency, labyrinth, logic, memory, odd, pair
+from parlour.engine.text import phrase
+from parlour.games.puzzles.cards import CHALLENGE, PUZZLE_KINDS, Card, Face, Kind, Level
+from parlour.games.puzzles.kinds.common import CardType
 
-_KINDS: dict[Kind, tuple[Callable[[Dice, Level], Card], Callable[[Any], list[str]]]] = {
-    "memory": (memory.make, memory.solve),
-    "labyrinth": (labyrinth.make, labyrinth.solve),
-    "odd": (odd.make, odd.solve),
-    "coordination": (coordination.make, coordination.solve),
-    "pair": (pair.make, pair.solve),
-    "frequency": (frequency.make, frequency.solve),
-    "logic": (logic.make, logic.solve),
+__all__ = ["TYPES", "CardType", "back_of", "make_card", "solve"]
+
+TYPES: dict[Kind, CardType] = {
+    kind: importlib.import_module(f"{__name__}.{kind}").TYPE for kind in PUZZLE_KINDS
 }
+TYPES[CHALLENGE.kind] = CardType(
+    name=phrase("card types", "Touch challenge"),
+    task=phrase("card types", "Rub it. What is it?"),
+    explanation=phrase(
+        "puzzle rules",
+        "A challenge card goes to whoever won the last puzzle. The others choose a touch "
+        "card. Rub it for 10 seconds and name it, to win a brain piece.",
+    ),
+    colour="#3A3344",
+    thinking_ms=0,
+    make=lambda dice, level: CHALLENGE,
+    solve=lambda face: [],
+)
+
+
+def back_of(kind: Kind) -> str:
+    """The name of the drawing on this type's back."""
+    return f"puzzles/back-{kind}"
 
 
 def make_card(kind: Kind, dice: Dice, level: Level) -> Card:
-    return CHALLENGE if kind == "touch" else _KINDS[kind][0](dice, level)
+    return TYPES[kind].make(dice, level)
 
 
 def solve(kind: Kind, face: Face) -> list[str]:
     """Everything that answers this face: more than the card asks for, if it is ambiguous."""
-    return _KINDS[kind][1](face)
+    return TYPES[kind].solve(face)

@@ -1,24 +1,43 @@
-"""Pads and layouts that the generators share."""
+"""The record of a card type, and the pads and layouts that the generators share."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from parlour.engine.dice import Dice
-from parlour.games.puzzles.cards import Card, Face, Kind, Placed
+from parlour.engine.text import Phrase, phrase
+from parlour.games.puzzles.cards import Card, Face, Kind, Level, Placed
 
 PAD = 12
 SMALL_PAD = 6
-SMALL_MEMORY_PAD = 8
+SMALL_MEMORY_PAD = 8  # for an answer of several pictures
+ANSWER_MS, LONG_ANSWER_MS = 8000, 15_000
 
 _WIDTH, _HEIGHT = 384, 430  # inside the card's border
 _LARGEST = 150
 _AIR = 10  # between pictures
 
 
+class CardType(NamedTuple):
+    """All that the game knows of one type of card, apart from how it is painted."""
+
+    name: Phrase
+    task: Phrase  # what to look for
+    explanation: Phrase  # for the rule book
+    colour: str
+    thinking_ms: int  # a quick adult's time for a medium card: an estimate, not a measurement
+    make: Callable[[Dice, Level], Card]
+    solve: Callable[[Any], list[str]]  # from the face alone
+    answer_ms: int = ANSWER_MS
+    is_pose: bool = False  # answered with the body, and not from a pad of pictures
+    cue: Phrase = phrase("puzzles", "Know it? Hit your key!")
+    question: Phrase = phrase("puzzles", "{name}, which one?")
+
+
 def finish(
     dice: Dice, kind: Kind, face: Face, answer: Sequence[str], pad: Sequence[str], group: str = ""
 ) -> Card:
-    size = SMALL_MEMORY_PAD if kind == "memory" else SMALL_PAD
+    size = SMALL_MEMORY_PAD if len(answer) > 1 else SMALL_PAD
     decoys = dice.sample((key for key in pad if key not in answer), size - len(answer))
     small_pad = dice.shuffled([*answer, *decoys])
     return Card(kind, face, tuple(answer), tuple(dice.shuffled(pad)), tuple(small_pad), group)

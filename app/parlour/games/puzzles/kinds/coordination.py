@@ -3,7 +3,9 @@
 from typing import get_args
 
 from parlour.engine.dice import Dice
+from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Hand, Level, Mark, Point, Pose
+from parlour.games.puzzles.kinds.common import CardType
 
 HANDS: tuple[Hand, ...] = get_args(Hand)
 FINGERS = (1, 2, 3, 4, 5)
@@ -43,3 +45,21 @@ def make(dice: Dice, level: Level) -> Card:
 
 def solve(face: Pose) -> list[str]:
     return [mark.code for mark in face.marks]
+
+
+TYPE = CardType(
+    name=phrase("card types", "Coordination"),
+    task=phrase("card types", "Which finger goes where?"),
+    explanation=phrase(
+        "puzzle rules",
+        "Blue circles are your left hand and orange squares your right. The thumb is 1. Put "
+        "that finger on that spot, as in a mirror, and slap with your other hand.",
+    ),
+    colour="#F6CB4A",
+    thinking_ms=3600,
+    make=make,
+    solve=solve,
+    is_pose=True,
+    cue=phrase("puzzles", "Do it, and slap with your other hand!"),
+    question=phrase("puzzles", "{name}, which finger, and where?"),
+)

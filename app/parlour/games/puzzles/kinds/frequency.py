@@ -3,8 +3,9 @@
 from collections import Counter
 
 from parlour.engine.dice import Dice
+from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Level, Pictures
-from parlour.games.puzzles.kinds.common import PAD, finish, scatter
+from parlour.games.puzzles.kinds.common import PAD, CardType, finish, scatter
 from parlour.games.puzzles.logic.library import draw_unlike, pool
 
 _LAYOUTS = {"easy": ((2, 3, 2), 0), "medium": ((3, 3, 3, 3), 10), "hard": ((4,) * 5, 12)}
@@ -27,3 +28,14 @@ def solve(face: Pictures) -> list[str]:
     counts = Counter(placed.picture for placed in face.pictures)
     # A lead of one is too close to call at a glance.
     return [picture for picture, count in counts.items() if count >= max(counts.values()) - 1]
+
+
+TYPE = CardType(
+    name=phrase("card types", "Frequency"),
+    task=phrase("card types", "Which do you see most often?"),
+    explanation=phrase("puzzle rules", "Which picture is there more often than any other?"),
+    colour="#4E9A48",
+    thinking_ms=3000,
+    make=make,
+    solve=solve,
+)

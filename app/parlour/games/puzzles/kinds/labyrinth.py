@@ -12,8 +12,9 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from parlour.engine.dice import Dice
+from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Labyrinth, Level, Line, Placed
-from parlour.games.puzzles.kinds.common import PAD, finish
+from parlour.games.puzzles.kinds.common import PAD, CardType, finish
 from parlour.games.puzzles.logic.geometry import Spot, trace
 from parlour.games.puzzles.logic.library import draw_unlike, library, pool
 
@@ -175,3 +176,16 @@ def _control_points(dice: Dice, plan: _Plan, path: list[Site]) -> Line:
         points.append((x + ((x1 + x2) / 2 - x) * pull, y + ((y1 + y2) / 2 - y) * pull))
     points += [sites[-1], (sites[-1][0], CATCH_Y - 22)]
     return tuple((round(x), round(y)) for x, y in points)
+
+
+TYPE = CardType(
+    name=phrase("card types", "Labyrinth"),
+    task=phrase("card types", "What is on the animal's string?"),
+    explanation=phrase(
+        "puzzle rules", "Follow the animal's string with your eyes. What is at the other end?"
+    ),
+    colour="#E5822B",
+    thinking_ms=4000,
+    make=make,
+    solve=solve,
+)

@@ -7,8 +7,9 @@ same area, and no two are the same when turned or flipped. The gap is any one of
 from typing import NamedTuple, TypeAlias
 
 from parlour.engine.dice import Dice
+from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Level, Line, Logic, Placed, Point
-from parlour.games.puzzles.kinds.common import PAD, finish
+from parlour.games.puzzles.kinds.common import PAD, CardType, finish
 from parlour.games.puzzles.logic.geometry import centre, corners, turned, turns_to_fit
 from parlour.games.puzzles.logic.library import draw_unlike, pool
 
@@ -125,3 +126,17 @@ def _laid(outline: Line, side: int, x: int, y: int) -> Line:
         (x + round((corner_x - middle_x) * side), y + round((corner_y - middle_y) * side))
         for corner_x, corner_y in outline
     )
+
+
+TYPE = CardType(
+    name=phrase("card types", "Logic"),
+    task=phrase("card types", "Which piece fills the hole?"),
+    explanation=phrase(
+        "puzzle rules",
+        "Just one piece fills the hole exactly. Pick the picture that is under that piece.",
+    ),
+    colour="#3674C4",
+    thinking_ms=3600,
+    make=make,
+    solve=solve,
+)

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.engine.dice import Dice
+from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Level, Pictures
-from parlour.games.puzzles.kinds.common import finish, scatter
+from parlour.games.puzzles.kinds.common import CardType, finish, scatter
 from parlour.games.puzzles.logic.library import all_unlike, library
 
 # Being the only one that has these stands out as much as being the only one that lacks them.
@@ -128,3 +129,14 @@ def _partners(dice: Dice, level: Level) -> tuple[_Group, _Group]:
 
 def _fair(trio: _Group, outsiders: _Group) -> bool:
     return all(arguable([*trio.members, key]) == [key] for key in outsiders.members)
+
+
+TYPE = CardType(
+    name=phrase("card types", "Odd one out"),
+    task=phrase("card types", "Which one does not belong?"),
+    explanation=phrase("puzzle rules", "Three things belong together. Pick the one that does not."),
+    colour="#2F8C95",
+    thinking_ms=2600,
+    make=make,
+    solve=solve,
+)

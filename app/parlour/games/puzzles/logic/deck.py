@@ -8,17 +8,18 @@ from parlour.games.puzzles.cards import CHALLENGE, PUZZLE_KINDS, Card, Kind, Lev
 from parlour.games.puzzles.kinds import make_card
 from parlour.games.puzzles.state import Last, Race, State
 
-CHALLENGE_CARDS = 6
+PUZZLE_CARDS, CHALLENGE_CARDS = 74, 6
 
 
 def new_deck(dice: Dice, level: Level) -> tuple[Card, ...]:
-    kinds: list[Kind] = [*PUZZLE_KINDS * 10, *dice.sample(PUZZLE_KINDS, 4)]
+    each, more = divmod(PUZZLE_CARDS, len(PUZZLE_KINDS))
+    kinds: list[Kind] = [*PUZZLE_KINDS * each, *dice.sample(PUZZLE_KINDS, more)]
     cards = [make_card(kind, dice, level) for kind in kinds]
     return tuple(dice.shuffled(cards + [CHALLENGE] * CHALLENGE_CARDS))
 
 
 def has_puzzles(state: State) -> bool:
-    return any(card.kind != "touch" for card in state.deck)
+    return any(not card.is_challenge for card in state.deck)
 
 
 def discard(state: State, *kinds: Kind) -> State:
@@ -50,7 +51,7 @@ def turn_card(state: State) -> Outcome[State]:
         touch_answer=None,
     )
     events += (Event("turned", subject=card.kind),)
-    if card.kind != "touch":
+    if not card.is_challenge:
         race = Race(free_at_ms=tuple(seat.wait_ms for seat in state.seats))
         return Outcome(replace(state, phase="countdown", round=state.round + 1, race=race), events)
     if last and last.ending == "won":
@@ -59,13 +60,13 @@ def turn_card(state: State) -> Outcome[State]:
         discards = list(state.discards)
         discards.remove(before.kind)
         state = shuffle_back(replace(state, discards=tuple(discards)), before.kind)
-    return Outcome(replace(shuffle_back(state, "touch"), last=Last("returned")), events)
+    return Outcome(replace(shuffle_back(state, CHALLENGE.kind), last=Last("returned")), events)
 
 
 def _shuffle_in_discards(state: State) -> State:
     dice = Dice(state.luck)
     kinds = dice.shuffled([*state.discards, *(card.kind for card in state.deck)])
     # A puzzle on top, or a challenge card that has just gone back could come straight up again.
-    top = next(index for index, kind in enumerate(kinds) if kind != "touch")
+    top = next(index for index, kind in enumerate(kinds) if kind in PUZZLE_KINDS)
     deck = tuple(make_card(kind, dice, state.level) for kind in kinds[top:] + kinds[:top])
     return replace(state, deck=deck, discards=(), luck=dice.state)

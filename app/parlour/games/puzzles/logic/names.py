@@ -1,29 +1,9 @@
 """What the things on the cards are called."""
 
 from parlour.engine.text import Phrase, phrase
-from parlour.games.puzzles.cards import Hand, Kind, Mark, Touch
+from parlour.games.puzzles.cards import Hand, Mark, Touch
 from parlour.games.puzzles.logic.library import library
 
-KIND_NAMES: dict[Kind, Phrase] = {
-    "memory": phrase("card types", "Memory"),
-    "labyrinth": phrase("card types", "Labyrinth"),
-    "odd": phrase("card types", "Odd one out"),
-    "coordination": phrase("card types", "Coordination"),
-    "pair": phrase("card types", "Find the pair"),
-    "frequency": phrase("card types", "Frequency"),
-    "logic": phrase("card types", "Logic"),
-    "touch": phrase("card types", "Touch challenge"),
-}
-TASKS: dict[Kind, Phrase] = {
-    "memory": phrase("card types", "Remember all four!"),
-    "labyrinth": phrase("card types", "What is on the animal's string?"),
-    "odd": phrase("card types", "Which one does not belong?"),
-    "coordination": phrase("card types", "Which finger goes where?"),
-    "pair": phrase("card types", "Which one is there twice?"),
-    "frequency": phrase("card types", "Which do you see most often?"),
-    "logic": phrase("card types", "Which piece fills the hole?"),
-    "touch": phrase("card types", "Rub it. What is it?"),
-}
 TOUCH_NAMES: dict[Touch, Phrase] = {
     "towel": phrase("touch cards", "towel"),
     "candy": phrase("touch cards", "candy"),
@@ -59,27 +39,6 @@ SPOT_NAMES = {
     "right-cheek": phrase("body", "right cheek"),
     "left-shoulder": phrase("body", "left shoulder"),
     "right-shoulder": phrase("body", "right shoulder"),
-}
-
-EXPLANATIONS = {
-    "memory": phrase(
-        "puzzle rules", "Look at the four things. Slap, then pick all four from memory."
-    ),
-    "labyrinth": phrase(
-        "puzzle rules", "Follow the animal's string with your eyes. What is at the other end?"
-    ),
-    "odd": phrase("puzzle rules", "Three things belong together. Pick the one that does not."),
-    "coordination": phrase(
-        "puzzle rules",
-        "Blue circles are your left hand and orange squares your right. The thumb is 1. Put that "
-        "finger on that spot, as in a mirror, and slap with your other hand.",
-    ),
-    "pair": phrase("puzzle rules", "Just one picture is there twice. Which one?"),
-    "frequency": phrase("puzzle rules", "Which picture is there more often than any other?"),
-    "logic": phrase(
-        "puzzle rules",
-        "Just one piece fills the hole exactly. Pick the picture that is under that piece.",
-    ),
 }
 
 

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from parlour.engine.rules import NOT_YOUR_TURN, Event, Outcome, require
 from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card
+from parlour.games.puzzles.kinds import TYPES
+from parlour.games.puzzles.kinds.common import LONG_ANSWER_MS
 from parlour.games.puzzles.kinds.coordination import EVERY_MARK
 from parlour.games.puzzles.state import COVERED, Ending, Last, Pick, Race, Slap, State
 
 COUNTDOWN_MS = 2400
 TOO_EARLY_LOCK_MS = 1000
 SKIP_AFTER_MS = 20_000
-ANSWER_MS = 8000
-LONG_ANSWER_MS = 15_000
 POSE_MS = 3000
 
 SITTING_OUT = phrase("puzzles", "Sitting out means no slapping this time.")
@@ -33,7 +33,7 @@ def pad(state: State) -> tuple[str, ...]:
     """What the slapper may pick."""
     card, race = current(state)
     assert race.slapper is not None
-    if card.kind == "coordination":
+    if TYPES[card.kind].is_pose:
         return _MARK_CODES
     return card.small_pad if state.seats[race.slapper].little else card.pad
 
@@ -43,9 +43,9 @@ def answer_ms(state: State) -> int | None:
     assert race.slapper is not None
     if state.seats[race.slapper].little:
         return None
-    if card.kind == "coordination" and state.phase == "say":
+    if TYPES[card.kind].is_pose and state.phase == "say":
         return POSE_MS
-    return LONG_ANSWER_MS if card.kind == "memory" or len(card.answer) > 1 else ANSWER_MS
+    return LONG_ANSWER_MS if len(card.answer) > 1 else TYPES[card.kind].answer_ms
 
 
 def slap(state: State, action: Slap) -> Outcome[State]:
@@ -66,7 +66,7 @@ def slap(state: State, action: Slap) -> Outcome[State]:
     race = replace(race, slapper=seat, slap_ms=action.after_ms, stamp_ms=action.stamp_ms)
     # Only people can judge a pose or hear an answer.
     judged = state.seats[seat].person and sum(other.person for other in state.seats) > 1
-    aloud = judged and (state.out_loud or card.kind == "coordination")
+    aloud = judged and (state.out_loud or TYPES[card.kind].is_pose)
     state = replace(state, race=race, phase="say" if aloud else "answer")
     return Outcome(state, (Event("slapped", seat),))
 

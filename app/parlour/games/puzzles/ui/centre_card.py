@@ -10,12 +10,13 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.card_art.faces import CARD
 from parlour.games.puzzles.card_art.solutions import draw_solution
-from parlour.games.puzzles.cards import Touch
+from parlour.games.puzzles.cards import Kind, Touch
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.ui.model import CardRow, DeckRow
 from parlour.games.puzzles.ui.paw import Paw
 from parlour.games.puzzles.ui.seat import place_areas
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, pixmap_cache, relief, theme
 from parlour.ui.drawing.text import draw_text
@@ -26,6 +27,8 @@ DECK_AT = QPointF(270, 372)
 DECK_SCALE = 0.46
 FINGERTIP = 0.21  # of a touch card's width
 _RELIEF_SIDE = 512
+_EMPTY_PLACE, _COVERED, _STAR = "#8CC9B8", "#FBE3B8", "#F5B02E"
+_DARK_EDGE, _DARK_STITCH = "#15121A", "#6A6378"
 
 
 def touch_texture(card: Touch, width: float) -> Texture:
@@ -38,25 +41,27 @@ class Deck(Piece):
     def __init__(self, owner: Piece) -> None:
         super().__init__(owner, paint.centred(216, 244), 76)
         self._row: DeckRow | None = None
-        self._as_key = False
+        self._key: Kind | None = None
         self.setPos(DECK_AT)
 
     def show_row(self, row: DeckRow) -> None:
         self._row, self.label = row, row.label
         self.update()
 
-    def show_key(self, as_key: bool) -> None:
-        """While a coordination card is played, its back's key to the fingers stays in view."""
-        if as_key != self._as_key:
-            self._as_key = as_key
+    def show_back_as_key(self, kind: Kind | None) -> None:
+        """Show a back in place of the deck, since a pose's back is the key to the fingers."""
+        if kind != self._key:
+            self._key = kind
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        if self._as_key:
-            faces.draw_back(painter, "coordination", QPointF(0, 20), 0.62)
+        if self._key:
+            faces.draw_back(painter, self._key, QPointF(0, 20), 0.62)
             return
         if self._row is None or not self._row.size:
-            paint.box(painter, paint.grown(self.area, -10), 18, None, paint.pen("#8CC9B8", 3, True))
+            paint.box(
+                painter, paint.grown(self.area, -10), 18, None, paint.pen(_EMPTY_PLACE, 3, True)
+            )
             return
         for layer in range(min(3, self._row.size - 1), 0, -1):
             painter.save()
@@ -69,7 +74,7 @@ class Deck(Piece):
             art.fit(painter, "again", QPointF(0, 6), 110, theme.PAPER_EDGE)
         tag = QRectF(-116, 140, 244, 52)
         paint.panel(painter, tag, 22, lip=3, shadow=False)
-        draw_text(painter, tag.adjusted(10, 1, -10, -1), self.label, 24)
+        draw_text(painter, layout.inset(tag, 10, 1), self.label, 24)
 
 
 class CentreCard(Piece):
@@ -90,7 +95,7 @@ class CentreCard(Piece):
             Paw(self, player.animal, place.center() - MIDDLE)
             for player, place in zip(players, place_areas(len(players)), strict=True)
         ]
-        self.setZValue(10)
+        self.setZValue(layers.CARD)
 
     def show_row(self, row: CardRow) -> None:
         uncovered = row.answer and not (self.row.answer and self._share)
@@ -112,6 +117,10 @@ class CentreCard(Piece):
     def shows_face(self) -> bool:
         return self.row.side == "face" and not (self._covered and not self.row.answer)
 
+    @property
+    def is_prepared(self) -> bool:
+        return bool(self._prepared)
+
     def count(self, number: int) -> bool:
         """True if the number has changed. 0 shows none."""
         changed, self._count = number != self._count, number
@@ -131,13 +140,12 @@ class CentreCard(Piece):
 
     def _draw_face(self, painter: QPainter) -> None:
         assert self.row.face
-        faces.draw_blank(painter, self.row.kind)
-        faces.draw_face(painter, self.row.face)
+        faces.draw_front(painter, self.row.kind, self.row.face)
 
     def _draw_covered(self, painter: QPainter) -> None:
-        faces.draw_blank(painter, self.row.kind, "#FBE3B8")
+        faces.draw_blank(painter, self.row.kind, _COVERED)
         for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
-            art.fit(painter, "star", QPointF(x, y), size, "#F5B02E")
+            art.fit(painter, "star", QPointF(x, y), size, _STAR)
 
     def forget_prepared(self) -> None:
         self._prepared = {}
@@ -173,7 +181,7 @@ class CentreCard(Piece):
             art.draw(painter, f"touch/{row.touch_card}", 0, -30, 1.6)
             draw_text(painter, QRectF(-190, 150, 380, 60), TOUCH_NAMES[row.touch_card], 42)
         elif row.side == "touch":
-            paint.panel(painter, CARD, 34, theme.NIGHT, 6, "#15121A")
-            paint.box(painter, paint.grown(CARD, -14), 24, None, paint.pen("#6A6378", 2, True))
+            paint.panel(painter, CARD, 34, theme.NIGHT, 6, _DARK_EDGE)
+            paint.box(painter, paint.grown(CARD, -14), 24, None, paint.pen(_DARK_STITCH, 2, True))
         else:
             faces.draw_back(painter, row.kind, QPointF(), 1)

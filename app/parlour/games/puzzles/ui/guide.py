@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.dice import Dice
@@ -11,12 +11,12 @@ from parlour.engine.text import listed, phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.card_art.solutions import draw_solution
 from parlour.games.puzzles.cards import Kind
-from parlour.games.puzzles.kinds import make_card
-from parlour.games.puzzles.logic.names import EXPLANATIONS, KIND_NAMES
+from parlour.games.puzzles.kinds import TYPES, make_card
 from parlour.games.puzzles.ui import panel
 from parlour.games.puzzles.ui.centre_card import MIDDLE
 from parlour.games.puzzles.ui.model import RoundRow
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import theme
@@ -63,23 +63,29 @@ class Example(Overlay):
     """A card of this type that does not count, and then its solution."""
 
     def __init__(self, kind: Kind, stop_examples: Callable[[], None]) -> None:
-        super().__init__(KIND_NAMES[kind], 1080, 660)
-        self.label = listed(EXAMPLE, EXPLANATIONS[kind])
-        self._kind, self._card = kind, make_card(kind, Dice(7), "easy")
+        super().__init__(TYPES[kind].name, 1080, 660)
+        self.label = listed(EXAMPLE, TYPES[kind].explanation)
+        self.kind, self._card = kind, make_card(kind, Dice(7), "easy")
         self._share = 0.0
-        self._face = Drawing(self, faces.CARD, self._draw_card, 60).at(-262, 40)
+        card, side = layout.row(
+            layout.inset(self.body, 10, top=12, bottom=6), 436, layout.REST, gap=74
+        )
+        self._face = Drawing(self, faces.CARD, self._draw_card, 60)
+        self._face.setPos(card.center())
         self._face.setScale(0.96)
-        go_on = QRectF(30, 124, 450, 84)
-        self.suggested = Button(self, go_on, GOT_IT, "play", self.close, theme.GO, 38)
-        stop = partial(self.close_then, stop_examples)
-        Button(self, QRectF(30, 226, 450, 62), NO_MORE, "skip", stop, theme.CREAM, 24)
+        self._heading, self._how, go_on, stop = layout.column(side, 76, layout.REST, 94, 70, gap=8)
+        self.suggested = Button(
+            self, layout.inset(go_on, top=10), GOT_IT, "play", self.close, theme.GO, 38
+        )
+        no_more = partial(self.close_then, stop_examples)
+        Button(self, layout.inset(stop, top=8), NO_MORE, "skip", no_more, theme.CREAM, 24)
 
     def shown(self) -> None:
         motion.animate(self._face, "check", motion.CHECK_MS, self._check, delay=motion.CHECK_MS)
 
     def draw_content(self, painter: QPainter) -> None:
-        draw_text(painter, QRectF(30, -210, 450, 76), EXAMPLE, 26, theme.FOREST)
-        draw_text(painter, QRectF(30, -126, 450, 230), EXPLANATIONS[self._kind], 30, bold=False)
+        draw_text(painter, self._heading, EXAMPLE, 26, theme.FOREST)
+        draw_text(painter, self._how, TYPES[self.kind].explanation, 30, bold=False)
 
     def _check(self, share: float) -> None:
         self._share = share
@@ -88,7 +94,6 @@ class Example(Overlay):
     def _draw_card(self, painter: QPainter) -> None:
         card = self._card
         assert card.face
-        faces.draw_blank(painter, card.kind)
-        faces.draw_face(painter, card.face)
+        faces.draw_front(painter, card.kind, card.face)
         if self._share:
             draw_solution(painter, card.kind, card.face, card.answer, (), self._share)

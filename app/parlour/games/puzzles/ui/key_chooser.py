@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.setup import Player
@@ -11,10 +11,12 @@ from parlour.engine.text import Text, phrase
 from parlour.games.puzzles.ui.keys import SlapKeys, key_of
 from parlour.games.puzzles.ui.seat import draw_key
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.input.commands import Command
 from parlour.ui.widgets.buttons import DONE, Button, close_button
 
 KEYS = phrase("keys", "Slap keys")
@@ -26,7 +28,7 @@ NOT_THAT_KEY = phrase("keys", "Choose a letter, a number or a sign.")
 TAKEN = phrase("keys", "Someone else has that key.")
 PATIENCE_MS = 2000  # for the last player to find their key
 
-_NAVIGATION = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+_SEAT = paint.centred(156, 230)
 
 
 class KeyChooser(Overlay):
@@ -43,13 +45,18 @@ class KeyChooser(Overlay):
         self._patience.timeout.connect(self._find_blocked)
         close_button(self)
         self.places = {}
-        for index, seat in enumerate(keys.by_seat):
-            place = Drawing(self, QRectF(-78, -110, 156, 230), partial(self._draw_seat, seat))
-            place.at(170 * (index - (len(keys.by_seat) - 1) / 2), -54)
+        seats, self._words, foot = layout.column(
+            layout.inset(self.body, top=8, bottom=2), 230, 76, 72, gap=14
+        )
+        places = layout.row(seats, *[_SEAT.width()] * len(keys.by_seat), gap=14)
+        for seat, area in zip(keys.by_seat, places, strict=True):
+            place = Drawing(self, _SEAT, partial(self._draw_seat, seat))
+            place.setPos(area.center())
             place.label, place.on_click = players[seat].title, partial(self._choose, seat)
             self.places[seat] = place
-        self.suggested = Button(self, QRectF(200, 170, 300, 72), DONE, "tick", self.close, theme.GO)
-        self._others = Button(self, QRectF(-500, 170, 380, 72), OTHER_KEYS, "swap", self._swap)
+        others, _, done = layout.row(foot, 380, layout.REST, 300)
+        self.suggested = Button(self, done, DONE, "tick", self.close, theme.GO)
+        self._others = Button(self, others, OTHER_KEYS, "swap", self._swap)
         self._others.hide()
 
     def hidden(self) -> None:
@@ -63,13 +70,16 @@ class KeyChooser(Overlay):
             self._say(HOW)
 
     def key(self, event: QKeyEvent) -> bool:
-        if self._choosing is not None and event.key() not in _NAVIGATION:
+        request = self.request_for(event)
+        moves_on = request and request.command in (Command.NEXT, Command.PREVIOUS)
+        if self._choosing is not None and not moves_on:
             if not event.isAutoRepeat():
                 self._bind(self._choosing, event)
             return True
         seat = self._keys.seat_of(event)
-        if seat is not None and not event.isAutoRepeat():
-            sound.play("tap")
+        if seat is not None and not (event.isAutoRepeat() and seat in self.held):
+            if not event.isAutoRepeat():
+                sound.play("tap")
             if self._keys.relabel(seat, event):
                 self._changed()
             self.held.add(seat)
@@ -124,13 +134,14 @@ class KeyChooser(Overlay):
 
     def _draw_seat(self, seat: int, painter: QPainter) -> None:
         if seat == self._choosing or seat in self.held:
-            paint.box(painter, QRectF(-78, -110, 156, 230), 24, theme.SUN)
-        paint.avatar(painter, self._players[seat], QPointF(0, -56), 44)
-        draw_text(painter, QRectF(-74, -8, 148, 34), self._players[seat].title, 24, shorten=True)
+            paint.box(painter, _SEAT, 24, theme.SUN)
+        face, name, key = layout.column(layout.inset(_SEAT, 4, 6), 96, 34, layout.REST)
+        paint.avatar(painter, self._players[seat], face.center(), 44)
+        draw_text(painter, name, self._players[seat].title, 24, shorten=True)
         label = "?" if seat == self._choosing else self._keys.by_seat[seat].label
-        draw_key(painter, QPointF(0, 72), label, 1.4)
+        draw_key(painter, key.center() + QPointF(0, 2), label, 1.4)
         if seat in self.held or seat in self.blocked:
-            paint.verdict(painter, QPointF(40, 44), 17, seat in self.held)
+            paint.verdict(painter, key.center() + QPointF(40, -26), 17, seat in self.held)
 
     def draw_content(self, painter: QPainter) -> None:
-        draw_text(painter, QRectF(-500, 80, 1000, 76), self.label, 28)
+        draw_text(painter, self._words, self.label, 28)

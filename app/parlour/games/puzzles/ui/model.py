@@ -5,8 +5,9 @@ from typing import Literal
 from parlour.engine.setup import Player
 from parlour.engine.text import Text, listed, phrase
 from parlour.games.puzzles.cards import Face, Kind, Pose, Touch
+from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.hands import HAND_LIMIT, pairs
-from parlour.games.puzzles.logic.names import KIND_NAMES, mark_name, picture_name
+from parlour.games.puzzles.logic.names import mark_name, picture_name
 from parlour.games.puzzles.state import CHALLENGE_PHASES, COVERED, Phase, View
 from parlour.games.puzzles.ui import prompts
 from parlour.ui.models.records import Record, RecordModel
@@ -76,7 +77,11 @@ class PuzzleModels:
         self.seats.publish([self._seat(view, seat, actor) for seat in range(len(view.seats))])
         self.deck.publish([DeckRow("deck", _deck_label(view), view.next_kind, view.deck_size)])
         self.card.publish([_card(view, view.kind, picks)] if view.kind else [])
-        pad = view.pad if view.phase == "answer" and view.kind != "coordination" else ()
+        pad = (
+            view.pad
+            if view.phase == "answer" and view.kind and not TYPES[view.kind].is_pose
+            else ()
+        )
         self.pad.publish([PadRow(key, picture_name(key), key, key in picks) for key in pad])
         people = [seat for seat, player in enumerate(self._players) if not player.bot]
         ending = view.last.ending if view.last else None
@@ -132,7 +137,7 @@ def _actor(view: View) -> int | None:
 def _deck_label(view: View) -> Text:
     if view.next_kind is None:
         return phrase("puzzles", "The discards come next")
-    return phrase("puzzles", "Next: {kind}").fill(kind=KIND_NAMES[view.next_kind])
+    return phrase("puzzles", "Next: {kind}").fill(kind=TYPES[view.next_kind].name)
 
 
 def _shown(face: Face | None) -> list[Text]:
@@ -151,7 +156,7 @@ def _card(view: View, kind: Kind, picks: tuple[str, ...]) -> CardRow:
         side = "touch"
     return CardRow(
         key=view.turned,
-        label=listed(KIND_NAMES[kind], *(_shown(view.face) if side == "face" else ())),
+        label=listed(TYPES[kind].name, *(_shown(view.face) if side == "face" else ())),
         kind=kind,
         side=side,
         face=None if side == "covered" else view.face or view.coming_face,

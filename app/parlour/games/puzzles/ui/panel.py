@@ -14,6 +14,7 @@ from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui.model import RoundRow
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
@@ -21,31 +22,33 @@ from parlour.ui.widgets.buttons import BACK, Button, round_button
 
 SHEET = QRectF(896, 152, 360, 486)
 CLOCK_AT = QPointF(1202, 204)
-BUTTON = QRectF(1040, 506, 216, 104)
+BUTTON = layout.place(layout.inset(SHEET, bottom=28), 216, 104, "end", "end")
+_KEY_EDGE = "#EAD5A8"
 
 
 class Speech(Piece):
     def __init__(self, owner: Piece, row: RoundRow) -> None:
-        super().__init__(owner, QRectF(896, 152, 360, 250))
+        super().__init__(owner, layout.column(SHEET, 250)[0])
         self._row = row
         self.label = row.label
         Sprite(self, "common/host", 0.74).setPos(958, 604)
 
     def draw(self, painter: QPainter) -> None:
         row = self._row
-        bubble = self.area.adjusted(0, 0, 0, -44)
+        bubble = layout.inset(self.area, bottom=44)
         paint.panel(painter, bubble, 28)
         tail = QPainterPath()
         tail.addPolygon(QPolygonF([QPointF(1010, 352), QPointF(996, 402), QPointF(1062, 352)]))
         painter.fillPath(tail, paint.pen(theme.CREAM, 1).color())
-        words = bubble.adjusted(20, 10, -20, -10)
+        words = layout.inset(bubble, 20, 10)
         if row.right is not None:
             paint.verdict(painter, bubble.topLeft() + QPointF(8, 12), 24, row.right)
         if row.detail:
             painter.setPen(paint.pen(theme.PAPER_EDGE, 2, True))
-            painter.drawLine(936, 270, 1216, 270)
-            draw_text(painter, words.adjusted(0, 112, 0, 0), row.detail, 24, theme.SOFT_INK)
-        draw_text(painter, words.adjusted(10, 0, -10, -82 if row.detail else 0), row.label, 32)
+            line = layout.inset(words, 20, top=108)
+            painter.drawLine(line.topLeft(), line.topRight())
+            draw_text(painter, layout.inset(words, top=112), row.detail, 24, theme.SOFT_INK)
+        draw_text(painter, layout.inset(words, 10, bottom=82 if row.detail else 0), row.label, 32)
 
 
 class Sheet(Piece):
@@ -58,14 +61,11 @@ class Sheet(Piece):
     def add_keys(
         self, keys: Sequence[tuple[str, Text, str]], choose: Callable[[str], object]
     ) -> None:
-        """Each is a choice, its name and its picture."""
+        """Fill the pad. Each key is a choice, its name and its picture."""
         columns = 3 if len(keys) > 8 else 2
-        rows = -(-len(keys) // columns)
-        width, height = 336 / columns, min(126, 372 / rows)
-        for index, (choice, name, picture) in enumerate(keys):
-            row, column = divmod(index, columns)
-            spare = columns - min(columns, len(keys) - row * columns)
-            area = QRectF(908 + width * (column + spare / 2), 256 + height * row, width, height)
+        room = layout.inset(SHEET, 12, top=104, bottom=10)
+        areas = layout.grid(room, len(keys), columns, layout.Share(most=126))
+        for index, ((choice, name, picture), area) in enumerate(zip(keys, areas, strict=True)):
             self.keys[choice] = key = PadKey(self, area, picture)
             key.label, key.on_click = name, partial(choose, choice)
             motion.fade_in(key, motion.FRAME_MS, delay=2 * motion.FRAME_MS + 6 * index)
@@ -74,10 +74,10 @@ class Sheet(Piece):
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, SHEET, 28)
-        words = QRectF(914, 160, 238 if self._has_clock else 324, 90)
+        words = layout.column(layout.inset(SHEET, 18, 8, end=86 * self._has_clock), 90)[0]
         if self._row.detail:
-            draw_text(painter, words.adjusted(0, 46, 0, 0), self._row.detail, 20, theme.SOFT_INK)
-        draw_text(painter, words.adjusted(0, 0, 0, -42 * bool(self._row.detail)), self.label, 28)
+            draw_text(painter, layout.inset(words, top=46), self._row.detail, 20, theme.SOFT_INK)
+        draw_text(painter, layout.inset(words, bottom=42 * bool(self._row.detail)), self.label, 28)
 
 
 class PadKey(Piece):
@@ -87,17 +87,17 @@ class PadKey(Piece):
         self.picked = False
 
     def draw(self, painter: QPainter) -> None:
-        face = self.area.adjusted(5, 5, -5, -8).translated(0, 2 * self.pressed)
+        face = layout.inset(self.area, 5, top=5, bottom=8).translated(0, 2 * self.pressed)
         paint.box(painter, face.translated(0, 4), 18, theme.PAPER_EDGE)
         fill = theme.SUN if self.picked else theme.PAPER if self.hovered else theme.WHITE
-        paint.box(painter, face, 18, fill, paint.pen("#EAD5A8", 2))
+        paint.box(painter, face, 18, fill, paint.pen(_KEY_EDGE, 2))
         art.fit(painter, self._picture, face.center(), min(face.width(), face.height()) * 0.82)
         if self.picked:
             paint.verdict(painter, face.topRight() + QPointF(-12, 12), 13, True)
 
 
 class PosePicker(Piece):
-    """For someone with nobody to judge their pose: first the finger, then the spot."""
+    """A pose picked on the screen, if nobody can judge it: first the finger, then the spot."""
 
     def __init__(self, owner: Piece, choose: Callable[[str], object]) -> None:
         super().__init__(owner)

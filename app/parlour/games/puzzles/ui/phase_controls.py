@@ -8,7 +8,8 @@ from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
 from parlour.games.puzzles.cards import TOUCH_CARDS, Kind, Touch
-from parlour.games.puzzles.logic.names import KIND_NAMES, TOUCH_NAMES
+from parlour.games.puzzles.kinds import TYPES, back_of
+from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.state import (
     Action,
     EndStudy,
@@ -26,6 +27,7 @@ from parlour.games.puzzles.ui.key_chooser import KEYS
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow
 from parlour.games.puzzles.ui.panel import PosePicker, Sheet, Speech, speech_button
 from parlour.games.puzzles.ui.study import StudyCard
+from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 from parlour.ui.widgets.buttons import Button, round_button
@@ -41,7 +43,7 @@ WRONG = phrase("puzzles", "Wrong", "the answer was")
 
 
 class PhaseControls(Piece):
-    """One is built for each phase. `first` is where the keyboard's focus starts."""
+    """The prompt and buttons of one phase. `first` is where the keyboard's focus starts."""
 
     def __init__(
         self,
@@ -57,7 +59,7 @@ class PhaseControls(Piece):
         self.row = row = models.round.record()
         self.sheet: Sheet | None = None
         self.first: Piece | None = None
-        self.setZValue(15)
+        self.setZValue(layers.SIDE_PANEL)
         people = [seat for seat, player in enumerate(players) if not player.bot]
         # Whoever presses a shared button acts for one of the people who may.
         others = [seat for seat in people if seat != row.actor]
@@ -94,7 +96,7 @@ class PhaseControls(Piece):
             self._touch_pad(partial(NameTouch, seat), has_clock)
         elif row.phase == "give_up":
             hand = dict.fromkeys(self._models.seats.record(seat).hand)
-            backs = [(kind, KIND_NAMES[kind], f"puzzles/back-{kind}") for kind in hand]
+            backs = [(kind, TYPES[kind].name, back_of(kind)) for kind in hand]
             self._pad(backs, lambda kind: GiveUp(seat, cast(Kind, kind)), False)
         elif row.phase == "answer" and self._models.pad.rowCount():
             pad = self._models.pad.records()

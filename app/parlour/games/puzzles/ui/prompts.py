@@ -3,7 +3,8 @@
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase
 from parlour.games.puzzles.cards import Pose
-from parlour.games.puzzles.logic.names import TASKS, TOUCH_NAMES, group_name, mark_name
+from parlour.games.puzzles.kinds import TYPES
+from parlour.games.puzzles.logic.names import TOUCH_NAMES, group_name, mark_name
 from parlour.games.puzzles.state import View
 
 CLOSE_RACE_MS = 500
@@ -40,11 +41,9 @@ def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
                 "puzzles", "The youngest starts."
             )
         case "countdown" if view.kind:
-            return TASKS[view.kind], phrase("puzzles", "Wait for it…")
-        case "look" if view.kind == "coordination":
-            return TASKS["coordination"], phrase("puzzles", "Do it, and slap with your other hand!")
+            return TYPES[view.kind].task, phrase("puzzles", "Wait for it…")
         case "look" if view.kind:
-            return TASKS[view.kind], phrase("puzzles", "Know it? Hit your key!")
+            return TYPES[view.kind].task, TYPES[view.kind].cue
         case "answer" | "say" | "judge":
             return _answering(view, is_bot)
         case "choose" if is_bot:
@@ -65,7 +64,8 @@ def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
 
 
 def _answering(view: View, is_bot: bool) -> tuple[Phrase, Text]:
-    is_pose = view.kind == "coordination"
+    assert view.kind
+    is_pose = TYPES[view.kind].is_pose
     if view.phase == "judge":
         if is_pose:
             return phrase("puzzles", "Is {name} doing this?"), _explanation(view)
@@ -76,11 +76,7 @@ def _answering(view: View, is_bot: bool) -> tuple[Phrase, Text]:
         return phrase("puzzles", "{name}, say the answer out loud!"), ""
     if is_bot:
         return phrase("puzzles", "{name} was first!"), ""
-    if is_pose:
-        return phrase("puzzles", "{name}, which finger, and where?"), ""
-    if view.kind == "memory":
-        return phrase("puzzles", "{name}, which four?"), ""
-    return phrase("puzzles", "{name}, which one?"), ""
+    return TYPES[view.kind].question, ""
 
 
 def _between_rounds(view: View, is_bot: bool) -> tuple[Phrase, Text]:

@@ -13,6 +13,7 @@ from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.logic.hands import HAND_LIMIT
 from parlour.games.puzzles.ui.model import SeatRow
 from parlour.ui.animation import motion
+from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
@@ -22,26 +23,31 @@ from parlour.ui.widgets.prompts import draw_ring
 SMALL_CARD = 0.1
 TRADE = phrase("puzzles", "Trade")
 _JIGSAW = ("top-left", "top-right", "bottom-left", "bottom-right")
-_TOP, _BOTTOM, _HEIGHT = 14, 664, 116
+_HEIGHT, _WIDE, _NARROW = 116, 600, 400
+_KEY_CAP, _KEY_EDGE = "#E4DAC5", "#B3A484"
+_SITTING_OUT = ("#E2D6C0", "#A99A82")  # its face and edge
 
 
 def place_areas(count: int) -> list[QRectF]:
-    """By seat. Each is on the side of the keyboard where its usual key is."""
-    if count == 1:
-        return [QRectF(340, _BOTTOM, 600, _HEIGHT)]
-    if count == 2:
-        return [QRectF(24, _BOTTOM, 600, _HEIGHT), QRectF(656, _TOP, 600, _HEIGHT)]
-    seats = [(0, _BOTTOM), (1, _BOTTOM), (0, _TOP), (1, _TOP), (0.5, _BOTTOM), (0.5, _TOP)][:count]
-    areas = []
-    for across, top in seats:
-        width = 400 if (0.5, top) in seats else 600
-        areas.append(QRectF(24 + across * (1232 - width), top, width, _HEIGHT))
-    return areas
+    """The places, by seat. Each is on the side of the keyboard where its usual key is."""
+    table = layout.inset(theme.STAGE, 24, top=14, bottom=20)
+    top, _, bottom = layout.column(table, _HEIGHT, layout.REST, _HEIGHT)
+    seats: list[tuple[QRectF, layout.Side]] = [
+        (bottom, "start"), (bottom, "end"), (top, "start"), (top, "end"),
+        (bottom, "centre"), (top, "centre"),
+    ]  # fmt: skip
+    seats = {1: seats[4:5], 2: [seats[0], seats[3]]}.get(count, seats[:count])
+    return [
+        layout.place(
+            edge, _NARROW if count > 1 and (edge, "centre") in seats else _WIDE, _HEIGHT, side
+        )
+        for edge, side in seats
+    ]
 
 
 def draw_key(painter: QPainter, at: QPointF, label: str, scale: float = 1) -> None:
     cap = paint.square(at.x(), at.y(), 50 * scale)
-    paint.panel(painter, cap, 12 * scale, "#E4DAC5", 5, "#B3A484", shadow=False)
+    paint.panel(painter, cap, 12 * scale, _KEY_CAP, 5, _KEY_EDGE, shadow=False)
     top = cap.adjusted(5 * scale, 2 * scale, -5 * scale, -7 * scale)
     paint.box(painter, top, 9 * scale, theme.WHITE)
     draw_text(painter, top, label, round(30 * scale), shorten=True)
@@ -53,7 +59,7 @@ def _drawn(row: SeatRow) -> SeatRow:
 
 
 class SeatPanel(Piece):
-    """The whole place is the paw's target, and it counts on the press."""
+    """A player's place. The whole of it is the paw's target, and it counts on the press."""
 
     repeats = True
     corner = 28
@@ -67,36 +73,40 @@ class SeatPanel(Piece):
         self.on_slap: Callable[[int], None] = lambda stamp_ms: None
         self._scored = scored  # by points, with no cards or jigsaw
         self._wide = area.width() > 500
-        self._left = area.left() + (116 if self._wide else 88)
+        sizes = (116, layout.REST, 184, 133) if self._wide else (88, layout.REST, 88, 102)
+        self._face, self._middle, self._cards, self._brain = layout.row(area, *sizes)
+        self._name, self._controls = layout.column(layout.inset(self._middle, top=6, end=3), 40, 64)
         self._lock_share: float | None = None
         self._pieces = 0
         # Apart, so that a slap need not draw the whole place afresh.
         self._frame = Drawing(self, area, partial(paint.turn_frame, rect=area, radius=28))
         self._frame.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
         self._hand = Drawing(self, area, self._draw_hand, 0)
-        self._key_at = QPointF(self._left + 28, area.top() + 78)
+        self._key_at = layout.row(self._controls, 56, align="start")[0].center()
         self._lock = Drawing(self, paint.centred(64, 64).translated(self._key_at), self._draw_lock)
-        trade = QRectF(self._left - 4, area.top() + 46, 160 if self._wide else 122, 60)
+        trade = layout.place(
+            layout.inset(self._controls, -4), 160 if self._wide else 122, 60, "start", "start"
+        )
         self.trade = Button(self, trade, TRADE, "swap" * self._wide, lambda: None, theme.SUN, 22)
-        self.setZValue(20)
+        self.setZValue(layers.SEAT)
 
     @property
     def brain_at(self) -> QPointF:
-        return QPointF(self.area.right() - (68 if self._wide else 54), self.area.center().y() - 2)
+        return layout.inset(self._brain, end=3 if self._wide else 6, bottom=4).center()
 
     @property
     def paw_at(self) -> QPointF:
-        return self._key_at + QPointF(62, 1)
+        return layout.row(layout.inset(self._controls, top=2), 56, 68, align="start")[1].center()
 
     @property
     def can_slap(self) -> bool:
         return not (self.player.bot or self.row.sits_out)
 
     def slot(self, index: int) -> QPointF:
-        if self._wide:
-            return QPointF(self.area.right() - 294 + 46 * index, self.area.center().y())
-        line, column = divmod(min(index, HAND_LIMIT - 1), 2)
-        return QPointF(self.area.right() - 168 + 44 * column, self.area.top() + 32 + 52 * line)
+        cells = layout.grid(
+            layout.inset(self._cards, 0, 6), HAND_LIMIT, HAND_LIMIT if self._wide else 2
+        )
+        return cells[min(index, HAND_LIMIT - 1)].center()
 
     def show_row(self, row: SeatRow) -> None:
         gained = len(row.hand) > len(self.row.hand)
@@ -144,7 +154,7 @@ class SeatPanel(Piece):
         if self._lock_share is not None:
             paint.disc(painter, self._key_at, 30, theme.NIGHT)
             ring = paint.centred(58, 58).translated(self._key_at)
-            draw_ring(painter, ring, self._lock_share, "#E8742A", 8)
+            draw_ring(painter, ring, self._lock_share, theme.ORANGE, 8)
             art.fit(painter, "lock", self._key_at, 30, theme.CREAM)
 
     def _draw_hand(self, painter: QPainter) -> None:
@@ -153,34 +163,32 @@ class SeatPanel(Piece):
                 faces.draw_back(painter, self.row.hand[index], self.slot(index), SMALL_CARD)
             else:
                 hollow = paint.centred(39, 45).translated(self.slot(index))
-                paint.box(painter, hollow, 6, None, paint.pen("#C4A670", 2, True))
+                paint.box(painter, hollow, 6, None, paint.pen(theme.HOLLOW, 2, True))
 
     def draw(self, painter: QPainter) -> None:
         area, row, player = self.area, self.row, self.player
-        look = (
-            ("#E2D6C0", "#A99A82")
-            if row.sits_out
-            else (theme.CREAM, theme.PLAYER_COLOURS[player.animal])
-        )
+        look = _SITTING_OUT if row.sits_out else (theme.CREAM, theme.PLAYER_COLOURS[player.animal])
         paint.panel(painter, area, 28, look[0], 5, look[1])
         radius = 46 if self._wide else 37
-        middle = QPointF((area.left() + self._left) / 2 + 1, area.center().y())
+        middle = layout.inset(self._face, start=2).center()
         paint.avatar(painter, player, middle, radius, eyes_shut=row.sits_out)
-        column = QRectF(self._left, area.top() + 6, self.slot(0).x() - 26 - self._left, 40)
-        draw_text(painter, column, player.title, 28, align="left", shorten=True)
+        column = self._name
+        draw_text(painter, column, player.title, 28, align="start", shorten=True)
         if self._scored:
             points = phrase("puzzles", "%n point(s)", "", row.points)
-            draw_text(painter, area.adjusted(300, 10, -20, -10), points, 44, theme.FOREST)
+            draw_text(
+                painter, layout.inset(area, 0, 10, start=300, end=20), points, 44, theme.FOREST
+            )
         else:
             painter.save()
             painter.translate(self.brain_at)
             self._draw_brain("-empty", painter)
             painter.restore()
         if row.sits_out and row.pair is None:
-            pill = column.translated(0, 48).adjusted(0, 0, 0, 8)
+            pill = layout.below(column, 48, 8)
             paint.box(painter, pill, 22, theme.NIGHT)
             words = phrase("puzzles", "Sitting out")
-            draw_text(painter, pill.adjusted(8, 2, -8, -2), words, 22, theme.CREAM)
+            draw_text(painter, layout.inset(pill, 8, 2), words, 22, theme.CREAM)
         elif not player.bot and row.pair is None:
             draw_key(painter, self._key_at, self.key_label)
             paw = self.paw_at

@@ -6,11 +6,13 @@ from PySide6.QtGui import QPainter
 from parlour.games.puzzles.cards import TOUCH_CARDS, Touch
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.ui.centre_card import touch_texture
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.feel_pad import FeelPad
 
+_SPREAD = QRectF(99, 207, 910, 444)  # of the cloth, on the backdrop
 _RELIEF = QRectF(-78, -100, 156, 156)
 
 
@@ -23,8 +25,8 @@ class StudyCard(Piece):
         self.pad = FeelPad(self, _RELIEF, 14, invites=False)
         self.pad.label = self.label
         self.pad.lay(self._texture._replace(fingertip=56))
-        row, column = divmod(TOUCH_CARDS.index(card), 5)
-        self.setPos(190 + 182 * column, 318 + 222 * row)
+        places = layout.grid(_SPREAD, len(TOUCH_CARDS), 5)
+        self.setPos(places[TOUCH_CARDS.index(card)].center())
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 20, lip=4)

@@ -12,6 +12,7 @@ from parlour.games.hats.ui.positions import GRASS
 from parlour.ui.audio import sound
 from parlour.ui.drawing import relief
 from support.hands import LEFT, PLAIN, Key
+from support.inspecting import litter
 from support.playing import play_out
 from support.tables import start
 
@@ -80,7 +81,7 @@ INTERRUPTIONS = {
     "escape": lambda hands: hands.press(Key.Key_Escape),
     "pause": lambda hands: (hands.scene.window_left(), hands.page.close()),
     "resize": lambda hands: hands.window.resize(1200, 700),
-    "language": lambda hands: (hands.window._show_languages(), hands.page._choose("de")),
+    "language": lambda hands: (hands.window.show_languages(), hands.find("Deutsch").activate()),
     "touch cancelled": lambda hands: QApplication.sendEvent(
         hands.window.viewport(), QEvent(QEvent.Type.TouchCancel)
     ),
@@ -170,7 +171,7 @@ def test_the_models_keep_qts_contract_through_a_game(hands):
     testers = [
         QAbstractItemModelTester(one, mode) for one in (models.hats, models.pixies, models.trays)
     ]
-    assert b"surface" in map(bytes, models.pixies.roleNames().values())
+    assert b"record" in map(bytes, models.pixies.roleNames().values())
     play_out(hands)
     assert [tester.model().rowCount() for tester in testers] == [0, 6, 2]
 
@@ -196,3 +197,14 @@ def test_every_two_surfaces_differ_in_grey_under_the_smallest_fingertip_anywhere
             assert ImageStat.Stat(ImageChops.difference(a, b)).mean[0] > 12, (one, other)
     # No patch is blank, so there is always something to feel.
     assert all(ImageStat.Stat(patch).stddev[0] > 12 for row in patches.values() for patch in row)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+def test_a_dragged_hat_leaves_no_litter(hands, size):
+    hands.window.resize(*size)
+    board = hands.start("hats", pixies=6).board
+    hands.click(board.pixies[1])
+    end = hands.pull(board.hat_in_hand(), board.pixies[5])
+    assert litter(hands.window) is None
+    hands.let_go(end)
+    assert litter(hands.window) is None

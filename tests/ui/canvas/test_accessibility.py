@@ -52,10 +52,10 @@ def test_no_hidden_word_gives_itself_away(hands):
     heard = set()
     for word in ("cat", "owl"):
         scene = hands.start("hangman")
-        hands.click(scene.side.ready)
+        hands.click(scene.board.side.ready)
         hands.type(word)
         while_setting = told(hands)
-        hands.click(scene.side.ready)
+        hands.click(scene.board.side.ready)
         heard.add((*while_setting, *told(hands)))
     assert len(heard) == 1
 
@@ -74,7 +74,7 @@ def test_no_touch_card_gives_itself_away(hands):
         scene = hands.start("puzzles", seed=WITH_A_CHALLENGE)
         while hands.state.phase != "choose":
             puzzles_step(hands, hands.click)
-        hands.click(scene.prompting.sheet.keys[card], scene.card.pad)
+        hands.click(scene.controls.sheet.keys[card], scene.board.card.pad)
         heard.add(tuple(told(hands)))
     assert len(heard) == 1
 
@@ -142,8 +142,8 @@ def test_each_call_is_announced_as_a_hit_or_a_miss(hands, monkeypatch):
     announced = []
     monkeypatch.setattr(narrator, "announce", lambda text: announced.append(say(text)))
     scene = hands.start("hangman")
-    hands.click(scene.side.ready)
+    hands.click(scene.board.side.ready)
     hands.type("cat")
-    hands.click(scene.side.ready)
+    hands.click(scene.board.side.ready)
     hands.type("ax")
     assert announced[-2:] == ["A is in the word", "X is not in the word"]

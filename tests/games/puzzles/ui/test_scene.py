@@ -1,9 +1,10 @@
+import pytest
 from PIL import ImageChops, ImageQt, ImageStat
 from PySide6.QtCore import QPointF
 
 from parlour.catalog import GAMES
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
+from parlour.games.puzzles.ui import guide, key_chooser, panel, phase_controls
 from parlour.games.puzzles.ui.keys import USUAL_KEYS
 from parlour.screens import results
 from parlour.screens.dialogs import menus, pause
@@ -37,12 +38,12 @@ def test_a_key_held_since_before_does_not_count(hands):
 def test_keys_go_by_position_whatever_the_layout(hands):
     scene = at_the_face(hands)
     hands.key_event("д", scan_code=USUAL_KEYS[1].position)
-    assert (hands.state.race.slapper, scene.places[1].key_label) == (1, "Д")
+    assert (hands.state.race.slapper, scene.board.places[1].key_label) == (1, "Д")
 
 
 def test_several_fingers_work_at_once(hands):
     scene = at_the_face(hands)
-    resting, paws = QPointF(640, 640), [scene.places[seat].paw_at for seat in (1, 0)]
+    resting, paws = QPointF(640, 640), [scene.board.places[seat].paw_at for seat in (1, 0)]
     hands.touch(
         {0: ("press", resting)},
         {0: ("move", resting), 1: ("press", paws[0])},
@@ -56,37 +57,37 @@ def test_several_fingers_work_at_once(hands):
 def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
-    qtbot.waitUntil(lambda: bool(scene.card._prepared))
-    assert not scene.card.shows_face
-    assert say(scene.card.label) == "Odd one out"
+    qtbot.waitUntil(lambda: scene.board.card.is_prepared)
+    assert not scene.board.card.shows_face
+    assert say(scene.board.card.label) == "Odd one out"
 
 
 def test_a_slap_looks_the_same_whether_or_not_it_was_prepared(hands, qtbot):
     scene = hands.start("puzzles", seed=4)
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
-    qtbot.waitUntil(lambda: bool(scene.card._prepared))
+    qtbot.waitUntil(lambda: scene.board.card.is_prepared)
     hands.wait_for_next_move()
     hands.type("l")
-    assert [paw.isVisible() for paw in scene.card.paws] == [False, True]
+    assert [paw.isVisible() for paw in scene.board.card.paws] == [False, True]
 
     def picture():
-        card = hands.window.mapFromScene(scene.card.stage_area()).boundingRect()
+        card = hands.window.mapFromScene(scene.board.card.stage_area()).boundingRect()
         return ImageQt.fromqpixmap(hands.window.grab(card)).convert("L")
 
     prepared = picture()
     scene.cover()
-    assert not scene.card._prepared
+    assert not scene.board.card.is_prepared
     assert ImageStat.Stat(ImageChops.difference(prepared, picture())).mean[0] < 2
 
 
 def test_the_paw_and_the_pause_both_hide_the_card(hands):
     scene = at_the_face(hands)
-    assert say(scene.card.label).count(",") == 4
+    assert say(scene.board.card.label).count(",") == 4
     hands.press(Key.Key_Escape)
-    assert not scene.card.shows_face
+    assert not scene.board.card.shows_face
     hands.click(pause.RESUME)
     hands.type("s")
-    assert (scene.card.row.face, say(scene.card.label)) == (None, "Odd one out")
+    assert (scene.board.card.row.face, say(scene.board.card.label)) == (None, "Odd one out")
 
 
 def test_longer_clocks_double_the_time_to_answer(hands):
@@ -94,7 +95,7 @@ def test_longer_clocks_double_the_time_to_answer(hands):
     hands.type("s")
     hands.press(Key.Key_Escape)
     hands.click(menus.SETTINGS, "Longer clocks", "Close", pause.RESUME)
-    assert scene.table.time_limit() == scene.table.clock._alarm_ms == 16_000
+    assert scene.table.time_limit() == scene.table.clock.alarm_ms == 16_000
 
 
 def test_a_player_can_choose_a_key_and_keeps_it(hands):
@@ -114,7 +115,7 @@ def test_the_key_test_shows_a_blocked_key_and_offers_another(hands, qtbot):
         hands.key_event(key)
     qtbot.waitUntil(lambda: hands.page.blocked == {3})
     hands.click(key_chooser.OTHER_KEYS)
-    assert scene.places[3].key_label not in "SL19"
+    assert scene.board.places[3].key_label not in "SL19"
 
 
 def test_each_type_is_shown_once_before_it_counts(hands):
@@ -123,7 +124,7 @@ def test_each_type_is_shown_once_before_it_counts(hands):
     while not hands.scene.table.result():
         if isinstance(hands.page, guide.Example):
             assert (hands.state.phase, hands.scene.table.clock.is_running) == ("countdown", False)
-            examples.append(hands.page._kind)
+            examples.append(hands.page.kind)
             hands.click(guide.GOT_IT)
         if hands.state.phase == "look":
             turned.append(hands.state.card.kind)
@@ -139,3 +140,27 @@ def test_practice_keeps_a_personal_best(hands):
     hands.click(results.PLAY_AGAIN)
     play_out(hands)
     assert hands.window.store.family.members[0].bests["practice"] >= score >= 100
+
+
+@pytest.mark.parametrize("way", ["click", "tap", "enter"])
+@pytest.mark.parametrize(("out_loud", "phase"), [(True, "judge"), (False, "ready")])
+def test_a_press_that_was_on_its_way_misses_what_a_clock_has_just_put_there(
+    hands, way, out_loud, phase
+):
+    at_the_face(hands, out_loud=out_loud)
+    hands.type("s")
+    hands.wait_for_next_move(looks=False)
+    for is_meant in (False, True):
+        if way == "enter":
+            hands.press(Key.Key_Return)
+        else:
+            getattr(hands, way)(panel.BUTTON.center())
+        assert (hands.state.phase != phase) == is_meant
+
+
+def test_a_slap_counts_the_moment_that_the_face_appears(hands):
+    scene = hands.start("puzzles", seed=4)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    hands.wait_for_next_move(looks=False)
+    hands.click(scene.board.places[1].paw_at)
+    assert hands.state.race.slapper == 1

@@ -1,0 +1,79 @@
+"""The family's word lists, drafts and accepted words, as Qt models."""
+
+from parlour.engine.text import Text, listed, phrase
+from parlour.storage.word_lists import StoredDraft, WordList, WordLists
+from parlour.ui.models.records import Record, RecordModel
+from parlour.words.importing.picking import UNKNOWN, Picking
+from parlour.words.languages import languages
+
+UNFINISHED = phrase("lists", "Not saved as a list yet")
+_LONGEST_GLIMPSE = 60
+
+
+class ListRow(Record, frozen=True):
+    number: int
+    name: str
+    detail: Text
+    found: WordList | StoredDraft
+
+
+class AcceptedRow(Record, frozen=True):
+    code: str
+    word: str
+
+
+class EntryRow(Record, frozen=True):
+    text: str
+    note: Text  # its hint, or why it was skipped
+    is_known: bool | None  # None if it was skipped
+
+
+class ListModels:
+    def __init__(self, lists: WordLists) -> None:
+        self._lists = lists
+        self.lists = RecordModel(ListRow)
+        self.accepted = RecordModel(AcceptedRow)
+
+    def publish(self) -> None:
+        drafts = [_draft(*pair) for pair in self._lists.drafts.all().items()]
+        self.lists.publish(drafts + [_list(*pair) for pair in self._lists.all().items()])
+        forget, accepted = phrase("lists", "Forget “{word}”"), self._lists.memory.accepted
+        self.accepted.publish(
+            [
+                AcceptedRow(f"{code}/{word}", forget.fill(word=word), code, word)
+                for code in sorted(accepted)
+                for word in dict.fromkeys(accepted[code])
+            ]
+        )
+
+
+class PickingModels:
+    def __init__(self) -> None:
+        self.taken = RecordModel(EntryRow)
+        self.skipped = RecordModel(EntryRow)
+
+    def publish(self, picking: Picking) -> None:
+        self.taken.publish(
+            [
+                EntryRow(index, listed(text, hint, "" if known else UNKNOWN), text, hint, known)
+                for index, (text, hint, known) in enumerate(picking.taken)
+            ]
+        )
+        self.skipped.publish(
+            [
+                EntryRow(index, listed(text, reason), text, reason, None)
+                for index, (text, reason) in enumerate(picking.skipped)
+            ]
+        )
+
+
+def _list(number: int, found: WordList) -> ListRow:
+    spoken = languages().get(found.language)
+    count = phrase("lists", "%n word(s)", "", len(found.entries))
+    detail = listed(count, spoken.name if spoken else found.language)
+    return ListRow(number, listed(found.name, detail), number, found.name, detail, found)
+
+
+def _draft(number: int, found: StoredDraft) -> ListRow:
+    name = found.name or " ".join(found.text[:_LONGEST_GLIMPSE].split())
+    return ListRow(f"draft {number}", listed(name, UNFINISHED), number, name, UNFINISHED, found)

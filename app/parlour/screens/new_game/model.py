@@ -1,0 +1,64 @@
+"""The set-up that is being chosen, as Qt models."""
+
+from parlour.engine.game import Activity
+from parlour.engine.setup import Option, Player, Value
+from parlour.engine.text import Phrase, phrase
+from parlour.family.seating import Seating
+from parlour.screens.models import ADD
+from parlour.ui.models.records import Record, RecordModel
+
+MORE_OPTIONS = phrase("setup", "More options")
+
+
+class OptionRow(Record, frozen=True):
+    option: Option | None  # None stands for the less usual ones
+    value: Value = ""
+
+
+class SeatRow(Record, frozen=True):
+    seat: int
+    player: Player | None  # None is the free seat
+    starts: bool | None = None  # None if nobody is asked
+    options: tuple[OptionRow, ...] = ()
+
+    def question(self, game: Activity) -> Phrase:
+        return game.first_badge if self.starts else game.first_question
+
+
+class SetupModels:
+    def __init__(self, game: Activity, seating: Seating) -> None:
+        self._game, self._seating = game, seating
+        self._in_view: str | None = None
+        self.seats = RecordModel(SeatRow)
+        self.options = RecordModel(OptionRow)
+        self.extras = RecordModel(OptionRow)
+
+    def publish(self, rearrange: bool = True) -> None:
+        """Unless `rearrange`, no option moves out from among the less usual ones."""
+        game, seating = self._game, self._seating
+        count = len(seating.players)
+        free = [SeatRow("add", ADD, count, None)] * (count < game.seats[-1])
+        self.seats.publish([*map(self._seat, range(count)), *free])
+        offered = seating.offered(game.options)
+        # An option that overrules the seats must be in plain view, and stays there.
+        if rearrange:
+            self._in_view = seating.first_is_settled_by or self._in_view
+        extras = [option for option in offered if option.is_extra and option.key != self._in_view]
+        usual = [self._option(option) for option in offered if option not in extras]
+        self.options.publish(usual + [OptionRow("more", MORE_OPTIONS, None)] * bool(extras))
+        self.extras.publish(list(map(self._option, extras)))
+
+    def _seat(self, seat: int) -> SeatRow:
+        game, seating = self._game, self._seating
+        player = seating.players[seat]
+        is_asked = game.seats[-1] > 1 and not seating.first_is_settled_by
+        options = tuple(
+            self._option(option, seat)
+            for option in seating.offered(game.seat_options)
+            if not player.bot or option.alternates
+        )
+        starts = seat == seating.first if is_asked else None
+        return SeatRow(seat, player.title, seat, player, starts, options)
+
+    def _option(self, option: Option, seat: int | None = None) -> OptionRow:
+        return OptionRow(option.key, option.title, option, self._seating.value(option, seat))

@@ -1,0 +1,48 @@
+"""One player's card on the set-up screen."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.game import BOT_NAMES
+from parlour.engine.setup import Player
+from parlour.engine.text import phrase
+from parlour.screens.lobby.portrait import Portrait
+from parlour.ui.canvas import layout
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
+
+
+class SeatCard(Piece):
+    """A portrait to press, a cross to leave by, and `slots` for the seat's buttons."""
+
+    def __init__(self, owner: Piece, area: QRectF, player: Player) -> None:
+        super().__init__(owner, area)
+        self._player = player
+        face, self._level, buttons = layout.column(
+            layout.inset(area, 6, top=15), 145, 26, layout.REST
+        )
+        self.slots = layout.column(layout.inset(buttons, 4), 60, 60, 60, gap=10)
+        self.portrait = Portrait(self, player, face.width()).stand_in(face)
+        pencil = layout.place(paint.centred(168, 112), 34, 34, "start", "start")
+        Drawing(
+            self.portrait,
+            pencil,
+            lambda p: art.fit(p, "pencil", pencil.center(), 28, theme.SOFT_INK),
+        )
+        self.cross = _Cross(self, layout.place(layout.inset(area, -6, -6), 60, 60, "end", "start"))
+        self.cross.label = phrase("setup", "{name} is not playing").fill(name=player.title)
+
+    def draw(self, painter: QPainter) -> None:
+        edge = theme.PLAYER_COLOURS[self._player.animal]
+        paint.panel(painter, self.area, 26, theme.PAPER, 6, edge, False)
+        if self._player.bot:
+            draw_text(painter, self._level, BOT_NAMES[self._player.bot], 19, theme.SOFT_INK, False)
+
+
+class _Cross(Piece):
+    corner = 30
+
+    def draw(self, painter: QPainter) -> None:
+        paint.disc(painter, self.area.center(), 17, theme.SAND if self.hovered else theme.CREAM)
+        art.fit(painter, "cross", self.area.center(), 20, theme.SOFT_INK)

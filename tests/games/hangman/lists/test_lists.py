@@ -1,0 +1,149 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from parlour.catalog import GAMES
+from parlour.games.hangman.lists import extension, overview, preview, writing
+from parlour.games.hangman.ui import round_end
+from parlour.screens.new_game import set_up
+from parlour.storage.store import Store
+from parlour.storage.word_lists import Entry, WordList
+from parlour.ui.system import file_dialogs
+from support.hands import Key
+
+HOMEWORK = "bridge badge edge fudge dodge age huge change charge village".split()  # noqa: SIM905
+
+
+def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
+    QApplication.clipboard().setText(
+        "\n".join(f"{n}. {word}" for n, word in enumerate(HOMEWORK, 1))
+    )
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE, writing.PASTE)
+    hands.click("Next", preview.SAVE_AND_PLAY, "We know how")
+    played = []
+    while len(played) < len(HOMEWORK):
+        hands.wait_for_next_move()
+        played.append("".join(hands.state.word).lower())
+        hands.type("".join(dict.fromkeys(played[-1])))
+        if hands.scene.table.result():
+            hands.reopen()
+            hands.click(GAMES["hangman"].title, set_up.PLAY)
+        else:
+            hands.click(round_end.NEXT_ROUND)
+    assert sorted(played) == sorted(HOMEWORK)
+
+
+def test_a_dropped_file_is_previewed_then_renamed_edited_exported_and_deleted(
+    hands, tmp_path, monkeypatch
+):
+    dropped, exported = tmp_path / "pets.csv", tmp_path / "out.csv"
+    dropped.write_text("cat,purr\npony,neigh\nbutterfly,flap")
+    hands.drop(dropped)
+    assert "butterfly, more than 8 letters" in hands.labels()
+    hands.click("Column 1")
+    assert "purr, cat" in hands.labels()
+    hands.click("Column 2", preview.ALL_COLUMNS, preview.SAVE, overview.EDIT, "pets")
+    hands.type("<b>&%1")
+    hands.click("Done", preview.EDIT, "d", "o", "g", "Next", preview.SAVE)
+    monkeypatch.setattr(file_dialogs, "to_save", lambda *_: exported)
+    hands.click(overview.EXPORT)
+    assert exported.read_text("utf-8-sig").split()[1:] == [
+        '"cat","purr"',
+        '"pony","neigh"',
+        '"dog",""',
+    ]
+    hands.reopen()
+    assert [found.name for found in hands.window.store.words.all().values()] == ["<b>&%1"]
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, overview.DELETE, overview.DELETE)
+    assert not list((hands.folder / "lists").iterdir())
+
+
+def test_a_broken_file_names_its_cause_and_changes_nothing(hands, tmp_path):
+    (tmp_path / "list.xlsx").write_bytes(b"PK\x03\x04 cut off")
+    hands.drop(tmp_path / "list.xlsx")
+    assert "damaged" in hands.notice()
+    assert not (hands.folder / "lists").exists()
+
+
+def test_editing_a_typed_list_brings_back_all_that_was_typed(hands):
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
+    typed = "because, friend, said\ndon't\npeople water"
+    hands.page.field.insert(typed)
+    hands.click("Next", preview.EDIT)
+    assert hands.page.field.text == typed
+
+
+def test_editing_a_dropped_list_offers_what_was_skipped(hands, tmp_path):
+    (tmp_path / "list.txt").write_text("cat\ndog\ndog\nbutterfly\npig")
+    hands.drop(tmp_path / "list.txt")
+    hands.click(preview.EDIT)
+    assert hands.page.field.text.split() == ["cat", "dog", "pig", "butterfly"]
+
+
+def typing(hands, text=""):
+    hands.window.go_home()
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
+    hands.page.field.insert(text)
+
+
+def test_escape_goes_one_step_back_and_what_was_typed_outlives_a_restart(hands):
+    typing(hands, "cat = it purrs\ndog")
+    hands.click("Next")
+    hands.press(Key.Key_Escape)
+    assert hands.page.field.text == "cat = it purrs\ndog"
+    hands.page.field.insert("\nowl")
+    hands.press(Key.Key_Escape)
+    assert "cat = it purrs dog owl, Not saved as a list yet" in hands.labels()
+    hands.reopen()
+    typing(hands)
+    assert hands.page.field.text == "cat = it purrs\ndog\nowl"
+    hands.click("Next", preview.SAVE)
+    lists = hands.window.store.words
+    assert (len(lists.all()[1].entries), lists.drafts.all()) == (3, {})
+
+
+def test_typing_is_kept_without_leaving_the_box(hands, qtbot):
+    typing(hands, "cat")
+    qtbot.waitUntil((hands.folder / "drafts/draft-1.json").exists)
+    assert Store(hands.folder, print).words.drafts.all()[1].text == "cat"
+
+
+def test_a_file_that_was_read_is_a_draft_beside_the_typed_one(hands, tmp_path):
+    typing(hands, "owl")
+    hands.press(Key.Key_Escape)
+    (tmp_path / "pets.csv").write_text("cat,purr\npony,neigh")
+    hands.drop(tmp_path / "pets.csv")
+    hands.reopen()
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    hands.click(next(one for one in hands.page.touchable() if one.label == overview.GO_ON))
+    assert {"pets", "cat, purr", "pony, neigh"} <= set(hands.labels())
+    assert len(hands.window.store.words.drafts.all()) == 2
+
+
+@pytest.mark.parametrize("added", ["", "dog, pig"])
+def test_editing_changes_only_what_was_edited(hands, added):
+    hints = {
+        "red": "colour: red, green, blue",
+        "one": "1",
+        "sum": "1 + 1 = 2",
+        "tag": "<b>&amp;",
+        "word": "",
+    }
+    entries = tuple(Entry(*pair) for pair in hints.items())
+    hands.window.store.words.keep(WordList("Ours", "en", entries))
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, overview.EDIT, preview.EDIT)
+    hands.page.field.insert(added)
+    hands.press(Key.Key_Escape)
+    assert bool(hands.window.store.words.drafts.all()) == bool(added)
+    hands.click(preview.SAVE)
+    more = (Entry("dog"), Entry("pig")) if added else ()
+    assert hands.window.store.words.all() == {1: WordList("Ours", "en", entries + more)}
+
+
+def test_the_language_menu_over_a_file_being_read_only_delays_its_preview(hands, tmp_path):
+    (tmp_path / "pets.txt").write_text("cat\npony")
+    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    hands.page.dropped(tmp_path / "pets.txt")
+    hands.press(Key.Key_L, modifier=Qt.KeyboardModifier.ControlModifier)
+    hands.click("Deutsch")
+    assert isinstance(hands.page, preview.Preview)
