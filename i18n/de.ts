@@ -40,6 +40,10 @@
         <translation>Die Übersetzungen und eingebauten Wörter stammen von einem Sprachmodell.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Die Stimmen sind synthetisch: Kokoro, SVOX Pico und RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Worthäufigkeiten: wordfreq von Robyn Speer. Wortfilter: Liste von Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Küken</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>neue Karten für die Grips-Rallye samt Lösungen als PDF speichern</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>als WAV-Datei schreiben, was die App sagen würde</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour ist schon offen.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>Das ist zu lang zum Sprechen. Die Grenze liegt bei {most} Zeichen.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>Die App hat dafür keine Aufnahme, und es wurde keine andere Stimme gefunden. Installiere espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Der Befehl wurde nicht verstanden ({details}). Versuch es mit --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>Die Sprache „{given}“ gibt es nicht. Zur Wahl stehen: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Es gibt nichts zu sagen: Gib ein paar Wörter an.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Drei Tischspiele für die ganze Familie</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Drücke diese Zahlen und dann den Haken:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neun</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>eins</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sieben</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sechs</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Bild {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>In dieser Sprache spielen: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Spielt mit Buchstaben</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Spielt mit Bildern</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Fertig!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Das Wort sollte in dieser Sprache sein: {language}. In einer anderen ist es richtig: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Sprache des Wortes: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Thema: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, wähl einen Buchstaben!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, such dir ein geheimes Bild aus!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, schreib dein geheimes Wort</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Tippe hier, wenn die anderen wegschauen.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Tippe hier und such dir ein geheimes Bild aus.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Tippe auf einen Buchstaben, der im Wort sein könnte.</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Dann tippe hier und versteck das Wort.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Was ist auf dem Bild? Tippe auf einen Buchstaben, der in dem Wort sein könnte.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Passt sie?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Schau gut zu und merk dir die Muster</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Wem gehört sie?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Zu diesem Wichtel hast du schon Nein gesagt.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>noch %n Tag</numerusform>
+            <numerusform>noch %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Entfernte Spieler und Wortlisten warten hier 30 Tage lang.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>In den Einstellungen lässt sich das 30 Tage lang rückgängig machen, samt Punkten.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Bekommt vorgelesen</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Stellt alles andere ein</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>Die Familie ist voll. Entferne zuerst jemand anderen.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Wähl ein Spiel!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Drück auf dein Gesicht oder such dir ein Spiel aus!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Rätsel für dich allein</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} Spieler</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} spielt mit dir.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, was wollen wir spielen?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Unsere Wörter</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>In den Einstellungen lässt sie sich 30 Tage lang zurückholen.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>„{word}“ vergessen</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Auf dem Tisch liegt noch ein Spiel. Ein neues ersetzt es.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Ein Spiel liegt noch auf dem Tisch. Ein neues mit denselben Spielern ersetzt es.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Ton ist an</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Das ist für Erwachsene</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Spiel {number} von {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Gute Nacht, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Wie lange</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Lang: etwa 15 Minuten pro Spiel</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Mittel: etwa 10 Minuten pro Spiel</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Weiter: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Dafür bekommt niemand einen Stern.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Keines der gewählten Spiele hat Platz für so viele.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Spielt alle Spiele nacheinander. Du bekommst einen Stern fürs Mitspielen und einen für jeden, den du besiegst. Wer die meisten Sterne hat, gewinnt den Abend.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Kurz: etwa 5 Minuten pro Spiel</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Dieses Spiel auslassen</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Jemand geht ins Bett</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Eure Sterne bisher</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Die Sterne bleiben, und die anderen spielen weiter.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Die Sterne bleiben. Die anderen fangen dieses Spiel neu an.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Wer geht ins Bett?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Klein, kann noch nicht lesen</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Lernt gerade lesen</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Diesen Spieler ändern</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Wie groß bist du?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Bilder</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Den Namen aufnehmen</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Löschen</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Sprache der Familie</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Foto und Punkte sind dann weg. Gespeicherte Spiele bleiben.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Näher</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Weiter weg</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Schieb das Gesicht in den Kreis</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Das Foto lässt sich nicht in {folder} speichern ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>Das Foto. Zieh es oder verschiebe es mit den Pfeiltasten.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Großartig!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hurra!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Das war schlau!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Wunderbar!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Du hast es geschafft!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Schon groß</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Puzzleteile zum Sieg</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Behalte es oder drück den roten Knopf, um es noch einmal aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Es wurde kein Mikrofon gefunden. Schließ eins an oder erlaube es der App, und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Es war nichts zu hören. Prüfe, ob ein Mikrofon an ist, und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Drück den roten Knopf und sprich.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Sprich jetzt …</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Erwachsene fragen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Computer leicht</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Alle Plätze sind besetzt. Drück auf ein Gesicht, dann wird sein Platz frei.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Für Erwachsene</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>Wer spielt noch mit?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Wer spielt mit? Drückt auf eure Gesichter und dann auf den grünen Knopf.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>Bei „{game}“ gibt es keine Computerspieler.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} spielt nicht mit</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spielt mit</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Vorlesen geht nicht, weil dieser Computer keine Stimme hat.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Es spricht die eigene Stimme der App. Sie ist synthetisch.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Es spricht die Stimme des Computers.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Es spricht die Stimme von espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Füge in den Spracheinstellungen des Computers eine hinzu oder installiere espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>Spieler und Punkte</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>Aufnahmen</translation>
     </message>
     <message>
         <source>settings</source>

@@ -40,6 +40,10 @@
         <translation>Un modelo de lenguaje escribió las traducciones y las palabras incluidas.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Las voces son sintéticas: Kokoro, SVOX Pico y RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frecuencia de palabras: wordfreq, de Robyn Speer. Filtro: lista de Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Pollito</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>crea un PDF con un mazo nuevo de Cerebro veloz y sus respuestas</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>escribe en un archivo WAV lo que diría la aplicación</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour ya está abierto.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>Es demasiado largo para decirlo. El límite es de {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>La aplicación no tiene esa grabación y no se encontró otra voz. Instala espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>No se entendió el comando ({details}). Prueba con --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>No existe el idioma “{given}”. Elige entre: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>No hay nada que decir: escribe algunas palabras.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Tres juegos de mesa para toda la familia</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Pulsa estos números y luego la marca:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nueve</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>uno</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Dibujo {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Jugarla en este idioma: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Juega con letras</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Juega con dibujos</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>¡Ya está!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>La palabra debía estar en este idioma: {language}. Es correcta en otro: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Idioma de la palabra: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, ¡elige una letra!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, ¡elige un dibujo secreto!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, escribe tu palabra secreta</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Toca aquí cuando nadie más mire.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Toca aquí y elige un dibujo secreto.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Toca o escribe una letra que pueda estar en la palabra.</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Luego toca aquí para esconder la palabra.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>¿Qué hay en el dibujo? Toca una letra que pueda estar en su nombre.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Clásica</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>¿Es el tuyo?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Fíjate en los duendes que quedan sin gorro</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>¿De quién es?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Ya le dijiste que no a ese duende.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>queda %n día</numerusform>
+            <numerusform>quedan %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Los jugadores y las listas de palabras que se quitan esperan aquí 30 días.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>Durante 30 días se puede recuperar en Ajustes, con sus puntos.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Se le lee en voz alta</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Ajusta todo lo demás</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>La familia está completa. Quita primero a otra persona.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>¡Elige un juego!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>¡Toca tu cara o elige un juego!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Acertijos solo para ti</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} jugadores</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} jugará contigo.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, ¿a qué jugamos?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Nuestras palabras</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>Durante 30 días se puede recuperar en Ajustes.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Olvidar “{word}”</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Aún hay una partida en la mesa. Si empiezas otra, se perderá.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Todavía hay una partida en la mesa. Una nueva con los mismos jugadores la sustituye.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Con sonido</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Esto es para una persona mayor</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Juego {number} de {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>¡Buenas noches, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Cuánto tiempo</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Larga: unos 15 minutos por juego</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Media: unos 10 minutos por juego</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Sigue: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Nadie gana una estrella por él.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Ninguno de los juegos elegidos tiene sitio para tantos jugadores.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Juega a todos los juegos, uno tras otro. Ganas una estrella por jugar y otra por cada rival que superes. Quien junte más gana la noche.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Corta: unos 5 minutos por juego</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Saltar este juego</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Alguien se va a la cama</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Estrellas hasta ahora</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Conserva sus estrellas y los demás siguen jugando.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Conserva sus estrellas. Los demás empiezan este juego de nuevo.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>¿Quién se va a la cama?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Peque que aún no lee</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Empieza a leer</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Cambiar este jugador</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>¿Cómo eres de mayor?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Imágenes</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Grabar el nombre</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Idioma de la familia</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Se borrarán su foto y sus puntos. Las partidas guardadas se quedan.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Más cerca</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Más lejos</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Pon la cara en el círculo</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>No se puede guardar la foto en {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>La foto. Arrástrala o muévela con las flechas.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Viva!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>¡Qué buena idea!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>¡Estupendo!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>¡Lo has conseguido!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Con reloj</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Piezas de cerebro para ganar</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Guárdalo o pulsa el botón rojo para grabarlo otra vez.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>No se encontró ningún micrófono. Conecta uno o deja que la aplicación lo use, y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>No se oyó nada. Comprueba que haya un micrófono encendido y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Pulsa el botón rojo y dilo.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Dilo ahora…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Pedir a un adulto</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Pantalla completa</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Más tiempo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Robot fácil</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Todos los sitios están ocupados. Toca una cara para dejar libre su sitio.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Para mayores</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>¿Quién más juega?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>¿Quién juega? Tocad vuestras caras y luego el botón verde.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>En “{game}” no juegan robots.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} no juega</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} juega</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>No se puede leer en voz alta: este equipo no tiene voz.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Habla la voz de la aplicación. Es sintética.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Habla la voz del ordenador.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Habla la voz de espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Este equipo no tiene voz para este idioma.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Añade una en los ajustes de voz del ordenador o instala espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>jugadores y puntos</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>grabaciones</translation>
     </message>
     <message>
         <source>settings</source>

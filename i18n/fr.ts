@@ -40,6 +40,10 @@
         <translation>Les traductions et les mots fournis ont été écrits par un modèle de langage.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Les voix sont synthétiques : Kokoro, SVOX Pico et RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Fréquence des mots&#xa0;: wordfreq de Robyn Speer. Filtre&#xa0;: liste de Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Poussin</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>créer en PDF de nouvelles cartes de la Course aux méninges, avec les solutions</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>écrit dans un fichier WAV ce que dirait l’application</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour est déjà ouvert.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>C’est trop long à dire. La limite est de {most} caractères.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>L’application n’a pas cet enregistrement et aucune autre voix n’a été trouvée. Installe espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Commande non comprise ({details}). Essaie --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>Il n&apos;y a pas de langue «&#xa0;{given}&#xa0;». Choisis parmi&#xa0;: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Il n’y a rien à dire : donne quelques mots.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Trois jeux de société pour toute la famille</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Appuie sur ces chiffres, puis sur la coche :</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neuf</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Image {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Le jouer dans cette langue : {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Joue avec les lettres</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Joue avec des images</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>C&apos;est prêt&#xa0;!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Le mot devait être dans cette langue : {language}. Il est correct dans une autre : {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Langue du mot : {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Thème&#xa0;: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, choisis une lettre&#xa0;!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, choisis une image secrète !</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, écris ton mot secret</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Appuie ici quand personne ne regarde.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Touche ici et choisis une image secrète.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Choisis une lettre qui est peut-être dans le mot.</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Puis appuie ici pour cacher le mot.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Que vois-tu sur l’image ? Touche une lettre qui est peut-être dans son nom.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Est-ce le bon ?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Regarde bien les lutins sans chapeau</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>À qui est-il ?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Tu as déjà dit non à ce lutin.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>encore %n jour</numerusform>
+            <numerusform>encore %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Un joueur ou une liste de mots que l’on retire attend ici pendant 30 jours.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>Pendant 30 jours, les réglages permettent de récupérer ce joueur, avec ses scores.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>On lui fait la lecture</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Non précisé</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Règle tout le reste</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>La famille est au complet. Retire d’abord quelqu’un d’autre.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Choisis un jeu&#xa0;!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Appuie sur ton visage ou choisis un jeu !</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Des énigmes rien que pour toi</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest} à {most} joueurs</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} va jouer avec toi.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, à quoi on joue ?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Nos mots à nous</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>Pendant 30 jours, les réglages permettent de la récupérer.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Oublier «&#xa0;{word}&#xa0;»</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Une partie est encore en cours. La nouvelle la remplacera.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Une partie est encore sur la table. Une nouvelle avec les mêmes joueurs la remplace.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Son activé</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>C’est pour les grandes personnes</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Jeu {number} sur {count}&#xa0;: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Bonne nuit, {name} !</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Longue : environ 15 minutes par jeu</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Moyenne : environ 10 minutes par jeu</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Ensuite&#xa0;: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Personne ne gagne d’étoile pour ce jeu.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Aucun des jeux choisis n’a de place pour autant de joueurs.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Joue à tous les jeux, l&apos;un après l&apos;autre. À chaque jeu, tu gagnes une étoile, et une de plus par joueur battu. Pour gagner la soirée, il faut le plus d&apos;étoiles.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Courte : environ 5 minutes par jeu</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Passer ce jeu</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Quelqu’un va au lit</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Les étoiles gagnées</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Ses étoiles lui restent, et les autres continuent.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Ses étoiles lui restent. Les autres recommencent ce jeu.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Qui va au lit ?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Petit, ne lit pas encore</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Commence à lire</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Grand</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Modifier ce joueur</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Es-tu petit ou grand ?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Images</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Enregistrer le prénom</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Langue de la famille</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Sa photo et ses scores seront effacés. Les parties enregistrées restent.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Plus près</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Plus loin</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Place le visage dans le cercle</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Impossible d&apos;enregistrer la photo dans {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>La photo. Fais-la glisser ou déplace-la avec les flèches.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Génial !</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hourra !</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>C’était malin !</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo !</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Magnifique !</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Tu as réussi !</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Avec chrono</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Pièces de cerveau pour gagner</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Garde-le, ou appuie sur le bouton rouge pour recommencer.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Aucun micro n’a été trouvé. Branches-en un ou autorise l’application à l’utiliser, puis réessaie.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>On n’a rien entendu. Vérifie qu’un micro est allumé, puis réessaie.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Appuie sur le bouton rouge et dis-le.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Dis-le maintenant…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Demander un adulte</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Plein écran</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Plus de temps</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Ordi facile</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Toutes les places sont prises. Appuie sur un visage pour libérer sa place.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Pour les grands</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>Qui joue aussi&#xa0;?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue ?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Qui joue ? Appuyez sur vos visages, puis sur le bouton vert.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>{game} ne se joue pas contre l&apos;ordinateur.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} ne joue pas</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} joue</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Rien ne peut être lu tout haut&#xa0;: cet ordinateur n&apos;a pas de voix.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>C’est la voix de l’application qui parle. Elle est synthétique.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>C’est la voix de l’ordinateur qui parle.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>C’est la voix d’espeak-ng qui parle.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Cet ordinateur n&apos;a pas de voix pour cette langue.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Ajoutes-en une dans les réglages vocaux de l’ordinateur, ou installe espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>joueurs et scores</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>enregistrements</translation>
     </message>
     <message>
         <source>settings</source>

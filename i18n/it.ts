@@ -40,6 +40,10 @@
         <translation>Le traduzioni e le parole incluse sono state scritte da un modello linguistico.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Le voci sono sintetiche: Kokoro, SVOX Pico e RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frequenza delle parole: wordfreq di Robyn Speer. Filtro delle parole: lista di Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Orso</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Pulcino</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drago</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Topo</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>crea un PDF con un nuovo mazzo di Gara di cervelli e le soluzioni</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>scrive in un file WAV ciò che direbbe l’app</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour è già aperto.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>È troppo lungo da dire. Il limite è di {most} caratteri.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>L’app non ha questa registrazione e non è stata trovata un’altra voce. Installa espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Comando non riconosciuto ({details}). Prova con --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>La lingua «{given}» non è disponibile. Scegli tra: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Non c’è niente da dire: scrivi qualche parola.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Tre giochi da tavolo per tutta la famiglia</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Premi questi numeri e poi la spunta:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>otto</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinque</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quattro</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nove</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>uno</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sette</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tre</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>due</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Figura {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Giocala in questa lingua: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Gioca con le lettere</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Gioca con le figure</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lettura</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Fatto!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>La parola doveva essere in questa lingua: {language}. È giusta in un’altra: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Lingua della parola: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, scegli una lettera!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, scegli una figura segreta!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, scrivi la parola segreta</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Tocca qui quando gli altri non guardano.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Tocca qui e scegli una figura segreta.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Tocca o scrivi una lettera: forse è nella parola!</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Poi tocca qui per nasconderla.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Che cosa c’è nella figura? Tocca una lettera che può essere nel suo nome.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Classica</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>È quello giusto?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Guarda bene le teste dei folletti</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Di chi è?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Hai già detto di no a quel folletto.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>ancora %n giorno</numerusform>
+            <numerusform>ancora %n giorni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>I giocatori e le liste di parole che vengono tolti aspettano qui per 30 giorni.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>Per 30 giorni si può recuperare dalle Impostazioni, con i suoi punteggi.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Aiuti</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Lettura ad alta voce</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Non indicato</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Imposta tutto il resto</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>La famiglia è al completo. Togli prima qualcun altro.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Scegli un gioco!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Tocca la tua faccia o scegli un gioco!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Indovinelli solo per te</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} giocatori</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} giocherà con te.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, a che cosa giochiamo?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Parole di casa</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>Per 30 giorni si può recuperare dalle Impostazioni.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Dimentica «{word}»</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>C&apos;è ancora una partita sul tavolo. Quella nuova prende il suo posto.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>C’è ancora una partita sul tavolo. Una nuova con gli stessi giocatori prende il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Audio acceso</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Questo è per i grandi</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Gioco {number} di {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Giochi</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Buonanotte, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Quanto tempo</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Lunga: circa 15 minuti a gioco</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Media: circa 10 minuti a gioco</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Poi: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Nessuno prende una stella per questo gioco.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Nessuno dei giochi scelti ha posto per così tanti giocatori.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Si fanno tutti i giochi, uno dopo l&apos;altro. In ogni gioco prendi una stella, più una per ogni giocatore che batti. Vince la serata chi ha più stelle.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Breve: circa 5 minuti a gioco</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Salta questo gioco</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Qualcuno va a letto</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Le stelle finora</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Tiene le sue stelle, e gli altri continuano a giocare.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Tiene le sue stelle. Gli altri ricominciano questo gioco.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Chi va a letto?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Piccolo, non legge ancora</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Comincia a leggere</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Modifica questo giocatore</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Quanto sei grande?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Immagini</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Registra il nome</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Elimina</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>La lingua di casa</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>La sua foto e i suoi punteggi spariranno. Le partite salvate restano.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Più vicino</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Più lontano</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Metti il viso nel cerchio</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Impossibile salvare la foto in {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>La foto. Trascinala o spostala con le frecce.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Fantastico!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Evviva!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Che bella mossa!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Ben fatto!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Che meraviglia!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Ce l’hai fatta!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Grandi</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Pezzi di cervello per vincere</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Cancella</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Tienilo, oppure premi il pulsante rosso per registrarlo di nuovo.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Non è stato trovato un microfono. Collegane uno o permetti all’app di usarlo, e riprova.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Non si è sentito niente. Controlla che un microfono sia acceso e riprova.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Premi il pulsante rosso e dillo.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registra</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Dillo adesso…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Ferma</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Chiedi a un adulto</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Schermo intero</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Più tempo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Computer facile</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Tutti i posti sono occupati. Tocca una faccia per liberare il suo posto.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Per i grandi</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>Chi altro gioca?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Chi gioca? Toccate le vostre facce e poi il pulsante verde.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>Nel gioco «{game}» non ci sono giocatori computer.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} non gioca</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} gioca</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Non si può leggere ad alta voce: questo computer non ha una voce.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Parla la voce dell’app. È sintetica.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Parla la voce del computer.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Parla la voce di espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Questo computer non ha una voce per questa lingua.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Aggiungine una nelle impostazioni vocali del computer o installa espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>giocatori e punteggi</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>registrazioni</translation>
     </message>
     <message>
         <source>settings</source>

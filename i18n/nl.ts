@@ -40,6 +40,10 @@
         <translation>De vertalingen en ingebouwde woorden zijn geschreven door een taalmodel.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>De stemmen zijn synthetisch: Kokoro, SVOX Pico en RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Woordfrequenties: wordfreq van Robyn Speer. Woordfilter: de lijst van Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Beer</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Kuiken</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Draak</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Kikker</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Muis</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>maak een pdf met nieuwe kaarten voor Breinrace, met de antwoorden</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>schrijf wat de app zou zeggen naar een WAV-bestand</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour is al open.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>Dat is te lang om uit te spreken. De grens is {most} tekens.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>De app heeft daar geen opname van en er is geen andere stem gevonden. Installeer espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>De opdracht is niet begrepen ({details}). Probeer --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>Er is geen taal ‘{given}’. Kies uit: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Er is niets te zeggen: geef een paar woorden op.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Drie tafelspellen voor het hele gezin</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Druk op deze cijfers en dan op het vinkje:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>vijf</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>negen</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>een</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>zeven</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>zes</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drie</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>twee</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Plaatje {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Speel het in deze taal: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Speelt met letters</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Speelt met plaatjes</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lezen</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Klaar!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Het woord moest in deze taal zijn: {language}. In een andere is het goed: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Taal van het woord: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Thema: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, kies een letter!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, kies een geheim plaatje!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, spel je geheime woord</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Tik hier als de anderen wegkijken.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Tik hier en kies een geheim plaatje.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Tik of typ een letter die in het woord kan zitten.</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Tik dan hier om het woord te verstoppen.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Wat staat er op het plaatje? Tik op een letter die in het woord kan zitten.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Klassiek</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Past hij?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Let goed op de kabouters</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Van wie is hij?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Tegen die kabouter heb je al nee gezegd.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>nog %n dag</numerusform>
+            <numerusform>nog %n dagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Een verwijderde speler of woordenlijst wacht hier 30 dagen.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>30 dagen lang kun je deze speler terughalen bij Instellingen, met de scores.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Hulpjes</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Wordt voorgelezen</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Niet opgegeven</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Stelt al het andere in</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>Het gezin is vol. Verwijder eerst iemand anders.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Kies een spel!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Druk op je eigen gezicht of kies een spel!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Puzzels voor jou alleen</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} spelers</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} speelt met je mee.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, wat zullen we spelen?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Onze woorden</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>30 dagen lang kun je de lijst terughalen bij Instellingen.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Vergeet ‘{word}’</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Er ligt nog een spel op tafel. Een nieuw spel komt ervoor in de plaats.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Er ligt nog een spel op tafel. Een nieuw spel met dezelfde spelers komt ervoor in de plaats.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Geluid is aan</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Dit is voor een volwassene</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Spel {number} van {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Spellen</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Welterusten, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Hoe lang</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Lang: ongeveer 15 minuten per spel</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Gemiddeld: ongeveer 10 minuten per spel</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Hierna: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Niemand krijgt er een ster voor.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Geen van de gekozen spellen heeft plaats voor zoveel spelers.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Speel alle spellen na elkaar. Je krijgt een ster voor het meedoen, en nog een voor elke speler die je verslaat. Wie de meeste sterren heeft, wint de avond.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Kort: ongeveer 5 minuten per spel</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Dit spel overslaan</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Iemand gaat naar bed</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>De sterren tot nu toe</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>De sterren blijven staan en de anderen spelen verder.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>De sterren blijven staan. De anderen beginnen dit spel opnieuw.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Wie gaat er naar bed?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Klein, kan nog niet lezen</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Leert net lezen</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Toevoegen</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Groot</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Deze speler wijzigen</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Hoe groot ben je?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Plaatjes</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>De naam opnemen</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Weghalen</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>De taal van het gezin</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>De foto en scores zijn dan weg. Bewaarde spellen blijven.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Dichterbij</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Verder weg</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Zet het gezicht in de cirkel</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>De foto kan niet worden bewaard in {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>De foto. Sleep hem of verplaats hem met de pijltjestoetsen.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Geweldig!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hoera!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Dat was slim!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Goed gedaan!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Prachtig!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Het is je gelukt!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Al groot</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Breinstukjes om te winnen</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Bewaar het, of druk op de rode knop om opnieuw op te nemen.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Luisteren</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Er is geen microfoon gevonden. Sluit er een aan of geef de app toegang, en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Er was niets te horen. Kijk of er een microfoon aanstaat en probeer het opnieuw.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Druk op de rode knop en zeg het.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Opnemen</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Zeg het nu…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Volwassene vragen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Terughalen</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Volledig scherm</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Extra tijd</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Afsluiten</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Makkelijke computer</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Alle plaatsen zijn bezet. Druk op een gezicht om die plaats vrij te maken.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Voor volwassenen</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>Wie doet er nog mee?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er mee?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Wie speelt er mee? Druk op jullie gezichten en dan op de groene knop.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>{game} heeft geen computerspelers.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} doet niet mee</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} speelt mee</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Voorlezen kan niet, want deze computer heeft geen stem.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>De eigen stem van de app spreekt. Die is synthetisch.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>De stem van de computer spreekt.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>De stem van espeak-ng spreekt.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Deze computer heeft geen stem voor deze taal.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Voeg er een toe bij de spraakinstellingen van de computer, of installeer espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>spelers en scores</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>opnamen</translation>
     </message>
     <message>
         <source>settings</source>

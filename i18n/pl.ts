@@ -40,6 +40,10 @@
         <translation>Tłumaczenia i wbudowane słowa napisał model językowy.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Głosy są syntetyczne: Kokoro, SVOX Pico i RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Częstość słów: wordfreq (Robyn Speer). Filtr słów: lista Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Miś</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Kurczak</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Smok</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Żabka</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Myszka</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>zapisz nową talię Wyścigu mózgów z odpowiedziami jako PDF</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>zapisz w pliku WAV to, co powiedziałaby aplikacja</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour już działa.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>To za długie do powiedzenia. Limit znaków: {most}.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>Aplikacja nie ma takiego nagrania i nie znaleziono innego głosu. Zainstaluj espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Niezrozumiałe polecenie ({details}). Spróbuj --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>Nie ma języka „{given}”. Do wyboru: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Nie ma czego powiedzieć: podaj kilka słów.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Trzy gry stołowe dla całej rodziny</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Naciśnij te cyfry, a potem ptaszek:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>osiem</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>pięć</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cztery</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>dziewięć</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>jeden</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siedem</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sześć</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trzy</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dwa</translation>
     </message>
 </context>
 <context>
@@ -594,6 +669,22 @@
         <translation>Obrazek {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Zagraj w tym języku: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Gra literami</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Gra obrazkami</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Czytanie</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Gotowe!</translation>
     </message>
@@ -702,6 +793,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Słowo miało być w tym języku: {language}. Jest poprawne w innym: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Język słowa: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Temat: {theme}</translation>
     </message>
@@ -794,6 +893,10 @@
         <translation>{name}, wybierz literę!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, wybierz tajny obrazek!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, ułóż tajne słowo</translation>
     </message>
@@ -829,6 +932,10 @@
         <translation>Stuknij tu, gdy inni nie patrzą.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Dotknij tutaj i wybierz tajny obrazek.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Stuknij lub wpisz literę, która może być w słowie.</translation>
     </message>
@@ -839,6 +946,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Potem stuknij tu, by ukryć słowo.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Co jest na obrazku? Dotknij litery, która może być w tym słowie.</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1112,10 @@
         <translation>Klasyczna</translation>
     </message>
     <message>
+        <source>Does it fit?</source>
+        <translation>Czy pasuje?</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Łatwa</translation>
     </message>
@@ -1161,6 +1276,10 @@
         <translation>Patrz, co skrzaty mają na głowach</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Czyja to?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Ten skrzat już usłyszał „nie”.</translation>
     </message>
@@ -1202,14 +1321,69 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>został %n dzień</numerusform>
+            <numerusform>zostały %n dni</numerusform>
+            <numerusform>zostało %n dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Usunięty gracz lub lista słów czeka tu przez 30 dni.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>Przez 30 dni można przywrócić tego gracza w Ustawieniach, razem z wynikami.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Ułatwienia</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Czytanie na głos</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Nie podano</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Ustawia całą resztę</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>Rodzina jest pełna. Najpierw usuń kogoś innego.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Wybierz grę!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Naciśnij swoją buzię albo wybierz grę!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Zagadki tylko dla ciebie</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} graczy</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} zagra z tobą.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, w co zagramy?</translation>
     </message>
 </context>
 <context>
@@ -1450,6 +1624,10 @@
         <translation>Nasze słowa</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>Przez 30 dni można ją przywrócić w Ustawieniach.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Zapomnij „{word}”</translation>
     </message>
@@ -1537,8 +1715,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Na stole wciąż leży gra. Nowa zajmie jej miejsce.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Na stole wciąż leży gra. Nowa z tymi samymi graczami ją zastąpi.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1567,6 +1745,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Dźwięk włączony</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>To jest dla dorosłych</translation>
     </message>
 </context>
 <context>
@@ -1603,16 +1785,68 @@
         <translation>Gra {number} z {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Dobranoc, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Jak długo</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Długo: około 15 minut na grę</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Średnio: około 10 minut na grę</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Teraz: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Nikt nie dostanie za nią gwiazdki.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>W żadnej z wybranych gier nie ma miejsca dla tylu graczy.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Zagrajcie po kolei we wszystkie gry. Dostajesz gwiazdkę za udział i po jednej za każdą pokonaną osobę. Wygrywa, kto zbierze najwięcej gwiazdek.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Krótko: około 5 minut na grę</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Pomiń tę grę</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Ktoś idzie spać</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Zdobyte gwiazdki</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Gwiazdki zostają, a reszta gra dalej.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Gwiazdki zostają. Reszta zaczyna tę grę od nowa.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Kto idzie spać?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1656,8 +1890,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Maluch, jeszcze nie czyta</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Uczy się czytać</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Duży</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Zmień tego gracza</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Maluch czy starszak?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1672,16 +1926,16 @@
         <translation>Obrazki</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Nagraj imię</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Usuń</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Język rodziny</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Zdjęcie i wyniki tej osoby znikną. Zapisane gry zostaną.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1699,8 +1953,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Bliżej</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Umieść twarz w kółku</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Nie można zapisać zdjęcia w {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>Zdjęcie. Przeciągnij je albo przesuń strzałkami.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2606,6 +2876,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Świetnie!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hura!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Sprytnie!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Brawo!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Wspaniale!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Udało się!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2803,6 +3100,10 @@
     <message>
         <source>Big player</source>
         <translation>Starszak</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Kawałki mózgu do wygranej</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3132,6 +3433,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Skasuj</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Zachowaj albo naciśnij czerwony przycisk, by nagrać jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Posłuchaj</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Nie znaleziono mikrofonu. Podłącz go albo pozwól aplikacji go używać i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Nic nie było słychać. Sprawdź, czy mikrofon jest włączony, i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Naciśnij czerwony przycisk i powiedz.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Nagraj</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Mów teraz…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3223,6 +3563,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Pytaj dorosłego</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Pełny ekran</translation>
     </message>
@@ -3237,6 +3585,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Więcej czasu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Zakończ</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3256,6 +3608,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Łatwy komputer</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Wszystkie miejsca są zajęte. Naciśnij buzię, by zwolnić jej miejsce.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Dla dorosłych</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3290,6 +3650,14 @@
         <translation>Kto jeszcze gra?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Kto gra?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Kto gra? Naciśnijcie swoje buzie, a potem zielony przycisk.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>W grze „{game}” nie ma graczy komputerowych.</translation>
     </message>
@@ -3301,12 +3669,28 @@
         <source>{name} is not playing</source>
         <translation>{name} nie gra</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} gra</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Czytanie na głos nie działa, bo ten komputer nie ma głosu.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Mówi własny głos aplikacji. Jest syntetyczny.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Mówi głos komputera.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Mówi głos espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3319,6 +3703,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Ten komputer nie ma głosu dla tego języka.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Dodaj go w ustawieniach mowy komputera albo zainstaluj espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3755,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>gracze i wyniki</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>nagrania</translation>
     </message>
     <message>
         <source>settings</source>

@@ -40,6 +40,10 @@
         <translation>As traduções e as palavras do jogo foram escritas por um modelo de linguagem.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>As vozes são sintéticas: Kokoro, SVOX Pico e RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Frequência das palavras: wordfreq, de Robyn Speer. Filtro: lista da Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Urso</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Pintinho</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragão</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Rato</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>cria em PDF um novo baralho da Corrida dos Cérebros, com as respostas</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>grava em um arquivo WAV o que o aplicativo diria</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>O Pixie Parlour já está aberto.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>É longo demais para falar. O limite é de {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>O aplicativo não tem essa gravação e nenhuma outra voz foi encontrada. Instale o espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>O comando não foi entendido ({details}). Tente --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>O idioma “{given}” não está disponível. Escolha entre: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Não há nada para falar: escreva algumas palavras.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Três jogos de mesa para toda a família</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Aperte estes números e depois o visto:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>oito</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatro</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nove</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>um</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sete</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>três</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dois</translation>
     </message>
 </context>
 <context>
@@ -592,6 +667,22 @@
         <translation>Figura {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Jogar neste idioma: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Joga com letras</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Joga com figuras</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leitura</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Pronto!</translation>
     </message>
@@ -698,6 +789,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>A palavra devia estar neste idioma: {language}. Ela está certa em outro: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Idioma da palavra: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Tema: {theme}</translation>
     </message>
@@ -789,6 +888,10 @@
         <translation>{name}, peça uma letra!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, escolha uma figura secreta!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, escreva a palavra secreta</translation>
     </message>
@@ -824,6 +927,10 @@
         <translation>Toque aqui quando ninguém estiver olhando.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Toque aqui e escolha uma figura secreta.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Qual letra será que tem? Toque nela ou digite.</translation>
     </message>
@@ -834,6 +941,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Depois toque aqui para esconder a palavra.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>O que tem na figura? Toque em uma letra que pode estar no nome dela.</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1104,10 @@
     <message>
         <source>Classic</source>
         <translation>Clássica</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Será que serve?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1155,6 +1270,10 @@
         <translation>Repare nos duendes sem chapéu</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>De quem é?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Você já disse não a esse duende.</translation>
     </message>
@@ -1195,14 +1314,68 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>falta %n dia</numerusform>
+            <numerusform>faltam %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Um jogador ou uma lista de palavras que for removida espera aqui por 30 dias.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>Por 30 dias, dá para trazer de volta nas Configurações, com os pontos.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Ajudas</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Leitura em voz alta</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Não informado</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Ajusta todo o resto</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>A família está completa. Remova outra pessoa primeiro.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Escolha um jogo!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Toque no seu rosto ou escolha um jogo!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Desafios só para você</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} jogadores</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} vai jogar com você.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, o que vamos jogar?</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1613,10 @@
         <translation>Palavras da família</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>Por 30 dias, dá para trazer de volta nas Configurações.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Apagar “{word}”</translation>
     </message>
@@ -1527,8 +1704,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Ainda há um jogo na mesa. O novo fica no lugar dele.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Ainda há uma partida na mesa. Uma nova com os mesmos jogadores fica no lugar dela.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1557,6 +1734,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Som ligado</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Isto é para um adulto</translation>
     </message>
 </context>
 <context>
@@ -1592,16 +1773,68 @@
         <translation>Jogo {number} de {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Boa noite, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Quanto tempo</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Longa: uns 15 minutos por jogo</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Média: uns 10 minutos por jogo</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>A seguir: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Ninguém ganha estrela por ele.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Nenhum dos jogos escolhidos tem lugar para tantos jogadores.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Jogue todos os jogos, um depois do outro. Você ganha uma estrela por jogar e mais uma por jogador que ficar atrás de você. Vence quem tiver mais estrelas.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Curta: uns 5 minutos por jogo</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Pular este jogo</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Alguém vai dormir</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Estrelas até agora</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>As estrelas ficam, e os outros continuam jogando.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>As estrelas ficam. Os outros começam este jogo de novo.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Quem vai dormir?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1645,8 +1878,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Pequeno, ainda não lê</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Começando a ler</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Alterar este jogador</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Qual é o seu tamanho?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1661,16 +1914,16 @@
         <translation>Imagens</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Gravar o nome</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Idioma da família</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>A foto e os pontos serão apagados. Os jogos salvos ficam.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1688,8 +1941,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Mais perto</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Mais longe</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Ponha o rosto no círculo</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Não é possível salvar a foto em {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>A foto. Arraste ou mova com as setas.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2595,6 +2864,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Que demais!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Viva!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Que esperteza!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Maravilha!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Você conseguiu!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2790,6 +3086,10 @@
     <message>
         <source>Big player</source>
         <translation>Gente grande</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Peças de cérebro para vencer</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3117,6 +3417,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Guarde, ou aperte o botão vermelho para gravar de novo.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Ouvir</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Nenhum microfone foi encontrado. Conecte um ou deixe o aplicativo usá-lo, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Não deu para ouvir nada. Veja se há um microfone ligado e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Aperte o botão vermelho e fale.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Gravar</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Fale agora…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3205,6 +3544,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Pedir um adulto</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Trazer de volta</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Tela cheia</translation>
     </message>
@@ -3219,6 +3566,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Mais tempo</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3238,6 +3589,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Computador fácil</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Todos os lugares estão ocupados. Toque em um rosto para liberar o lugar.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Para adultos</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3272,6 +3631,14 @@
         <translation>Quem mais vai jogar?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Quem vai jogar?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Quem vai jogar? Toquem nos seus rostos e depois no botão verde.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>{game} não tem jogadores do computador.</translation>
     </message>
@@ -3283,12 +3650,28 @@
         <source>{name} is not playing</source>
         <translation>{name} não joga</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} vai jogar</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Não dá para ler em voz alta: este computador não tem voz.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Quem fala é a voz do aplicativo. Ela é sintética.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Quem fala é a voz do computador.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Quem fala é a voz do espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3301,6 +3684,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Este computador não tem voz para este idioma.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Adicione uma nas configurações de fala do computador ou instale o espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3349,6 +3736,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>jogadores e pontos</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>gravações</translation>
     </message>
     <message>
         <source>settings</source>

@@ -40,6 +40,10 @@
         <translation>Переводы и встроенные слова написаны языковой моделью.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Голоса синтезированы: Kokoro, SVOX Pico и RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Частота слов: wordfreq (Robyn Speer). Фильтр слов: список Shutterstock.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Медведь</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Цыплёнок</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Дракон</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Лягушка</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышка</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>записать в PDF новую колоду «Гонки умников» с ответами</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>записать в файл WAV то, что сказало бы приложение</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Программа Pixie Parlour уже открыта.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>Слишком длинный текст. Наибольшее число знаков: {most}.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>В приложении нет такой записи, а другой голос не найден. Установи espeak-ng.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Не удалось понять команду ({details}). Попробуй --help.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>Языка «{given}» нет. Есть такие: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Нечего сказать: укажи несколько слов.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Три настольные игры для всей семьи</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Нажми эти цифры, а потом галочку:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>восемь</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>пять</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>четыре</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>девять</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>один</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>семь</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>шесть</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>три</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>два</translation>
     </message>
 </context>
 <context>
@@ -594,6 +669,22 @@
         <translation>Картинка {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Сыграть на этом языке: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Играет с буквами</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Играет с картинками</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Готово!</translation>
     </message>
@@ -702,6 +793,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Слово должно быть на этом языке: {language}. Оно правильное на другом: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Язык слова: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Тема: {theme}</translation>
     </message>
@@ -794,6 +893,10 @@
         <translation>{name}, выбери букву!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, выбери секретную картинку!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, загадай слово</translation>
     </message>
@@ -829,6 +932,10 @@
         <translation>Нажми сюда, когда все отвернутся.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Нажми сюда и выбери секретную картинку.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Выбери букву, которая может быть в слове.</translation>
     </message>
@@ -839,6 +946,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Потом нажми сюда, чтобы спрятать слово.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Что на картинке? Нажми на букву, которая может быть в этом слове.</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1112,10 @@
         <translation>Обычная</translation>
     </message>
     <message>
+        <source>Does it fit?</source>
+        <translation>Подходит?</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Простая</translation>
     </message>
@@ -1161,6 +1276,10 @@
         <translation>Запоминай, у кого какой узор</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Чей он?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>Этому гномику уже сказали «нет».</translation>
     </message>
@@ -1202,14 +1321,69 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>остался %n день</numerusform>
+            <numerusform>осталось %n дня</numerusform>
+            <numerusform>осталось %n дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Удалённые игроки и списки слов ждут здесь 30 дней.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>В течение 30 дней игрока можно вернуть в настройках вместе с его очками.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Чтение вслух</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Не указано</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Задаёт всё остальное</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>В семье больше нет мест. Сначала удали кого-нибудь другого.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Выбери игру!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Нажми на своё лицо или выбери игру!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Задачки только для тебя</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>Игроков: {fewest}–{most}</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} сыграет с тобой.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, во что будем играть?</translation>
     </message>
 </context>
 <context>
@@ -1450,6 +1624,10 @@
         <translation>Наши слова</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>В течение 30 дней его можно вернуть в настройках.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Убрать «{word}»</translation>
     </message>
@@ -1537,8 +1715,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>На столе ещё лежит игра. Новая займёт её место.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>На столе ещё лежит игра. Новая с теми же игроками заменит её.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1567,6 +1745,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Звук включён</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Это для взрослых</translation>
     </message>
 </context>
 <context>
@@ -1603,16 +1785,68 @@
         <translation>Игра {number} из {count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>Спокойной ночи, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Как долго</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Долго: около 15 минут на игру</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Средне: около 10 минут на игру</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Дальше: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>За неё никто не получит звезду.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Ни в одной из выбранных игр нет места для стольких игроков.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Сыграйте во все игры подряд. Каждый получает звезду за участие и ещё по одной за каждого, кого обыграет. Побеждает тот, у кого больше всех звёзд.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Коротко: около 5 минут на игру</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Пропустить эту игру</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Кто-то идёт спать</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Звёзды за вечер</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Звёзды сохранятся, а остальные играют дальше.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Звёзды сохранятся. Остальные начнут эту игру заново.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Кто идёт спать?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1656,8 +1890,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Малыш, ещё не читает</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Учится читать</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Большой</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Изменить игрока</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Ты маленький или большой?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1672,16 +1926,16 @@
         <translation>Изображения</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Записать имя</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Язык семьи</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Фото и результаты игрока пропадут. Сохранённые игры останутся.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1699,8 +1953,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Ближе</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Помести лицо в круг</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Не удаётся сохранить фото в папке {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>Фото. Перетащи его или сдвинь стрелками.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2606,6 +2876,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Ура!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Вот это ловко!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Молодец!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Замечательно!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>У тебя получилось!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2803,6 +3100,10 @@
     <message>
         <source>Big player</source>
         <translation>Постарше</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Кусочков пазла для победы</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3132,6 +3433,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Оставь запись или нажми красную кнопку, чтобы записать заново.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Послушать</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Микрофон не найден. Подключи его или разреши приложению им пользоваться и попробуй снова.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Ничего не слышно. Проверь, включён ли микрофон, и попробуй снова.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Нажми красную кнопку и говори.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Говори…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3223,6 +3563,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Звать взрослого</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Во весь экран</translation>
     </message>
@@ -3237,6 +3585,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Больше времени</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3256,6 +3608,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Робот-новичок</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Все места заняты. Нажми на лицо, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Для взрослых</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3290,6 +3650,14 @@
         <translation>Кто ещё играет?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Кто играет? Нажмите на свои лица, а потом на зелёную кнопку.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>В игре «{game}» нет компьютерных игроков.</translation>
     </message>
@@ -3301,12 +3669,28 @@
         <source>{name} is not playing</source>
         <translation>{name} не играет</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} играет</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Читать вслух не получится: у этого компьютера нет голоса.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Говорит голос приложения. Он синтезирован.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Говорит голос компьютера.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>Говорит голос espeak-ng.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3319,6 +3703,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>У этого компьютера нет голоса для этого языка.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Добавь его в настройках речи компьютера или установи espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3755,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>игроки и счёт</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>записи</translation>
     </message>
     <message>
         <source>settings</source>

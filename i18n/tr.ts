@@ -40,6 +40,10 @@
         <translation>Çevirileri ve hazır kelimeleri bir dil modeli yazdı.</translation>
     </message>
     <message>
+        <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
+        <translation>Sesler yapaydır: Kokoro, SVOX Pico ve RHVoice.</translation>
+    </message>
+    <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
         <translation>Kelime sıklıkları: wordfreq (Robyn Speer). Kelime filtresi: Shutterstock listesi.</translation>
     </message>
@@ -47,8 +51,16 @@
 <context>
     <name>animals</name>
     <message>
+        <source>Bear</source>
+        <translation>Ayı</translation>
+    </message>
+    <message>
         <source>Chick</source>
         <translation>Civciv</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Ejderha</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -57,6 +69,10 @@
     <message>
         <source>Frog</source>
         <translation>Kurbağa</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Fare</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -326,6 +342,10 @@
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
         <translation>yeni bir Zekâ Yarışı destesini cevaplarıyla PDF olarak kaydet</translation>
     </message>
+    <message>
+        <source>write what the app would say as a WAV file</source>
+        <translation>uygulamanın söyleyeceğini WAV dosyası olarak yaz</translation>
+    </message>
 </context>
 <context>
     <name>command line</name>
@@ -350,6 +370,14 @@
         <translation>Pixie Parlour zaten açık.</translation>
     </message>
     <message>
+        <source>That is too long to say. The limit is {most} characters.</source>
+        <translation>Bu, söylenemeyecek kadar uzun. Sınır {most} karakterdir.</translation>
+    </message>
+    <message>
+        <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
+        <translation>Uygulamada bunun kaydı yok ve başka bir ses bulunamadı. espeak-ng&apos;yi kur.</translation>
+    </message>
+    <message>
         <source>The command was not understood ({details}). Try --help.</source>
         <translation>Komut anlaşılamadı ({details}). --help seçeneğini dene.</translation>
     </message>
@@ -364,6 +392,10 @@
     <message>
         <source>There is no language “{given}”. Choose from: {known}.</source>
         <translation>“{given}” diye bir dil yok. Seçenekler: {known}.</translation>
+    </message>
+    <message>
+        <source>There is nothing to say: give some words.</source>
+        <translation>Söylenecek bir şey yok: birkaç kelime yaz.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -402,6 +434,49 @@
     <message>
         <source>Three table games for the whole family</source>
         <translation>Bütün aile için üç masa oyunu</translation>
+    </message>
+</context>
+<context>
+    <name>gate</name>
+    <message>
+        <source>Press these numbers, and then the tick:</source>
+        <translation>Bu sayılara, sonra da onay işaretine bas:</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>sekiz</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>beş</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>dört</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>dokuz</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>bir</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>yedi</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>altı</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>üç</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>iki</translation>
     </message>
 </context>
 <context>
@@ -590,6 +665,22 @@
         <translation>Resim {number}</translation>
     </message>
     <message>
+        <source>Play it in this language: {language}</source>
+        <translation>Bu dilde oyna: {language}</translation>
+    </message>
+    <message>
+        <source>Plays with letters</source>
+        <translation>Harflerle oynar</translation>
+    </message>
+    <message>
+        <source>Plays with pictures</source>
+        <translation>Resimlerle oynar</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Okuma</translation>
+    </message>
+    <message>
         <source>Ready!</source>
         <translation>Hazır!</translation>
     </message>
@@ -694,6 +785,14 @@
         </translation>
     </message>
     <message>
+        <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
+        <translation>Kelime bu dilde olacaktı: {language}. Başka bir dilde doğru: {other}.</translation>
+    </message>
+    <message>
+        <source>The word&apos;s language: {language}</source>
+        <translation>Kelimenin dili: {language}</translation>
+    </message>
+    <message>
         <source>Theme: {theme}</source>
         <translation>Konu: {theme}</translation>
     </message>
@@ -784,6 +883,10 @@
         <translation>{name}, bir harf seç!</translation>
     </message>
     <message>
+        <source>{name}, pick a secret picture!</source>
+        <translation>{name}, gizli bir resim seç!</translation>
+    </message>
+    <message>
         <source>{name}, spell your secret word</source>
         <translation>{name}, gizli kelimeni yaz</translation>
     </message>
@@ -819,6 +922,10 @@
         <translation>Diğerleri bakmıyorken buraya dokun.</translation>
     </message>
     <message>
+        <source>Tap here, and pick a secret picture.</source>
+        <translation>Buraya dokun ve gizli bir resim seç.</translation>
+    </message>
+    <message>
         <source>Tap or type a letter that may be in the word.</source>
         <translation>Kelimede olabilecek bir harfe dokun ya da onu klavyeyle yaz.</translation>
     </message>
@@ -829,6 +936,10 @@
     <message>
         <source>Then tap here to hide the word.</source>
         <translation>Sonra buraya dokun, kelimeyi sakla.</translation>
+    </message>
+    <message>
+        <source>What is in the picture? Tap a letter that may be in its name.</source>
+        <translation>Resimde ne var? Adında olabilecek bir harfe dokun.</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1098,10 @@
     <message>
         <source>Classic</source>
         <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Does it fit?</source>
+        <translation>Uyuyor mu?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1149,6 +1264,10 @@
         <translation>Şapkası çıkan cücelere iyi bak</translation>
     </message>
     <message>
+        <source>Whose is it?</source>
+        <translation>Bu kimin?</translation>
+    </message>
+    <message>
         <source>You have already said no to that pixie.</source>
         <translation>O cüceye zaten hayır dedin.</translation>
     </message>
@@ -1188,14 +1307,67 @@
     </message>
 </context>
 <context>
+    <name>helps</name>
+    <message numerus="yes">
+        <source>%n day(s) left</source>
+        <translation>
+            <numerusform>%n gün kaldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A player or a word list that is removed waits here for 30 days.</source>
+        <translation>Kaldırılan bir oyuncu ya da kelime listesi burada 30 gün bekler.</translation>
+    </message>
+    <message>
+        <source>For 30 days, Settings can bring them back, with their scores.</source>
+        <translation>30 gün boyunca Ayarlar&apos;dan puanlarıyla birlikte geri getirilebilir.</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Yardımlar</translation>
+    </message>
+    <message>
+        <source>Is read to</source>
+        <translation>Sesli okunur</translation>
+    </message>
+    <message>
+        <source>Not said</source>
+        <translation>Belirtilmedi</translation>
+    </message>
+    <message>
+        <source>Sets all the others</source>
+        <translation>Diğer her şeyi ayarlar</translation>
+    </message>
+    <message>
+        <source>The family is full. Remove someone else first.</source>
+        <translation>Aile dolu. Önce başka birini kaldır.</translation>
+    </message>
+</context>
+<context>
     <name>home</name>
     <message>
         <source>Pick a game!</source>
         <translation>Bir oyun seç!</translation>
     </message>
     <message>
+        <source>Press your own face, or pick a game!</source>
+        <translation>Kendi yüzüne bas ya da bir oyun seç!</translation>
+    </message>
+    <message>
+        <source>Puzzles on your own</source>
+        <translation>Tek başına bulmacalar</translation>
+    </message>
+    <message>
         <source>{fewest}–{most} players</source>
         <translation>{fewest}–{most} oyuncu</translation>
+    </message>
+    <message>
+        <source>{name} will play with you.</source>
+        <translation>{name} seninle oynayacak.</translation>
+    </message>
+    <message>
+        <source>{name}, what shall we play?</source>
+        <translation>{name}, ne oynayalım?</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1602,10 @@
         <translation>Aile kelimeleri</translation>
     </message>
     <message>
+        <source>For 30 days, Settings can bring it back.</source>
+        <translation>30 gün boyunca Ayarlar&apos;dan geri getirilebilir.</translation>
+    </message>
+    <message>
         <source>Forget “{word}”</source>
         <translation>Unut: “{word}”</translation>
     </message>
@@ -1517,8 +1693,8 @@
 <context>
     <name>menus</name>
     <message>
-        <source>A game is still on the table. A new one takes its place.</source>
-        <translation>Masada yarım kalmış bir oyun var. Yenisi onun yerini alır.</translation>
+        <source>A game is still on the table. A new one with the same players takes its place.</source>
+        <translation>Masada hâlâ bir oyun var. Aynı oyuncularla yenisi onun yerini alır.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -1547,6 +1723,10 @@
     <message>
         <source>Sound is on</source>
         <translation>Ses açık</translation>
+    </message>
+    <message>
+        <source>This is for a grown-up</source>
+        <translation>Burası büyükler için</translation>
     </message>
 </context>
 <context>
@@ -1581,16 +1761,68 @@
         <translation>Oyun {number}/{count}: {game}</translation>
     </message>
     <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Good night, {name}!</source>
+        <translation>İyi geceler, {name}!</translation>
+    </message>
+    <message>
+        <source>How long</source>
+        <translation>Ne kadar uzun</translation>
+    </message>
+    <message>
+        <source>Long: about 15 minutes a game</source>
+        <translation>Uzun: oyun başına yaklaşık 15 dakika</translation>
+    </message>
+    <message>
+        <source>Medium: about 10 minutes a game</source>
+        <translation>Orta: oyun başına yaklaşık 10 dakika</translation>
+    </message>
+    <message>
         <source>Next: {game}</source>
         <translation>Sıradaki: {game}</translation>
+    </message>
+    <message>
+        <source>Nobody gets a star for it.</source>
+        <translation>Bu oyun için kimse yıldız almaz.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has room for so many players.</source>
+        <translation>Seçilen oyunların hiçbirinde bu kadar oyuncuya yer yok.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
         <translation>Bütün oyunları sırayla oynayın. Her oyunda bir yıldız alırsın, geçtiğin her oyuncu için de bir tane daha. En çok yıldız toplayan, gecenin birincisi olur.</translation>
     </message>
     <message>
+        <source>Short: about 5 minutes a game</source>
+        <translation>Kısa: oyun başına yaklaşık 5 dakika</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation>Bu oyunu atla</translation>
+    </message>
+    <message>
+        <source>Someone is going to bed</source>
+        <translation>Biri yatmaya gidiyor</translation>
+    </message>
+    <message>
         <source>The stars so far</source>
         <translation>Toplanan yıldızlar</translation>
+    </message>
+    <message>
+        <source>They keep their stars, and the others play on.</source>
+        <translation>Yıldızları kalır, diğerleri oynamaya devam eder.</translation>
+    </message>
+    <message>
+        <source>They keep their stars. This game starts again without them.</source>
+        <translation>Yıldızları kalır. Diğerleri bu oyuna yeniden başlar.</translation>
+    </message>
+    <message>
+        <source>Who is going to bed?</source>
+        <translation>Kim yatmaya gidiyor?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -1634,8 +1866,28 @@
 <context>
     <name>people</name>
     <message>
+        <source>A little one who does not read yet</source>
+        <translation>Küçük, henüz okumuyor</translation>
+    </message>
+    <message>
+        <source>A young reader</source>
+        <translation>Okumayı öğreniyor</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Büyük</translation>
+    </message>
+    <message>
+        <source>Change this player</source>
+        <translation>Bu oyuncuyu değiştir</translation>
+    </message>
+    <message>
+        <source>How big are you?</source>
+        <translation>Ne kadar büyüksün?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -1650,16 +1902,16 @@
         <translation>Resimler</translation>
     </message>
     <message>
+        <source>Record the name</source>
+        <translation>Adı kaydet</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Sil</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
         <translation>Ailenin dili</translation>
-    </message>
-    <message>
-        <source>Their photo and scores will be gone. Saved games are kept.</source>
-        <translation>Fotoğrafı ve puanları silinecek. Kayıtlı oyunlar kalır.</translation>
     </message>
     <message>
         <source>Type your name</source>
@@ -1677,8 +1929,24 @@
 <context>
     <name>photo</name>
     <message>
+        <source>Closer</source>
+        <translation>Daha yakın</translation>
+    </message>
+    <message>
+        <source>Further away</source>
+        <translation>Daha uzak</translation>
+    </message>
+    <message>
+        <source>Put the face in the circle</source>
+        <translation>Yüzü dairenin içine getir</translation>
+    </message>
+    <message>
         <source>The photo cannot be saved in {folder} ({cause}).</source>
         <translation>Fotoğraf {folder} klasörüne kaydedilemiyor ({cause}).</translation>
+    </message>
+    <message>
+        <source>The photo. Drag it, or move it with the arrow keys.</source>
+        <translation>Fotoğraf. Sürükle ya da ok tuşlarıyla kaydır.</translation>
     </message>
     <message>
         <source>{file} is not a picture that can be read. Try a JPEG or a PNG.</source>
@@ -2584,6 +2852,33 @@
     </message>
 </context>
 <context>
+    <name>praise</name>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Harika!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Yaşasın!</translation>
+    </message>
+    <message>
+        <source>That was clever!</source>
+        <translation>Çok akıllıca!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Aferin!</translation>
+    </message>
+    <message>
+        <source>Wonderful!</source>
+        <translation>Şahane!</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Başardın!</translation>
+    </message>
+</context>
+<context>
     <name>print</name>
     <message>
         <source>A4 paper</source>
@@ -2777,6 +3072,10 @@
     <message>
         <source>Big player</source>
         <translation>Büyük oyuncu</translation>
+    </message>
+    <message>
+        <source>Brain pieces to win</source>
+        <translation>Kazanmak için beyin parçası</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3102,6 +3401,45 @@
     </message>
 </context>
 <context>
+    <name>recording</name>
+    <message>
+        <source>Erase</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Keep it, or press the red button to record it again.</source>
+        <translation>Sakla ya da yeniden kaydetmek için kırmızı düğmeye bas.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Dinle</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
+        <translation>Mikrofon bulunamadı. Bir tane tak ya da uygulamaya izin ver, sonra yeniden dene.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that a microphone is on, and try again.</source>
+        <translation>Hiçbir şey duyulmadı. Mikrofonun açık olduğuna bak ve yeniden dene.</translation>
+    </message>
+    <message>
+        <source>Press the red button, and say it.</source>
+        <translation>Kırmızı düğmeye bas ve söyle.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Say it now…</source>
+        <translation>Şimdi söyle…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Durdur</translation>
+    </message>
+</context>
+<context>
     <name>results</name>
     <message numerus="yes">
         <source>%n player(s) win together!</source>
@@ -3187,6 +3525,14 @@
 <context>
     <name>settings</name>
     <message>
+        <source>Ask for a grown-up</source>
+        <translation>Bir büyük iste</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Geri getir</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Tam ekran</translation>
     </message>
@@ -3201,6 +3547,10 @@
     <message>
         <source>Longer clocks</source>
         <translation>Uzun süre</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Çık</translation>
     </message>
     <message>
         <source>Read aloud</source>
@@ -3220,6 +3570,14 @@
     <message>
         <source>Easy computer</source>
         <translation>Kolay bilgisayar</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Press a face to free its seat.</source>
+        <translation>Bütün yerler dolu. Yerini boşaltmak için bir yüze bas.</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Büyükler için</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3254,6 +3612,14 @@
         <translation>Başka kim oynuyor?</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Kimler oynuyor?</translation>
+    </message>
+    <message>
+        <source>Who is playing? Press your faces, and then the green button.</source>
+        <translation>Kimler oynuyor? Yüzlerinize, sonra da yeşil düğmeye basın.</translation>
+    </message>
+    <message>
         <source>{game} has no computer players.</source>
         <translation>{game} oyununda bilgisayar oyuncusu yok.</translation>
     </message>
@@ -3265,12 +3631,28 @@
         <source>{name} is not playing</source>
         <translation>{name} oynamıyor</translation>
     </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} oynuyor</translation>
+    </message>
 </context>
 <context>
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
         <translation>Bu bilgisayarda konuşma sesi olmadığı için sesli okunamıyor.</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own voice is speaking. It is synthetic.</source>
+        <translation>Uygulamanın kendi sesi konuşuyor. Bu ses yapaydır.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s voice is speaking.</source>
+        <translation>Bilgisayarın sesi konuşuyor.</translation>
+    </message>
+    <message>
+        <source>The voice of espeak-ng is speaking.</source>
+        <translation>espeak-ng&apos;nin sesi konuşuyor.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3283,6 +3665,10 @@
     <message>
         <source>This computer has no voice for this language.</source>
         <translation>Bu bilgisayarda bu dil için konuşma sesi yok.</translation>
+    </message>
+    <message>
+        <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
+        <translation>{trouble} Bilgisayarın konuşma ayarlarından bir ses ekle ya da espeak-ng&apos;yi kur.</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +3717,11 @@
         <source>players and scores</source>
         <comment>in a list of what is not saved</comment>
         <translation>oyuncular ve puanlar</translation>
+    </message>
+    <message>
+        <source>recordings</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>kayıtlar</translation>
     </message>
     <message>
         <source>settings</source>

@@ -11,7 +11,7 @@ import PyInstaller.__main__
 from bundling import icons, linux, macos, product, windows
 from bundling.product import COMMAND, FROZEN, WORK
 
-LARGEST_DOWNLOAD = 60 * 10**6
+LARGEST_DOWNLOAD = 100 * 10**6
 _LINUX_TOOLS = {
     "objdump": "binutils",
     "dpkg-deb": "dpkg",

@@ -23,9 +23,37 @@ def english(monkeypatch):
     language.use("en")
 
 
+@pytest.fixture(autouse=True)
+def no_other_voice(monkeypatch):
+    """So that a test hears the same on every computer, and none speaks aloud."""
+    from parlour.speech import programs
+    from parlour.ui.audio import system_voice
+
+    monkeypatch.setattr(system_voice, "voice_of", lambda code: None)
+    monkeypatch.setattr(system_voice, "engines", list)
+    monkeypatch.setattr(programs, "has_espeak", lambda: False)
+
+
 @pytest.fixture
 def hands(qapp, tmp_path):
     """A window at home, with an empty data folder."""
     hands = Hands(tmp_path / "data")
     yield hands
     hands.close()
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Every line that the voice is asked to say, from now on."""
+    from parlour.ui.audio import voice
+    from parlour.ui.system.language import say
+
+    lines, parts = [], voice._parts
+
+    def listen(text):
+        found = parts(text)
+        lines.extend([say(text)] * bool(found))
+        return found
+
+    monkeypatch.setattr(voice, "_parts", listen)
+    return lines

@@ -50,7 +50,7 @@ def test_a_new_game_is_set_up_saved_scored_and_simulated_with_no_other_change(ha
 def test_game_night_keeps_its_seats_and_has_the_games_that_can_seat_its_players(
     hands, players, first
 ):
-    assert hands.window.night.seats == range(2, 5)
+    assert hands.window.night.seats == range(2, 7)
     hands.window.start(hands.window.night, Setup(players_named(players)))
     assert hands.hint() == first
 

@@ -136,7 +136,7 @@ def _write_control(tree: Path, architecture: str) -> None:
         "Maintainer": _MAINTAINER,
         "Installed-Size": sum(-(-path.stat().st_size // 1024) for path in files),
         "Depends": ", ".join(_depends(programs)),
-        "Recommends": ", ".join([*_FOR_THE_VOICE, "speech-dispatcher"]),
+        "Recommends": ", ".join([*_FOR_THE_VOICE, "speech-dispatcher", "espeak-ng"]),
         "Section": "games",
         "Priority": "optional",
         "Description": f"{SUMMARY.source.lower()}\n {sentences}",

@@ -17,6 +17,7 @@ def info_plist() -> dict[str, object]:
         # Without these, macOS would tell the app that the family prefers English.
         "CFBundleLocalizations": sorted(languages()),
         "LSApplicationCategoryType": "public.app-category.family-games",
+        "NSMicrophoneUsageDescription": "To record your names and words, which stay on this Mac.",
         "NSHumanReadableCopyright": COPYRIGHT,
     }
 

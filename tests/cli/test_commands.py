@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import wave
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -151,3 +152,21 @@ def test_without_hunspell_the_referee_uses_the_vocabulary_and_says_so(run, tmp_p
     done = run("words check --lang es", "árbol\narbol\nporque\nporqe\n")
     assert done.stdout.split()[1::2] == ["ok", "unknown", "ok", "unknown"]
     assert "vocabulario" in done.stderr
+
+
+def test_say_writes_the_apps_own_clip(run, tmp_path):
+    done = run("say perro --lang es --out said.wav")
+    assert (done.returncode, done.stdout) == (0, "clip\n")
+    with wave.open(str(tmp_path / "said.wav")) as said:
+        assert 0.2 < said.getnframes() / said.getframerate() < 1.5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others have a voice of the system's")
+def test_say_falls_back_to_espeak_or_says_why_it_cannot(run, tmp_path, monkeypatch):
+    if shutil.which("espeak-ng"):
+        assert run("say zorby --out spoken.wav").stdout == "espeak\n"
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = run("say zorby --out said.wav")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "espeak-ng" in done.stderr
+    assert not (tmp_path / "said.wav").exists()

@@ -14,6 +14,7 @@ from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
 from parlour.screens.models import ADD
+from parlour.screens.new_game import set_up
 from parlour.ui.drawing import text, theme
 from parlour.ui.system import language
 from parlour.ui.system.language import say
@@ -118,6 +119,7 @@ def test_a_languages_own_letters_and_words_fit(hands, code):
 def test_every_setting_fits_its_button_on_the_fullest_set_up(hands):
     for game in GAMES.values():
         hands.window.set_up(game)
+        hands.click(set_up.MORE)
         page = hands.page
         chosen = dict(filter(None, [game.first_unless]))
         page.seating.become(Setup(tour.seats(game.seats[-1], "bot:easy"), options=chosen))

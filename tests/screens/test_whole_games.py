@@ -42,9 +42,9 @@ def test_one_child_can_play_the_computer(hands, key):
 
 @every_game
 def test_from_the_second_visit_a_game_starts_in_two_clicks_with_the_last_players(hands, key):
-    hands.click(GAMES[key].title, "Fox")
+    hands.click(GAMES[key].title, set_up.MORE, "Fox")
     hands.type("Zoë")
-    hands.click("Done", set_up.PLAY, "We know how")
+    hands.click("Done", "Done", set_up.PLAY, "We know how")
     play_out(hands)
     hands.click(HOME)
     hands.reopen()
@@ -74,7 +74,7 @@ def test_a_new_game_never_silently_replaces_one_in_progress(hands, key):
     before = hands.state
     hands.press(Key.Key_Escape)
     hands.click(pause.LEAVE, GAMES[key].title)
-    assert "A new one takes its place" in hands.labels()[0]
+    assert "A new one with the same players takes its place" in hands.labels()[0]
     hands.click("New game", HOME)
     assert isinstance(hands.page, Home)
     hands.click(menus.CONTINUE)

@@ -14,7 +14,7 @@ from parlour.engine.text import ExplainedError
 from parlour.games.hangman.lists import extension, preview, writing
 from parlour.games.hats.state import Lift
 from parlour.screens.dialogs import menus, pause
-from parlour.screens.models import ADD
+from parlour.screens.new_game import set_up
 from parlour.screens.shell import saving
 from parlour.storage.family import Member
 from parlour.storage.night import Night
@@ -142,6 +142,7 @@ def test_whichever_call_fails_nothing_is_lost_or_the_family_is_told_what(
 
 
 def test_a_sign_stands_while_the_disk_is_full_and_all_is_saved_once_it_is_not(hands, failing):
+    hands.window.change_settings(read_aloud=False)  # or it counts what was heard, in settings
     scene, sign = hands.start("hats"), hands.window.unsaved_sign
     hands.window.store.flush()
     failing.fails = lambda call: True
@@ -168,7 +169,7 @@ def test_a_sign_stands_while_the_disk_is_full_and_all_is_saved_once_it_is_not(ha
 
 
 def test_a_list_that_cannot_be_saved_says_so_and_quitting_asks_and_tries_again(hands, failing):
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
+    hands.click(GAMES["hangman"].title, set_up.MORE, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
     failing.fails = lambda call: True
     hands.page.field.insert("cat")
     hands.click("Next", preview.SAVE)
@@ -185,7 +186,7 @@ def test_a_player_added_over_a_newer_file_is_said_not_to_be_saved(hands):
     hands.close()
     (hands.folder / "family.json").write_text('{"format": 99}')
     hands.open()
-    hands.click(ADD, "Done")
+    hands.add_player("Mia")
     assert say(hands.window.unsaved_sign.label) == (
         "Not saved yet: players and scores (the file is from a newer Pixie Parlour)."
     )

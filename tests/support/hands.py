@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -15,11 +15,15 @@ from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
 from parlour.paths import RESOURCES
+from parlour.screens.lobby.helps_sheet import BIG
+from parlour.screens.models import ADD
+from parlour.screens.shell.gate import GateSheet
 from parlour.screens.shell.window import Window
 from parlour.ui.animation import motion
 from parlour.ui.input import surprises
 from parlour.ui.system import background
 from parlour.ui.system.language import say
+from parlour.ui.widgets.buttons import DONE
 
 # Qt's own screen is too small for the window. A drive letter's colon would end the option.
 PLATFORM = f"offscreen:configfile={os.path.relpath(Path(__file__).with_name('screen.json'))}"
@@ -52,6 +56,7 @@ class Hands:
         self.window.go_home()
         self.window.show()
         self.window.activateWindow()
+        QTest.mouseMove(self.window.viewport(), QPoint(1, 1))  # wherever the last test left it
         self.settle()
 
     def close(self):
@@ -130,6 +135,22 @@ class Hands:
         for target in targets:
             QTest.mouseClick(self.window.viewport(), LEFT, PLAIN, self.point(target))
             self.settle()
+
+    def click_as_grown_up(self, *targets):
+        """Answering the gate, wherever it asks."""
+        for target in targets:
+            self.click(target)
+            self.open_gate()
+
+    def open_gate(self):
+        if isinstance(self.page, GateSheet):
+            self.type("".join(map(str, self.page.code)))
+            self.click(DONE)
+
+    def add_player(self, name, age=BIG):
+        self.click_as_grown_up(ADD)
+        self.page.field.insert(name)
+        self.click(DONE, age)
 
     def hover(self, target):
         QTest.mouseMove(self.window.viewport(), self.point(target))

@@ -14,7 +14,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from parlour.ui.audio import voice
+from parlour.ui.audio import system_voice
 from parlour.ui.play.scene import TableScene
 from parlour.ui.system import file_dialogs
 from parlour.words.languages import languages
@@ -69,7 +69,7 @@ class Monkey:
             mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
             mock.patch.object(file_dialogs, "to_save", lambda *_: None),
             mock.patch.object(QDesktopServices, "openUrl"),
-            mock.patch.object(voice, "engine", lambda: None),
+            mock.patch.object(system_voice, "engines", tuple),
         ):
             for action in self.luck.choices(list(actions), list(actions.values()), k=count):
                 action()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from parlour.games.hangman.ui import round_end
+from parlour.games.hangman.ui.setter_dialogs import PICTURE, PicturePicker
 from parlour.games.puzzles.cards import Pose
 from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui import phase_controls
@@ -35,6 +36,8 @@ def puzzles_step(hands, act, seat=0):
         hands.wait_for_next_move()
     elif state.phase == "look":
         seat = seat if seat != state.sitting_out else 1 - seat
+        if scene.players[seat].options.get("wait") == "automatic":
+            seat = next(n for n, one in enumerate(scene.players) if not one.options.get("wait"))
         if act == hands.choose_by_keys:
             hands.type(scene.keys.by_seat[seat].label.lower())
         else:
@@ -65,6 +68,8 @@ def hangman_step(hands, act):
     acting = now.guesser if now.phase == "guessing" else now.setter
     if now.phase in ("choosing", "guessing") and scene.players[acting].bot:
         hands.wait_for_next_move()
+    elif isinstance(hands.page, PicturePicker):
+        act(PICTURE.fill(number=1))
     elif now.phase == "setting" and not state.word:
         word = builtin_words(state.language)[now.number].text
         act(*(scene.board.tray.keys[tile] for tile in scene.alphabet.tiles(word)))

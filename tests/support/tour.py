@@ -9,14 +9,14 @@ from parlour import disk
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import ANIMALS
-from parlour.family.game_night import NIGHT
+from parlour.family.game_night import BED, NIGHT
 from parlour.games.hangman.lists import accepted, extension, overview, preview, writing
 from parlour.games.hangman.ui import scene as hangman_scene
 from parlour.games.hangman.ui import setter_dialogs, setter_side
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
-from parlour.screens.dialogs import about, menus
-from parlour.screens.lobby import player_editor, scoreboard
+from parlour.screens.dialogs import about, menus, removed
+from parlour.screens.lobby import helps_sheet, own_page, player_editor, scoreboard
 from parlour.screens.models import ADD
 from parlour.screens.new_game import choosers, print_menu, set_up
 from parlour.storage.family import PLAYERS, Family, Member
@@ -77,19 +77,37 @@ def around_home(hands):
             photo = hands.folder.parent / "photo.png"
             Image.radial_gradient("L").save(photo)
             hands.drop(photo)
+            yield "photo-crop"
+            hands.click(buttons.DONE, player_editor.SAY_MY_NAME)
+            yield "recorder"
+            hands.press(Key.Key_Escape)
             yield "player"
         hands.click(buttons.DONE)
-    hands.click(NAMES[0], player_editor.REMOVE)
-    yield "player-remove"
+        if number == 0:
+            yield "age"
+        hands.click(list(helps_sheet.AGE_NAMES.values())[number])
+    hands.click(NAMES[0])
+    yield "own-page"
+    hands.window.gate.close()
+    hands.click(own_page.CHANGE)
+    yield "gate"
+    hands.open_gate()
+    hands.click(helps_sheet.HELPS)
+    yield "helps"
     hands.press(Key.Key_Escape)
     hands.click(player_editor.OWN_LANGUAGE.title)
     yield "player-language"
-    hands.press(Key.Key_Escape, Key.Key_Escape)
-    hands.click(menus.LANGUAGES)
+    hands.press(Key.Key_Escape)
+    hands.click(player_editor.REMOVE)
+    yield "player-remove"
+    hands.click(player_editor.REMOVE, menus.LANGUAGES)
     yield "languages"
     hands.press(Key.Key_Escape)
     hands.click(menus.SETTINGS)
     yield "settings"
+    hands.click_as_grown_up(removed.BRING_BACK)
+    yield "bring-back"
+    hands.click(removed.BRING_BACK, buttons.CLOSE)
     hands.click(about.ABOUT)
     yield "about"
     hands.click(about.LICENCES)
@@ -115,7 +133,8 @@ def _options(hands, name):
 def set_ups(hands):
     for game in (*GAMES.values(), GAMES["puzzles"].practice, NIGHT):
         hands.window.set_up(game)
-        hands.settle()
+        yield f"{game.key}-who"
+        hands.click_as_grown_up(set_up.MORE)
         while len(hands.page.seating.players) < game.seats[-1]:
             hands.click(ADD)
             if len(hands.scene.seating.players) == 3:
@@ -132,7 +151,7 @@ def set_ups(hands):
             hands.click(print_menu.PRINT)
             yield "print"
             hands.press(Key.Key_Escape)
-        hands.click(menus.RULES)
+        hands.click(buttons.DONE, menus.RULES)
         for number in range(len(game.pages)):
             if game.key != "practice" or number == 2:
                 yield f"{game.key}-rules-{number + 1}"
@@ -143,7 +162,7 @@ def word_lists(hands):
     code = language.current()
     words = [word.text for word in builtin_words(code)[::30]]
     hands.window.store.words.set_accepted(code, words[:3])
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    hands.click_as_grown_up(GAMES["hangman"].title, set_up.MORE, extension.WORD_LISTS)
     yield "lists-empty"
     hands.click(writing.TYPE_OR_PASTE)
     nonsense = languages()[code].alphabet.letters[-5:]
@@ -163,6 +182,7 @@ def word_lists(hands):
     hands.click(overview.PLAY)
     hands.press(Key.Key_Escape)
     hands.window.set_up(GAMES["hangman"])
+    hands.click_as_grown_up(set_up.MORE)
     yield "homework-set-up"
     hands.window.store.change_settings(last_setups={})
     hands.click(extension.WORD_LISTS)
@@ -297,6 +317,9 @@ def hangman(hands):
     for _ in play_steps(hands):
         pass
     yield "results-team"
+    little = replace(seats(1)[0], options={"little": True})
+    scene = hands.start("hangman", (little, seats(2)[1]), language=code)
+    yield from _new_prompts(hands, "hangman-little", set())
 
 
 def game_night(hands):
@@ -315,6 +338,11 @@ def game_night(hands):
             hands.window.go_home()
             yield "home-at-night"
             hands.click(hands.find(NIGHT.title), menus.CONTINUE)
+            hands.press(Key.Key_Escape)
+            yield "night-pause"
+            hands.click(BED)
+            yield "bedtime"
+            hands.press(Key.Key_Escape, Key.Key_Escape)
         else:
             hands.click(hands.page.suggested if store.night else buttons.HOME)
     yield "home"

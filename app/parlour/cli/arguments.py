@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from parlour.catalog import GAMES
 from parlour.engine.game import Game
-from parlour.engine.setup import ANIMALS, LONGEST_NAME, Player
+from parlour.engine.setup import ANIMALS, LONGEST_NAME, Player, computer_friend
 from parlour.engine.text import ExplainedError, phrase
 from parlour.paths import default_data_dir
 from parlour.storage.store import stored_language
@@ -73,7 +75,7 @@ def game_named(key: str) -> Game:
 
 
 def players_named(names: str) -> tuple[Player, ...]:
-    players = []
+    players: list[Player] = []
     for seat, entry in enumerate(names.split(",")):
         # Bytes that are not text could be neither shown nor saved.
         name = " ".join(entry.encode(errors="replace").decode().split())
@@ -82,5 +84,8 @@ def players_named(names: str) -> tuple[Player, ...]:
             reason = phrase("command line", "Each name in --players needs 1 to {most} characters.")
             raise ExplainedError(reason.fill(most=LONGEST_NAME))
         is_bot = name.startswith("bot:")
-        players.append(Player("", animal, name[4:]) if is_bot else Player(name, animal))
+        player = computer_friend(name[4:]) if is_bot else Player(name, animal)
+        # Two computer players of one level must still be told apart.
+        is_taken = any(other.animal == player.animal for other in players)
+        players.append(replace(player, animal=animal) if is_taken else player)
     return tuple(players)

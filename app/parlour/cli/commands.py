@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from parlour import __version__
 from parlour.catalog import SUMMARY
 from parlour.cli import cards, doctor, play, simulate
+from parlour.cli import say as say_command
 from parlour.cli import words as word_commands
 from parlour.cli.arguments import Parser, language_code, use_language
 from parlour.engine.text import ExplainedError, phrase
@@ -21,7 +22,7 @@ def _parser() -> Parser:
     commands = parser.add_subparsers(
         title=say(phrase("command help", "commands")), metavar="[COMMAND]"
     )
-    for command in (simulate, cards, word_commands, doctor):
+    for command in (simulate, cards, word_commands, say_command, doctor):
         command.add_to(commands.add_parser)
     return parser
 

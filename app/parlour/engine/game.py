@@ -55,6 +55,8 @@ class Activity:
     seat_options: tuple[Option, ...]
     bots: Mapping[str, Bot[Any, Any]]
     first_moves_on: bool
+    first_reads: bool
+    helps_from: str
     first_unless: tuple[str, Value] | None
     practice: "Game | None"
     load_printer: Callable[[], Callable[..., None]] | None
@@ -110,3 +112,7 @@ class Game(Activity):
     load_shelf: Callable[[], Any] | None = None
     # For a word and its language: the misses that the best computer player needs.
     solve_word: Callable[[str, str], int] | None = None
+    first_reads: bool = False  # the first turn is hard for a little one
+    helps_from: str = ""  # the key of another game, whose helps hold in this one too
+    # The options that make it short, medium or long, on a game night.
+    night_lengths: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)

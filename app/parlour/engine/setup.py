@@ -4,23 +4,36 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from parlour.engine.text import Phrase, Text, phrase
+from parlour.engine.text import Phrase, Text, Voiced, phrase
 
 __all__ = [
+    "AGES",
     "ANIMALS",
     "ANIMAL_NAMES",
+    "FRIENDS",
     "GUEST",
     "LONGEST_NAME",
+    "Age",
     "Animal",
     "Option",
     "Player",
     "Setting",
     "Setup",
     "Value",
+    "computer_friend",
 ]
 
-Animal: TypeAlias = Literal["fox", "frog", "owl", "penguin", "rabbit", "chick"]
-ANIMALS: tuple[Animal, ...] = get_args(Animal)
+Animal: TypeAlias = Literal[
+    "fox", "frog", "owl", "penguin", "rabbit", "chick", "mouse", "bear", "dragon"
+]
+FRIENDS: dict[str, Animal] = {
+    "easy": "mouse",
+    "medium": "bear",
+    "hard": "dragon",
+}  # computer players
+ANIMALS: tuple[Animal, ...] = tuple(one for one in get_args(Animal) if one not in FRIENDS.values())
+Age: TypeAlias = Literal["little", "reader", "big"]  # a little one does not read yet
+AGES: tuple[Age, ...] = get_args(Age)
 ANIMAL_NAMES: dict[Animal, Phrase] = {
     "fox": phrase("animals", "Fox"),
     "frog": phrase("animals", "Frog"),
@@ -28,6 +41,9 @@ ANIMAL_NAMES: dict[Animal, Phrase] = {
     "penguin": phrase("animals", "Penguin"),
     "rabbit": phrase("animals", "Rabbit"),
     "chick": phrase("animals", "Chick"),
+    "mouse": phrase("animals", "Mouse"),
+    "bear": phrase("animals", "Bear"),
+    "dragon": phrase("animals", "Dragon"),
 }
 GUEST = 0
 LONGEST_NAME = 40
@@ -44,13 +60,26 @@ class Player(Struct, frozen=True):
     options: dict[str, Value] = {}
     photo: str = ""  # its name among the family's photos
     language: str | None = None  # the table speaks it on their turn
+    recording: str = ""  # of their name, among the family's recordings
+    age: Age | None = None  # None if nobody has said
+    is_read_to: bool | None = None  # None follows the settings
 
     @property
     def title(self) -> Text:
         """For the screen: a long name is shortened, and with none they go by their animal's."""
-        if len(self.name) > _LONGEST_TITLE:
-            return self.name[: _LONGEST_TITLE - 1].rstrip(" \u200d") + "…"
-        return self.name or ANIMAL_NAMES[self.animal]
+        if not self.name:
+            animal = ANIMAL_NAMES[self.animal]
+            return animal.fill(recording=self.recording) if self.recording else animal
+        name = self.name
+        if len(name) > _LONGEST_TITLE:
+            name = name[: _LONGEST_TITLE - 1].rstrip(" \u200d") + "…"
+        title = Voiced(name)
+        title.recording, title.stand_in = self.recording, ANIMAL_NAMES[self.animal]
+        return title
+
+
+def computer_friend(level: str) -> Player:
+    return Player("", FRIENDS.get(level, FRIENDS["medium"]), level)
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -83,6 +112,9 @@ class Option(Struct, frozen=True):
     needs_computer: bool = False  # offered only when one is playing
     unless: tuple[tuple[str, Value], ...] = ()  # not offered if another option has this value
     several: bool = False  # any of the settings at once: their values, joined by commas
+    by_age: dict[Age, Value] = {}  # the default for a seat, or for the table by its youngest
+    needs_someone_younger: bool = False  # for `by_age` to hold
+    is_up_front: bool = False  # offered beside who plays
 
     def read(self, options: dict[str, Value], seat: int = 0) -> Value:
         chosen = options.get(self.key)

@@ -4,7 +4,7 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct, structs
 
-__all__ = ["ExplainedError", "Phrase", "Text", "listed", "phrase"]
+__all__ = ["ExplainedError", "Phrase", "Text", "Voiced", "listed", "phrase", "word_in"]
 
 
 class Phrase(Struct, frozen=True):
@@ -15,9 +15,25 @@ class Phrase(Struct, frozen=True):
     note: str = ""
     count: int = -1
     values: "tuple[tuple[str, Text | int], ...]" = ()
+    languages: tuple[str, ...] = ()  # worded in each of these, a line apiece, and not the app's
 
     def fill(self, **values: "Text | int") -> Self:
         return structs.replace(self, values=tuple(values.items()))
+
+
+class Voiced(str):
+    """A name or a word that is shown as it is, with what a voice needs to know of it."""
+
+    language: str | None = None  # if not the app's
+    recording: str = ""  # its name among the family's recordings
+    stand_in: Phrase | None = None  # what a recorded voice says in its place
+
+
+def word_in(language: str, word: str) -> Voiced:
+    """Mark a word, or a letter, as being of this language."""
+    voiced = Voiced(word)
+    voiced.language = language
+    return voiced
 
 
 # A plain string is shown as it is: a name, a word, a number.

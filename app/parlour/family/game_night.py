@@ -1,14 +1,15 @@
 """Game night: every game in turn, with the same players and one running score."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from parlour.catalog import GAMES
 from parlour.engine.game import Activity, Game, RulePage
 from parlour.engine.rules import Result
-from parlour.engine.setup import Setup
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.setup import FRIENDS, Option, Player, Setting, Setup, computer_friend
+from parlour.engine.text import ExplainedError, Phrase, phrase
+from parlour.family import helps
 from parlour.storage.night import Night
 from parlour.storage.store import Store
 
@@ -16,7 +17,23 @@ TO_THE_STARS = phrase("night", "Count the stars")
 SO_FAR = phrase("night", "The stars so far")
 NEXT_GAME = phrase("night", "Next: {game}")
 
-_FEWEST_GAMES = 3
+SKIP = phrase("night", "Skip this game")
+BED = phrase("night", "Someone is going to bed")
+NO_GAME = phrase("night", "None of the chosen games has room for so many players.")
+LENGTH = Option(
+    "length",
+    phrase("night", "How long"),
+    (
+        Setting("short", phrase("night", "Short: about 5 minutes a game"), "home/length-short"),
+        Setting("medium", phrase("night", "Medium: about 10 minutes a game"), "home/length-medium"),
+        Setting("long", phrase("night", "Long: about 15 minutes a game"), "home/length-long"),
+    ),
+    "medium",
+    by_age={"little": "short"},
+    is_up_front=True,
+)
+
+_FEWEST_GAMES = 2
 _HOW = phrase(
     "night",
     "Play every game, one after another. You get a star for playing, and one more for "
@@ -35,7 +52,9 @@ class GameNight(Activity):
     first_unless = practice = load_printer = load_shelf = None
     score_art = "home/night"
     pages = (RulePage("home/night-page", title, _HOW),)
-    options = seat_options = ()
+    seat_options = ()
+    first_reads = False
+    helps_from = ""
 
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
@@ -45,13 +64,33 @@ class GameNight(Activity):
         enough = [n for n in counts if counts.count(n) >= min(_FEWEST_GAMES, len(games))]
         self.seats = range(min(enough), max(enough) + 1)
 
+        self.options = (_games_option(games.values()), LENGTH)
+
+    def widen(self, option: Option, setup: Setup) -> Option:
+        """The choice of games, less those that cannot seat these players."""
+        fitting = [game for game in self.games.values() if _seats(game, setup.players)]
+        return _games_option(fitting) if option.several and fitting else option
+
     def games_for(self, setup: Setup) -> tuple[str, ...]:
-        levels = {player.bot for player in setup.players if player.bot}
-        return tuple(
-            key
-            for key, game in self.games.items()
-            if len(setup.players) in game.seats and levels <= game.bots.keys()
-        )
+        chosen = str(self.options[0].read(setup.options)).split(",")
+        return tuple(key for key in chosen if _seats(self.games[key], setup.players))
+
+    def check(self, setup: Setup) -> None:
+        super().check(setup)
+        if not self.games_for(setup):
+            raise ExplainedError(NO_GAME)
+
+
+def _games_option(games: Iterable[Game]) -> Option:
+    settings = tuple(Setting(game.key, game.title, game.box.art) for game in games)
+    every = ",".join(str(setting.value) for setting in settings)
+    return Option(
+        "games", phrase("night", "Games"), settings, every, several=True, is_up_front=True
+    )
+
+
+def _seats(game: Game, players: Sequence[Player]) -> bool:
+    return len(players) in game.seats and all(one.bot in (None, *game.bots) for one in players)
 
 
 NIGHT = GameNight(GAMES)
@@ -64,30 +103,56 @@ def begin(store: Store, setup: Setup, kind: GameNight = NIGHT) -> None:
     store.change_night(Night(setup, kind.games_for(setup), (0,) * len(setup.players)))
 
 
+def awake(night: Night) -> list[int]:
+    return [seat for seat in range(len(night.setup.players)) if seat not in night.asleep]
+
+
 def setup_for(game: Game, store: Store, night: Night, language: str) -> Setup:
-    """The family's usual options and each player's own helps, with everyone for themselves."""
-    last = store.settings.last_setups.get(game.key)
-    following = {option.key: language for option in game.options if option.follows_language}
+    """Everyone for themselves, with their own helps. No option comes from another day's game."""
+    seats = awake(night)
     players = tuple(
-        replace(player, options=member.helps.get(game.key, {}))
+        replace(player, options=helps.chosen_for(member, game))
         if (member := store.family.find(player.member))
         else player
-        for player in night.setup.players
+        for player in (night.setup.players[seat] for seat in seats)
     )
-    options = following | (last.options if last else {}) | dict(game.night_options)
-    return Setup(players, night.setup.first, options)
+    length = game.night_lengths.get(str(LENGTH.read(night.setup.options)), {})
+    options = helps.in_the_language(game, language) | dict(length) | dict(game.night_options)
+    first = seats.index(night.setup.first) if night.setup.first in seats else 0
+    if game.first_reads:
+        first = (first + 1) % len(players)  # anyone but the youngest
+    return helps.helped(game, Setup(players, helps.first_seat(game, players, first), options))
 
 
 def now_playing(night: Night, kind: GameNight = NIGHT) -> Phrase:
-    count, game = len(kind.games_for(night.setup)), kind.games[night.games[0]].title
+    # A night that an earlier release began did not count its games.
+    played = (
+        night.played if night.setup.options else len(kind.games_for(night.setup)) - len(night.games)
+    )
     words = phrase("night", "Game {number} of {count}: {game}")
-    return words.fill(number=count - len(night.games) + 1, count=count, game=game)
+    game = kind.games[night.games[0]].title
+    return words.fill(number=played + 1, count=played + len(night.games), game=game)
 
 
-def after(night: Night, result: Result) -> Night:
-    stars = [1 + sum(other > place for other in result.places) for place in result.places]
-    return Night(night.setup, night.games[1:], tuple(map(int.__add__, night.points, stars)))
+def after(night: Night, result: Result | None) -> Night:
+    """With no result, the game was skipped."""
+    points = list(night.points)
+    places = result.places if result else ()
+    for seat, place in zip(awake(night), places, strict=False):
+        points[seat] += 1 + sum(other > place for other in places)
+    return replace(night, games=night.games[1:], points=tuple(points), played=night.played + 1)
 
 
-def standings(night: Night, kind: GameNight = NIGHT) -> Result:
-    return Result.ranking(night.points, len(kind.games_for(night.setup)) - len(night.games))
+def to_bed(night: Night, seat: int) -> Night:
+    """They keep their stars. If that leaves one player, a computer friend joins."""
+    night = replace(night, asleep=(*night.asleep, seat))
+    if len(awake(night)) > 1:
+        return night
+    seated = {player.bot for player in night.setup.players}
+    friend = computer_friend(next(level for level in FRIENDS if level not in seated))
+    setup = replace(night.setup, players=(*night.setup.players, friend))
+    return replace(night, setup=setup, points=(*night.points, 0))
+
+
+def standings(night: Night) -> Result:
+    return Result.ranking(night.points, night.played)

@@ -76,6 +76,10 @@ def _keep_helps(store: Store, game: Activity, players: Sequence[Player]) -> None
     for player in players:
         helps = {key: value for key, value in player.options.items() if key in own}
         if helps and (member := family.find(player.member)):
-            family = family.keeping(replace(member, helps=member.helps | {game.key: helps}))
+            family = family.keeping(
+                replace(
+                    member, helps=member.helps | {game.key: member.helps.get(game.key, {}) | helps}
+                )
+            )
     if family != store.family:
         store.change_family(family)

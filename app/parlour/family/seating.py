@@ -5,7 +5,19 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from parlour.engine.game import Activity
-from parlour.engine.setup import ANIMALS, GUEST, Animal, Option, Player, Setup, Value
+from parlour.engine.setup import (
+    ANIMALS,
+    FRIENDS,
+    GUEST,
+    Age,
+    Animal,
+    Option,
+    Player,
+    Setup,
+    Value,
+    computer_friend,
+)
+from parlour.family import helps
 from parlour.storage.family import Family
 
 
@@ -14,27 +26,55 @@ def free_animal(taken: list[Animal], wish: Animal = ANIMALS[0]) -> Animal:
     return min((wish, *ANIMALS), key=taken.count)
 
 
+def _age_of_youngest(players: Sequence[Player]) -> Age | None:
+    child = helps.youngest(players)
+    return child.age if child else None
+
+
 class Seating:
     """The players and options so far. They start as last played, or else with the family."""
 
     def __init__(self, game: Activity, family: Family, last: Setup | None, language: str) -> None:
         self._game = game
         self.language = language
-        self._helps = {member.number: member.helps.get(game.key, {}) for member in family.members}
+        self._helps = {member.number: helps.chosen_for(member, game) for member in family.members}
         self.widen: Callable[[Option, Setup], Option] = lambda option, _: option
         self.players: list[Player] = []
         self.options = dict(last.options) if last else {}
         for player in last.players[: game.seats[-1]] if last else ():
             if member := family.find(player.member):
-                self.add(replace(member.as_player(), options=player.options))
-            elif not player.member and (player.bot is None or player.bot in game.bots):
+                own = {one.key for one in game.seat_options if member.age and not one.alternates}
+                options = {key: value for key, value in player.options.items() if key not in own}
+                self.add(replace(member.as_player(), options=options))
+            elif player.bot and player.bot in game.bots:
+                self.add(replace(computer_friend(player.bot), options=player.options))
+            elif not (player.member or player.bot):
                 self.add(player)
+        self._youngest = _age_of_youngest(last.players if last else ())
         self.first = last.first if last and last.first in range(len(self.players)) else 0
         fill_to = game.seats[0] if last else game.seats[-1]
         for player in self.bench(family)[: max(0, fill_to - len(self.players))]:
             self.add(player)
+        if family.members:
+            self.fill_with_friends()
         while len(self.players) < game.seats[0]:
-            self.add(Player("", ANIMALS[0]))
+            self.add(Player("", ANIMALS[0], member=GUEST if family.members else None))
+        self.settle()
+
+    def fill_with_friends(self) -> None:
+        """Seat computer friends until there are enough players."""
+        for level in self._game.bots:
+            if len(self.players) < self._game.seats[0]:
+                self.add(computer_friend(level))
+
+    def settle(self) -> None:
+        """Follow a change of who plays. A level that was chosen for another age does not stay."""
+        if self._youngest != (age := _age_of_youngest(self.players)):
+            self._youngest = age
+            by_age = {option.key for option in self._game.options if option.by_age}
+            self.options = {key: one for key, one in self.options.items() if key not in by_age}
+        if self.players:
+            self.first = helps.first_seat(self._game, self.players, self.first)
 
     def bench(self, family: Family) -> list[Player]:
         seated = {player.member for player in self.players}
@@ -42,6 +82,8 @@ class Seating:
 
     def add(self, player: Player) -> None:
         taken = [other.animal for other in self.players]
+        if player.bot and player.animal in FRIENDS.values() and player.animal in taken:
+            return  # there is only one of each
         options = player.options | self._helps.get(player.member or GUEST, {})
         animal = free_animal(taken, player.animal)
         self.players.append(replace(player, animal=animal, options=options))
@@ -74,11 +116,11 @@ class Seating:
     def take_as_youngest(self, member: Value | None) -> None:
         seats = {player.member: seat for seat, player in enumerate(self.players) if player.member}
         if isinstance(member, int) and not self._game.first_moves_on:
-            self.first = seats.get(member, self.first)
+            self.first = helps.first_seat(self._game, self.players, seats.get(member, self.first))
 
     def _with_language(self) -> dict[str, Value]:
-        following = [option.key for option in self._game.options if option.follows_language]
-        return dict.fromkeys(following, self.language) | self.options
+        following = helps.in_the_language(self._game, self.language)
+        return following | helps.for_the_table(self._game, self.players) | self.options
 
     def remove(self, seat: int) -> None:
         del self.players[seat]
@@ -95,7 +137,7 @@ class Seating:
 
     def value(self, option: Option, seat: int | None = None) -> Value:
         if seat is not None:
-            return option.read(self.players[seat].options, seat)
+            return option.read(helps.for_a_seat(self._game, self.players, seat), seat)
         return option.read(self._with_language())
 
     def choose(self, option: Option, value: Value, seat: int | None = None) -> None:
@@ -111,4 +153,4 @@ class Seating:
 
     def to_play(self) -> Setup:
         options = {option.key: self.value(option) for option in self.offered(self._game.options)}
-        return Setup(tuple(self.players), self.first, options)
+        return helps.helped(self._game, Setup(tuple(self.players), self.first, options))

@@ -18,6 +18,7 @@ SWITCHES = {
     "larger_text": (phrase("settings", "Larger text"), "text"),
     "less_motion": (phrase("settings", "Less motion"), "motion"),
     "longer_clocks": (phrase("settings", "Longer clocks"), "clock"),
+    "gate": (phrase("settings", "Ask for a grown-up"), "lock"),
 }
 ALL_SAVED = phrase("pause", "Your game is saved after every move.")
 _NOT_SAVED = phrase("storage", "Not saved yet: {things} ({cause}).")

@@ -17,10 +17,11 @@ from parlour.ui.animation import motion
 from parlour.ui.animation.confetti import Confetti
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import HOME, Button
 
 PLAY_AGAIN = phrase("results", "Play again")
@@ -63,16 +64,19 @@ class Results(Page):
         best: Best | None = None,
         onward: Onward | None = None,
         title: Text = "",
+        other: Onward | None = None,
     ) -> None:
         super().__init__()
         self._navigator = parlour
         self.result = result
-        self.label = title or headline(setup, result, best)
+        codes = languages_of(setup.players, parlour.family_language)
+        self.label = title or in_each(headline(setup, result, best), codes)
         head, podium, foot = layout.column(
             layout.inset(theme.STAGE, 70, top=52, bottom=26), 104, layout.REST, 124
         )
         banner = layout.place(head, 900, 104)
         Drawing(self, banner, partial(self._draw_banner, banner))
+        Repeater(self, banner)
         ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
         # The best in the middle, as on a podium.
         order = ranked[1::2][::-1] + ranked[::2]
@@ -93,7 +97,10 @@ class Results(Page):
             self, layout.inset(home, top=10, bottom=6), HOME, "home", parlour.go_home, theme.CREAM
         )
         if onward:
-            area = layout.inset(again | change, end=60)
+            area = layout.inset(again | change, end=130 if other else 60)
+            if other:
+                more = layout.place(change, 88, 88, "end")
+                Button(self, more, other.label, "bed", other.go, theme.CREAM)
             self.suggested = Button(self, area, onward.label, "play", onward.go, theme.GO, 42)
         else:
             rematch = partial(parlour.start, game, game.rematch(setup))

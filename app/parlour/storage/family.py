@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.setup import Animal, Player, Value
+from parlour.engine.setup import Age, Animal, Player, Value
 from parlour.engine.text import phrase
 
 LARGEST_FAMILY = 10
@@ -22,9 +22,14 @@ class Member(Struct, frozen=True):
     helps: dict[str, dict[str, Value]] = {}  # their seat's options, by game
     played: dict[str, int] = {}  # by game
     wins: dict[str, int] = {}
+    recording: str = ""  # of their name
+    age: Age | None = None
+    is_read_to: bool | None = None
+    removed_at: int = 0  # in seconds since 1970
 
     def as_player(self) -> Player:
-        return Player(self.name, self.animal, None, self.number, {}, self.photo, self.language)
+        looks = (self.photo, self.language, self.recording, self.age, self.is_read_to)
+        return Player(self.name, self.animal, None, self.number, {}, *looks)
 
 
 class Family(Struct, frozen=True):
@@ -32,6 +37,11 @@ class Family(Struct, frozen=True):
     last_number: int = 0  # numbers are never used twice, since set-ups and saves refer to them
     # The latest games whose results are in the scores. A crash may bring back their last move.
     counted: tuple[str, ...] = ()
+    removed: tuple[Member, ...] = ()  # who can still be brought back
+
+    @property
+    def everyone(self) -> tuple[Member, ...]:
+        return self.members + self.removed
 
     @property
     def is_full(self) -> bool:
@@ -50,3 +60,15 @@ class Family(Struct, frozen=True):
     def without(self, number: int) -> Self:
         members = tuple(member for member in self.members if member.number != number)
         return replace(self, members=members)
+
+    def removing(self, number: int, now: int) -> Self:
+        """With this member put aside, to be brought back."""
+        leaving = tuple(
+            replace(one, removed_at=now) for one in self.members if one.number == number
+        )
+        return replace(self.without(number), removed=leaving + self.removed)
+
+    def restoring(self, number: int) -> Self:
+        back = next(member for member in self.removed if member.number == number)
+        others = tuple(member for member in self.removed if member is not back)
+        return replace(self.keeping(replace(back, removed_at=0)), removed=others)

@@ -4,11 +4,12 @@ import contextlib
 import io
 import warnings
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.engine.text import ExplainedError, Phrase, phrase
-from parlour.storage.backlog import Backlog, Change
+from parlour.storage.backlog import Backlog
 from parlour.storage.family import PLAYERS
+from parlour.storage.media import MediaFolder
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,28 +27,49 @@ TOO_BIG = phrase("photo", "{file} is too big. The limit is {megabytes} MB, or {p
 CANNOT_KEEP = phrase("photo", "The photo cannot be saved in {folder} ({cause}).")
 
 
+class Framing(NamedTuple):
+    """Which square of a photo is kept."""
+
+    across: float = 0.5  # where it lies, from one edge to the other
+    down: float = 0.3  # faces are mostly above the middle
+    zoom: float = 1
+
+    def box(self, width: int, height: int) -> tuple[float, float, float, float]:
+        side = min(width, height) / self.zoom
+        left, top = self.across * (width - side), self.down * (height - side)
+        return left, top, min(width, left + side), min(height, top + side)
+
+
 def shrink(path: Path) -> bytes:
     """As a JPEG. Raises ExplainedError."""
-    from PIL import Image, ImageOps
+    return framed(read_photo(path), Framing())
+
+
+def framed(photo: "Image", framing: Framing) -> bytes:
+    content = io.BytesIO()
+    photo.resize((SIDE, SIDE), box=framing.box(*photo.size)).save(content, "JPEG", quality=88)
+    return content.getvalue()
+
+
+def read_photo(path: Path) -> "Image":
+    """Upright, on white, and with nothing but its pixels. Raises ExplainedError."""
+    from PIL import Image
 
     try:
         with warnings.catch_warnings(action="ignore"):
             upright = _read(path)
         if upright.mode.startswith("I"):
             upright = upright.convert("I").point(lambda level: level / 256).convert("L")
-        # Faces are mostly above the middle.
-        square = ImageOps.fit(upright.convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.3))
+        pixels = upright.convert("RGBA")
     except ExplainedError:
         raise
     except Image.DecompressionBombError:
         raise _too_big(path, MOST_MEGAPIXELS) from None
     except Exception:  # Pillow's decoders raise errors of every kind for a damaged file
         raise ExplainedError(UNREADABLE.fill(file=path.name)) from None
-    bare = Image.new("RGB", square.size, "white")
-    bare.paste(square, mask=square)
-    content = io.BytesIO()
-    bare.save(content, "JPEG", quality=88)
-    return content.getvalue()
+    bare = Image.new("RGB", pixels.size, "white")
+    bare.paste(pixels, mask=pixels)
+    return bare
 
 
 def _too_big(path: Path, megapixels: int) -> ExplainedError:
@@ -67,7 +89,7 @@ def _read(path: Path) -> "Image":
         most = MOST_MEGAPIXELS if kind in ("JPEG", "MPO") else most
         if image.width * image.height > most * 10**6:
             raise _too_big(path, most)
-        image.draft("RGB", (2 * SIDE, 2 * SIDE))
+        image.draft("RGB", (4 * SIDE, 4 * SIDE))
         image.load()
         step = -(-max(image.size) // _LARGEST_WORKING_SIDE)
         size = (max(1, image.width // step), max(1, image.height // step))
@@ -80,35 +102,11 @@ def _read(path: Path) -> "Image":
     return ImageOps.exif_transpose(small)
 
 
-class Photos:
+class Photos(MediaFolder):
+    """The players' photos. With no backlog to wait in, a failed write raises ExplainedError."""
+
     def __init__(self, folder: Path, backlog: Backlog | None = None) -> None:
-        self._folder = folder
-        self._backlog = backlog or Backlog(_refuse)
-
-    def keep(self, content: bytes) -> str:
-        """Its name. With no backlog for it to wait in, this raises ExplainedError."""
-        import hashlib
-
-        name = hashlib.sha256(content).hexdigest()[:16]
-        self._backlog.submit(self._path(name), Change(PLAYERS, content))
-        return name
-
-    def read(self, name: str) -> bytes:
-        """Nothing, if it has gone."""
-        path = self._path(name)
-        if change := self._backlog.waiting().get(path):
-            return change.content or b""
-        try:
-            return path.read_bytes() if path.is_file() else b""
-        except (OSError, ValueError):
-            return b""
-
-    def delete(self, name: str) -> None:
-        if self.read(name):
-            self._backlog.submit(self._path(name), Change(PLAYERS, None))
-
-    def _path(self, name: str) -> Path:
-        return self._folder / f"{Path(name).name}.jpg"
+        super().__init__(folder, ".jpg", PLAYERS, backlog or Backlog(_refuse))
 
 
 def _refuse(notice: Phrase) -> None:

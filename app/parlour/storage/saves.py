@@ -1,5 +1,6 @@
 """Games in progress."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -26,6 +27,11 @@ class Save(Struct, Generic[State], frozen=True):
     state: State
 
 
+def people_of(setup: Setup) -> set[int | None]:
+    """Their numbers in the family."""
+    return {player.member for player in setup.players if not player.bot}
+
+
 class Saves:
     """Each game's saves are a pile, `hats-1.json`, `hats-2.json` …, and the top one is played.
 
@@ -42,20 +48,25 @@ class Saves:
     def has(self, game: Game) -> bool:
         return bool(self._numbers(game))
 
-    def load(self, game: Game) -> tuple[Match, int] | None:
-        """The newest game that opens, and the time on its clock."""
+    def load(
+        self, game: Game, suits: Callable[[Setup], bool] = lambda setup: True
+    ) -> tuple[Match, int] | None:
+        """The newest game that opens and suits, and the time on its clock."""
         self._open.pop(game.key, None)
         for number in reversed(self._numbers(game)):
             document = self._document(game, number)
-            if save := document.read():
+            if (save := document.read()) and suits(save.setup):
                 self._open[game.key] = document
                 return Match(game, save.setup, save.seed, save.state, save.move), save.elapsed_ms
         return None
 
     def begin(self, match: Match, replacing: bool = False) -> None:
-        """Put a new game on the pile. The one beneath goes if `replacing`, or if never played."""
-        game = match.game
-        beneath = self.load(game)
+        """Put a new game on the pile.
+
+        If `replacing`, the same people's game goes. Otherwise the top one does, if never played.
+        """
+        game, people = match.game, people_of(match.setup)
+        beneath = self.load(game, lambda setup: not replacing or people_of(setup) == people)
         old = self._open.get(game.key)
         # Past those that are about to be deleted too.
         taken = {*self._numbers(game), *numbers_in(self._folder, game.key)}

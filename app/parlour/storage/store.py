@@ -11,6 +11,7 @@ from parlour.engine.text import phrase
 from parlour.storage.backlog import Backlog, Notify
 from parlour.storage.document import Document
 from parlour.storage.family import PLAYERS, Family
+from parlour.storage.media import MediaFolder
 from parlour.storage.night import Night
 from parlour.storage.photos import Photos
 from parlour.storage.saves import GAME, Saves
@@ -21,6 +22,7 @@ __all__ = ["LOUDEST", "Settings", "Store", "stored_language"]
 
 LOUDEST = 5
 _SETTINGS = "settings.json"
+_RECORDINGS = phrase("storage", "recordings", "in a list of what is not saved")
 _SETTINGS_NAME = phrase("storage", "settings", "in a list of what is not saved")
 
 
@@ -28,7 +30,7 @@ class Settings(Struct, frozen=True):
     language: str | None = None  # None follows the system
     sound: bool = True
     volume: int = 4  # of LOUDEST
-    read_aloud: bool = False
+    read_aloud: bool = True
     less_motion: bool = False
     larger_text: bool = False
     longer_clocks: bool = False
@@ -36,6 +38,7 @@ class Settings(Struct, frozen=True):
     last_setups: dict[str, Setup] = {}  # by game
     youngest: int | None = None  # of the family
     habits: dict[str, dict[str, Value]] = {}  # what a scene keeps between games, such as its keys
+    gate: bool = True  # asks for a grown-up
 
 
 def stored_language(folder: Path) -> str | None:
@@ -58,6 +61,7 @@ class Store:
         self.saves = Saves(folder / "saves", notify, backlog)
         self.night_saves = Saves(folder / "night", notify, backlog)
         self.photos = Photos(folder / "photos", backlog)
+        self.recordings = MediaFolder(folder / "recordings", ".wav", _RECORDINGS, backlog)
         self.words = WordLists(folder, notify, backlog)
         self._night_file = Document(folder / "night.json", Night, notify, (), True, backlog, GAME)
         self._settings_file = Document(
@@ -82,12 +86,21 @@ class Store:
         self.on_change()
 
     def change_family(self, family: Family) -> None:
-        photos = {member.photo for member in self.family.members if member.photo}
-        self.family = family
+        before, self.family = self.family.everyone, family
         self._family_file.write(family)
-        for photo in photos - {member.photo for member in family.members}:
-            self.photos.delete(photo)
+        for folder, field in ((self.photos, "photo"), (self.recordings, "recording")):
+            kept = {getattr(member, field) for member in family.everyone}
+            for name in {getattr(member, field) for member in before} - kept:
+                folder.delete(name)
         self.on_change()
+
+    def record_word(self, language: str, word: str, content: bytes) -> None:
+        """Keep how the family says a word. With no content, forget it."""
+        before = self.words.recording_of(language, word)
+        name = self.recordings.keep(content) if content else ""
+        self.words.set_recording(language, word, name)
+        if before not in ("", name):
+            self.recordings.delete(before)
 
     def change_night(self, night: Night | None) -> None:
         self.night = night

@@ -29,6 +29,7 @@ class WordList(Struct, frozen=True):
     name: str
     language: str
     entries: tuple[Entry, ...]
+    removed_at: int = 0  # in seconds since 1970, while it can still be brought back
 
 
 class StoredDraft(Struct, frozen=True):
@@ -46,6 +47,7 @@ class WordMemory(Struct, frozen=True):
 
     accepted: dict[str, tuple[str, ...]] = {}  # by language
     used: dict[str, tuple[str, ...]] = {}  # by language, or by list
+    recordings: dict[str, dict[str, str]] = {}  # by language, and then by word
 
 
 class WordLists:
@@ -59,7 +61,14 @@ class WordLists:
 
     def all(self) -> dict[int, WordList]:
         """By number, the newest first. Another process may have added one."""
-        return self._lists.all()
+        return {number: one for number, one in self._lists.all().items() if not one.removed_at}
+
+    def removed(self) -> dict[int, WordList]:
+        return {number: one for number, one in self._lists.all().items() if one.removed_at}
+
+    def set_removed(self, number: int, at: int) -> None:
+        """Put a list aside at this time, or with 0, bring it back."""
+        self._lists.keep(replace(self._lists.all()[number], removed_at=at), number)
 
     def keep(self, word_list: WordList, number: int | None = None) -> int:
         """In place of the list of that number, or else as a new one."""
@@ -81,6 +90,14 @@ class WordLists:
     def set_accepted(self, language: str, words: Iterable[str]) -> None:
         self._remember(accepted=self.memory.accepted | {language: tuple(sorted(set(words)))})
 
+    def recording_of(self, language: str, word: str) -> str:
+        return self.memory.recordings.get(language, {}).get(_small(word), "")
+
+    def set_recording(self, language: str, word: str, name: str) -> None:
+        words = self.memory.recordings.get(language, {}) | {_small(word): name}
+        kept = {word: name for word, name in words.items() if name}
+        self._remember(recordings=self.memory.recordings | {language: kept})
+
     def mark_used(self, source: str, word: str, pool: Collection[str]) -> None:
         """Once the whole pool has been used, it starts afresh."""
         used = {*self.memory.used.get(source, ()), word}
@@ -91,3 +108,8 @@ class WordLists:
     def _remember(self, **changes: object) -> None:
         self.memory = replace(self.memory, **changes)
         self._memory_file.write(self.memory)
+
+
+def _small(word: str) -> str:
+    """The same for a word as it was written and as its tiles spell it, in Turkish too."""
+    return word.replace("İ", "i").casefold().replace("ı", "i").replace("œ", "oe").replace("æ", "ae")

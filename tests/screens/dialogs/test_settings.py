@@ -6,7 +6,7 @@ from PySide6.QtGui import QDesktopServices
 
 from parlour import __version__
 from parlour.screens.dialogs import about, menus
-from parlour.ui.audio import sound, voice
+from parlour.ui.audio import sound
 from parlour.ui.system.language import say
 from support.hands import Key
 
@@ -21,12 +21,10 @@ def test_settings_are_kept(hands):
 
 
 def test_without_the_sound_library_the_app_plays_on_and_settings_says_why(hands, monkeypatch):
-    for module in ("miniaudio", "PySide6.QtTextToSpeech"):
-        monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
     monkeypatch.setattr(sound, "output", functools.cache(sound.output.__wrapped__))
-    monkeypatch.setattr(voice, "engine", voice.engine.__wrapped__)
-    hands.click(menus.SETTINGS, "Read aloud")
-    assert {say(sound.NO_LIBRARY), say(voice.NO_VOICE)} <= set(hands.labels())
+    hands.click(menus.SETTINGS)
+    assert say(sound.NO_LIBRARY) in hands.labels()
 
 
 def test_about_has_the_version_the_licences_and_the_data_folder(hands, monkeypatch):

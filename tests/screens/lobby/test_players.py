@@ -3,11 +3,12 @@ import random
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QPointF
 
 from parlour.catalog import GAMES
 from parlour.engine.text import ExplainedError
 from parlour.screens.dialogs import menus, pause
-from parlour.screens.lobby import player_editor
+from parlour.screens.lobby import own_page, player_editor
 from parlour.screens.models import ADD
 from parlour.screens.new_game import set_up
 from parlour.storage import photos
@@ -16,32 +17,26 @@ from parlour.ui.system.language import say
 from support.playing import play_out
 
 
-def add(hands, name, *clicks):
-    hands.click(ADD)
-    hands.page.field.insert(name)
-    hands.click(*clicks, "Done")
-
-
 def members(hands):
     return hands.window.store.family.members
 
 
 @pytest.mark.parametrize("name", ["<b>Al</b> & %1", "{name} %n", "Мила", "明子 🦄"])
 def test_a_name_is_shown_as_typed(hands, name):
-    add(hands, name)
+    hands.add_player(name)
     hands.reopen()
     hands.click(GAMES["hats"].title, set_up.PLAY, "We know how")
     assert say(hands.page.prompt.label) == f"{name}, lift a hat!"
 
 
 def test_a_long_name_is_shortened_on_screen_only(hands):
-    add(hands, "Maximiliana Wilhelmina")
+    hands.add_player("Maximiliana Wilhelmina")
     assert "Maximiliana Wil…" in hands.labels()
     assert members(hands)[0].name == "Maximiliana Wilhelmina"
 
 
 def test_a_name_can_be_typed_by_touch_alone(hands):
-    hands.tap(ADD, "M", "i", "x", "Rub out", "a", "Owl", "Done")
+    hands.tap(ADD, "M", "i", "x", "Rub out", "a", "Owl", "Done", "Big")
     assert (members(hands)[0].name, members(hands)[0].animal) == ("Mia", "owl")
 
 
@@ -52,14 +47,14 @@ def test_a_photo_is_turned_upright_cropped_and_stored_small_with_no_metadata(han
     picture.save(tmp_path / "me.jpg", exif=exif, comment="At home")
     hands.click(ADD)
     hands.drop(tmp_path / "me.jpg")
-    hands.click("Done")
+    hands.click("Done", "Done", "Big")
     content = hands.window.store.photos.read(members(hands)[0].photo)
     kept = Image.open(io.BytesIO(content))
     assert kept.size == (photos.SIDE, photos.SIDE)
     assert kept.getpixel((250, 5))[0] > 200 < kept.getpixel((5, 250))[2]
     assert b"photographer" not in content
     assert b"At home" not in content
-    hands.click("Fox", player_editor.REMOVE, player_editor.REMOVE)
+    hands.click("Fox", own_page.CHANGE, player_editor.NO_PHOTO, "Done")
     assert not list((hands.folder / "photos").iterdir())
 
 
@@ -73,9 +68,10 @@ def test_an_unreadable_or_huge_photo_gets_a_clear_message(hands, tmp_path):
 
 
 def test_removing_a_player_breaks_no_saved_game(hands):
-    add(hands, "Mia")
+    hands.add_player("Mia")
     hands.click(GAMES["hats"].title, set_up.PLAY, "We know how", "Pause", pause.LEAVE)
-    hands.click("Mia", player_editor.REMOVE, player_editor.REMOVE, menus.CONTINUE, pause.RESUME)
+    hands.click_as_grown_up("Mia", own_page.CHANGE)
+    hands.click(player_editor.REMOVE, player_editor.REMOVE, menus.CONTINUE, pause.RESUME)
     assert hands.scene.players[0].name == "Mia"
     assert sum(play_out(hands).scores) == 12
 
@@ -114,3 +110,16 @@ def test_a_photo_that_would_fill_the_memory_is_refused_with_its_limit(
     with pytest.raises(ExplainedError) as caught:
         photos.shrink(tmp_path / name)
     assert f"{limit} megapixels" in say(caught.value.reason)
+
+
+def test_a_photo_is_cropped_where_it_is_dragged_to(hands, tmp_path):
+    picture = Image.new("RGB", (1200, 400), "blue")
+    picture.paste("red", (0, 0, 420, 400))
+    picture.save(tmp_path / "us.png")
+    hands.click(ADD)
+    hands.drop(tmp_path / "us.png")
+    middle = hands.page.photo.middle()
+    hands.drag(middle, middle + QPointF(600, 0))
+    hands.click("Closer", "Done", "Done", "Big")
+    kept = Image.open(io.BytesIO(hands.window.store.photos.read(members(hands)[0].photo)))
+    assert kept.getchannel("B").getextrema()[1] < 30

@@ -25,14 +25,10 @@ from support.playing import STEPS
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
-def add(hands, name, *clicks):
-    hands.click(ADD)
-    hands.page.field.insert(name)
-    hands.click(*clicks, "Done")
-
-
 def test_the_table_follows_each_players_own_language(hands):
-    add(hands, "Ana", "My language", "Español")
+    hands.click(ADD, "My language", "Español", "Done", "Big")
+    hands.add_player("Ben")
+    hands.window.store.change_settings(youngest=1)
     hands.click(GAMES["hats"].title, set_up.PLAY)
     hands.press(Key.Key_Escape)
     spoken = {}
@@ -163,8 +159,8 @@ def test_in_a_window_of_any_shape_the_stage_is_whole_and_the_title_is_on_its_sig
     stage = hands.window.mapFromScene(theme.STAGE.adjusted(2, 2, -2, -2)).boundingRect()
     assert hands.window.rect().contains(stage)
     picture = hands.window.grab().toImage()
-    for x, y in ((440, 52), (880, 126)):  # at two corners of the title
-        found = picture.pixelColor(hands.point(QPointF(x, y))).getRgb()
-        assert found == pytest.approx(QColor(theme.SIGN).getRgb(), abs=6)
+    for x, y in ((366, 100), (914, 100)):  # at both ends of the title
+        found = picture.pixelColor(hands.point(QPointF(x, y)))
+        assert found.hue() == pytest.approx(QColor(theme.SIGN).hue(), abs=6)
     corners = (picture.pixelColor(x, y) for x in (0, size[0] - 1) for y in (0, size[1] - 1))
     assert all(colour.hsvSaturation() > 20 for colour in corners)

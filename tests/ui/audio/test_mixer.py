@@ -56,3 +56,12 @@ def test_every_events_effect_can_be_heard(key):
         mixer = Mixer()
         mixer.play(name)
         assert loudness(array("h", mixer.render(RATE // 5))) > 100
+
+
+def test_effects_duck_under_speech():
+    alone, under = Mixer(), Mixer()
+    under.speak(bytes(2 * RATE))
+    for mixer in (alone, under):
+        mixer.play("peg")
+    quiet, loud = (loudness(array("h", one.render(RATE // 5))) for one in (under, alone))
+    assert 0 < quiet < 0.6 * loud

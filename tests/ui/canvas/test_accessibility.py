@@ -29,7 +29,7 @@ def told(hands):
 
 def test_pieces_prompts_and_results_reach_a_screen_reader(hands, monkeypatch):
     announced = []
-    monkeypatch.setattr(narrator, "announce", lambda text: announced.append(say(text)))
+    monkeypatch.setattr(narrator, "tell_screen_reader", lambda text: announced.append(say(text)))
     hands.start("hats", pixies=6)
     assert {"Ana, lift a hat!", "Pixie 6", "Hat 1", "Ben has 0 pixies"} <= set(told(hands))
     hands.press(Key.Key_Tab, Key.Key_Tab)
@@ -140,7 +140,7 @@ def test_with_colour_blindness_players_types_and_hands_still_differ(qapp, vision
 
 def test_each_call_is_announced_as_a_hit_or_a_miss(hands, monkeypatch):
     announced = []
-    monkeypatch.setattr(narrator, "announce", lambda text: announced.append(say(text)))
+    monkeypatch.setattr(narrator, "tell_screen_reader", lambda text: announced.append(say(text)))
     scene = hands.start("hangman")
     hands.click(scene.board.side.ready)
     hands.type("cat")

@@ -104,5 +104,7 @@ GAME = Game(
     night_options={"table": "round", "hiding": "turns"},
     load_shelf=_load_shelf,
     solve_word=misses_needed,
-    seat_options=(options.TEAM,),
+    seat_options=(options.LITTLE, options.TEAM),
+    first_reads=True,
+    night_lengths={"short": {"rounds": 1}, "medium": {"rounds": 2}, "long": {"rounds": 3}},
 )

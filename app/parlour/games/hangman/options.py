@@ -12,6 +12,7 @@ __all__ = [
     "HIDING",
     "LANGUAGE",
     "LEVEL",
+    "LITTLE",
     "MASKED",
     "PICTURE",
     "ROUNDS",
@@ -26,6 +27,7 @@ ROUNDS = Option(
     phrase("hangman", "Pegs to win"),
     tuple(Setting(count, str(count), "peg") for count in range(1, 11)),
     3,
+    by_age={"little": 2},
 )
 PICTURE = Option(
     "picture",
@@ -77,6 +79,7 @@ LEVEL = Option(
     0,
     is_extra=True,
     needs_computer=True,
+    by_age={"little": 1},
 )
 CLUE = Option(
     "clue",
@@ -87,6 +90,7 @@ CLUE = Option(
         Setting("none", phrase("hangman", "No hint"), "cross"),
     ),
     "theme",
+    by_age={"little": "picture"},
     is_extra=True,
     needs_computer=True,
 )
@@ -127,6 +131,16 @@ CHECK = Option(
     ),
     True,
     is_extra=True,
+)
+LITTLE = Option(
+    "little",
+    phrase("hangman", "Reading"),
+    (
+        Setting(False, phrase("hangman", "Plays with letters"), "letters"),
+        Setting(True, phrase("hangman", "Plays with pictures"), "baby"),
+    ),
+    False,
+    by_age={"little": True},
 )
 TEAM = Option(
     "team",

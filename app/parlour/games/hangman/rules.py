@@ -17,9 +17,9 @@ from parlour.engine.rules import (
     require,
 )
 from parlour.engine.setup import Setup
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.text import Phrase, phrase, word_in
 from parlour.games.hangman import options
-from parlour.games.hangman.logic import bag
+from parlour.games.hangman.logic import bag, little_ones
 from parlour.games.hangman.logic.teams import callers, form_teams, new_round, only_setter, side_of
 from parlour.games.hangman.state import (
     Action,
@@ -31,6 +31,7 @@ from parlour.games.hangman.state import (
     Hide,
     NextRound,
     Rule,
+    SetLanguage,
     Spell,
     State,
     TakeWord,
@@ -75,6 +76,9 @@ class HangmanRules:
             people=people,
             one_setter=setter is not None,
             bag=words,
+            little=tuple(
+                seat for seat in people if options.LITTLE.read(setup.players[seat].options)
+            ),
         )
 
     def apply(self, state: State, action: Action) -> Outcome[State]:
@@ -88,19 +92,27 @@ class HangmanRules:
         require(action.seat == self.in_charge(state), NOT_YOUR_TURN)
         if isinstance(action, TakeWord):
             require(now.phase == "choosing")
-            return Outcome(_take_word(state), (Event("hidden", action.seat),))
+            return Outcome(little_ones.helped(_take_word(state)), (Event("hidden", action.seat),))
         if isinstance(action, Begin):
             require(now.phase == "look_away")
             return Outcome(_change(state, phase="setting"))
-        require(now.phase == ("setting" if isinstance(action, Spell | Hide) else "guessing"))
+        require(
+            now.phase
+            == ("setting" if isinstance(action, SetLanguage | Spell | Hide) else "guessing")
+        )
         match action:
+            case SetLanguage(seat, code):
+                require(code in languages())
+                return Outcome(_in_language(state, code), (Event("spelled", seat),))
             case Spell(seat, text):
                 tiles = _tiles(state, text)
                 require(len(tiles) <= LONGEST, TOO_LONG)
                 return Outcome(replace(state, word=tiles), (Event("spelled", seat),))
             case Hide(seat):
                 require(len(state.word) >= SHORTEST, TOO_SHORT)
-                return Outcome(_change(state, phase="guessing"), (Event("hidden", seat),))
+                return Outcome(
+                    little_ones.helped(_change(state, phase="guessing")), (Event("hidden", seat),)
+                )
             case Call(_, letter):
                 return _call(state, _tiles(state, letter))
             case Declare(_, text):
@@ -115,7 +127,8 @@ class HangmanRules:
             call = _alphabet(state).call
             rack = tuple(tile if call(tile) in now.hits else None for tile in state.word)
         table = (state.language, state.target, state.steps, state.teams, state.pegs)
-        return View(*table, now, rack, state.people, state.clue)
+        few = state.few_letters if now.guesser in state.little else ""
+        return View(*table, now, rack, state.people, state.clue, state.little, few)
 
     def choices(self, state: State, seat: int) -> list[Action | AnyWord[Action]]:
         now, letters = state.round, tuple(_alphabet(state).letters)
@@ -164,7 +177,19 @@ def _next_round(state: State) -> State:
     if not state.one_setter:
         side, lap = (side + 1) % len(teams), played // len(teams)
     following = new_round(teams, state.people, played + 1, side, lap)
-    return replace(state, round=following, word=(), clue=Clue())
+    state = replace(state, language=state.match_language or state.language, match_language="")
+    return replace(state, round=following, word=(), clue=Clue(), few_letters="")
+
+
+def _in_language(state: State, code: str) -> State:
+    """The word stays on the rack, if that language has its tiles."""
+    try:
+        word = languages()[code].alphabet.tiles(_alphabet(state).lower("".join(state.word)))
+    except UnplayableError:
+        word = ()
+    return replace(
+        state, language=code, word=word, match_language=state.match_language or state.language
+    )
 
 
 def _take_word(state: State) -> State:
@@ -193,7 +218,10 @@ def _call(state: State, tiles: Tiles) -> Outcome[State]:
     require(len(tiles) == 1, ONE_LETTER)
     now, wanted = state.round, _alphabet(state).calls(state.word)
     letter = _alphabet(state).call(tiles[0])
-    require(letter not in now.hits + now.misses, ALREADY_CALLED.fill(letter=letter))
+    require(
+        letter not in now.hits + now.misses,
+        ALREADY_CALLED.fill(letter=word_in(state.language, letter)),
+    )
     if letter not in wanted:
         return _go_on(
             _change(state, misses=now.misses + letter), Event("miss", now.guesser, letter)
@@ -218,7 +246,10 @@ def _declare(state: State, tiles: Tiles) -> Outcome[State]:
 def _go_on(state: State, event: Event) -> Outcome[State]:
     now = state.round
     if now.slider >= state.steps:
-        if now.setter not in state.people:
+        # Neither the computer nor a picture can misspell.
+        if now.setter not in state.people or (
+            now.setter in state.little and little_ones.picture_of(state)
+        ):
             return _score(state, "hanged", event)
         return Outcome(_change(state, phase="spelling"), (event,))
     team = callers(state.teams, now.setter)

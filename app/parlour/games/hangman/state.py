@@ -18,6 +18,7 @@ __all__ = [
     "Phase",
     "Round",
     "Rule",
+    "SetLanguage",
     "Spell",
     "State",
     "TakeWord",
@@ -73,6 +74,9 @@ class State(Struct, frozen=True):
     one_setter: bool = False  # the computer sets every word
     bag: tuple[Word, ...] = ()  # the computer's words to come, with the hints that it will give
     clue: Clue = Clue()
+    little: tuple[int, ...] = ()  # the seats of those who do not read yet
+    few_letters: str = ""  # a little one's tray for this word: its letters, and some others
+    match_language: str = ""  # while this round's word is in another
 
 
 class View(Struct, frozen=True):
@@ -85,6 +89,8 @@ class View(Struct, frozen=True):
     rack: tuple[str | None, ...]  # in reading order; None is a tile that faces away
     people: tuple[int, ...]
     clue: Clue
+    little: tuple[int, ...] = ()
+    few_letters: str = ""  # while a little one calls
 
 
 class Begin(Struct, frozen=True):
@@ -104,6 +110,13 @@ class Spell(Struct, frozen=True):
 
     seat: int
     text: str
+
+
+class SetLanguage(Struct, frozen=True):
+    """This round's word is to be in another language."""
+
+    seat: int
+    language: str
 
 
 class Hide(Struct, frozen=True):
@@ -131,4 +144,6 @@ class NextRound(Struct, frozen=True):
     seat: int
 
 
-Action: TypeAlias = Begin | TakeWord | Spell | Hide | Call | Declare | Rule | NextRound
+Action: TypeAlias = (
+    Begin | TakeWord | SetLanguage | Spell | Hide | Call | Declare | Rule | NextRound
+)

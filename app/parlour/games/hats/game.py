@@ -90,4 +90,5 @@ GAME = Game(
     options=(options.VERSION, options.PIXIES, options.SECRET),
     seat_options=(options.FINGERTIP,),
     bots=BOTS,
+    night_lengths={"short": {"pixies": 6}, "long": {"pixies": 12}},
 )

@@ -13,8 +13,15 @@ VERSION = Option(
         Setting("easy", phrase("hats", "Easy"), "baby"),
     ),
     "printed",
+    by_age={"little": "easy"},
 )
-PIXIES = Option("pixies", phrase("hats", "Pixies"), (Setting(12, "12"), Setting(6, "6")), 12)
+PIXIES = Option(
+    "pixies",
+    phrase("hats", "Pixies"),
+    (Setting(12, "12"), Setting(6, "6")),
+    12,
+    by_age={"little": 6},
+)
 SECRET = Option(
     "secret",
     phrase("hats", "Secret feeling"),
@@ -33,4 +40,5 @@ FINGERTIP = Option(
         Setting("small", phrase("hats", "Tiny fingertip: harder"), "star"),
     ),
     "usual",
+    by_age={"little": "large"},
 )

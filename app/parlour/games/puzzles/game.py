@@ -106,10 +106,17 @@ _RACE = Game(
     score_art="puzzles/brain",
     pages=_RACE_PAGES + _SCORING_PAGES + _TYPE_PAGES,
     load_scene=_load_scene,
-    options=(options.LEVEL, options.OUT_LOUD, options.ASK_TO_TRADE, options.CHALLENGE_RETURNS),
+    options=(
+        options.LEVEL,
+        options.OUT_LOUD,
+        options.ASK_TO_TRADE,
+        options.CHALLENGE_RETURNS,
+        options.PIECES,
+    ),
     seat_options=(options.LITTLE, options.WAIT),
     bots=BOTS,
     first_moves_on=False,
+    night_lengths={"short": {"pieces": 2}, "medium": {"pieces": 3}},
 )
 PRACTICE = replace(
     _RACE,
@@ -123,5 +130,6 @@ PRACTICE = replace(
     options=(options.LEVEL, options.KINDS),
     seat_options=(options.LITTLE,),
     bots={},
+    helps_from=_RACE.key,
 )
 GAME = replace(_RACE, practice=PRACTICE, load_printer=_load_printer)

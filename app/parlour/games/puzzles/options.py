@@ -5,7 +5,16 @@ from parlour.engine.text import Phrase, phrase
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.kinds import TYPES, back_of
 
-__all__ = ["ASK_TO_TRADE", "CHALLENGE_RETURNS", "KINDS", "LEVEL", "LITTLE", "OUT_LOUD", "WAIT"]
+__all__ = [
+    "ASK_TO_TRADE",
+    "CHALLENGE_RETURNS",
+    "KINDS",
+    "LEVEL",
+    "LITTLE",
+    "OUT_LOUD",
+    "PIECES",
+    "WAIT",
+]
 
 
 def _seconds(count: int) -> Phrase:
@@ -21,6 +30,7 @@ LEVEL = Option(
         Setting("hard", phrase("puzzles", "Hard", "cards"), "star"),
     ),
     "medium",
+    by_age={"little": "easy", "reader": "easy"},
 )
 OUT_LOUD = Option(
     "out_loud",
@@ -59,6 +69,7 @@ LITTLE = Option(
         Setting(True, phrase("puzzles", "Little one: no clock"), "baby"),
     ),
     False,
+    by_age={"little": True},
 )
 WAIT = Option(
     "wait",
@@ -69,6 +80,15 @@ WAIT = Option(
         *(Setting(count, _seconds(count), "lock") for count in (1, 2, 3, 5)),
     ),
     0,
+    by_age={"reader": "automatic", "big": "automatic"},
+    needs_someone_younger=True,
+)
+PIECES = Option(
+    "pieces",
+    phrase("puzzles", "Brain pieces to win"),
+    tuple(Setting(count, str(count), "puzzles/brain") for count in (4, 3, 2)),
+    4,
+    is_extra=True,
 )
 KINDS = Option(
     "kinds",

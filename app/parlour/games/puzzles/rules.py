@@ -50,6 +50,8 @@ class PuzzleRules:
         dice = Dice(seed)
         level = cast(Level, options.LEVEL.read(setup.options))
         cards = self._deal(setup, dice, level)
+        # In a shorter game everyone's jigsaw is begun already.
+        given = hands.PIECES_TO_WIN - int(options.PIECES.read(setup.options))
         return State(
             level=level,
             ask_to_trade=bool(options.ASK_TO_TRADE.read(setup.options)),
@@ -57,7 +59,7 @@ class PuzzleRules:
             out_loud=bool(options.OUT_LOUD.read(setup.options)),
             youngest=setup.first,
             luck=dice.state,
-            seats=tuple(map(_seat, setup.players)),
+            seats=tuple(replace(_seat(player), pieces=given) for player in setup.players),
             deck=cards,
         )
 

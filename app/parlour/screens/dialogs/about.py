@@ -24,6 +24,7 @@ _CREDITS = (
     phrase("about", "Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list."),
     phrase("about", "Made with Python, Qt for Python and Pillow."),
     phrase("about", "The translations and built-in words were written by a language model."),
+    phrase("about", "The voices are synthetic: Kokoro, SVOX Pico and RHVoice."),
 )
 
 
@@ -37,7 +38,7 @@ class About(Overlay):
         self._top, foot = layout.column(layout.inset(self.body, 40, bottom=6), layout.REST, 74)
         licences, folder = layout.row(foot, layout.REST, layout.REST, gap=40)
         Button(self, licences, LICENCES, "book", lambda: parlour.lay_over(Licences()))
-        Button(self, folder, OPEN_FOLDER, "folder", self._open_folder)
+        Button(self, folder, OPEN_FOLDER, "folder", lambda: parlour.gate.guard(self._open_folder))
 
     def draw_content(self, painter: QPainter) -> None:
         logo, words = layout.row(layout.inset(self._top, -40, top=-4), 220, layout.REST, gap=30)

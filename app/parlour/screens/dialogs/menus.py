@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity
-from parlour.engine.text import phrase
+from parlour.engine.text import phrase, word_in
 from parlour.screens.shell.navigator import Navigator
 from parlour.ui.canvas.page import corner_of
 from parlour.ui.canvas.piece import Piece
@@ -49,7 +49,9 @@ class LanguageMenu(Menu):
         for code, spoken in languages().items():
             current = code == language.current()
             look = ("tick", theme.GO) if current else ("", theme.SAND)
-            self.offer([Choice(spoken.name, look[0], partial(self._choose, code), look[1])])
+            self.offer(
+                [Choice(word_in(code, spoken.name), look[0], partial(self._choose, code), look[1])]
+            )
             if current:
                 self.suggest(self.buttons[-1])
 
@@ -66,8 +68,10 @@ def language_choice(parlour: Navigator) -> Choice:
 
 
 def continue_menu(parlour: Navigator, game: Activity) -> Menu:
-    note = phrase("menus", "A game is still on the table. A new one takes its place.")
-    menu = Menu(game.title, 2, note, 56)
+    note = phrase(
+        "menus", "A game is still on the table. A new one with the same players takes its place."
+    )
+    menu = Menu(game.title, 2, note, 64)
     menu.offer(
         [
             Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO),

@@ -1,6 +1,6 @@
 """The pause sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.engine.text import phrase
 from parlour.screens.dialogs.menus import RULES, SETTINGS, SHOW_ME, SoundButton, language_choice
@@ -14,8 +14,10 @@ LEAVE = phrase("pause", "Leave the table")
 
 
 class Pause(Menu):
-    def __init__(self, parlour: Navigator, guide: Callable[[], None]) -> None:
-        super().__init__(PAUSE, 7, parlour.models.saving.record().label, 40)
+    def __init__(
+        self, parlour: Navigator, guide: Callable[[], None], more: Sequence[Choice] = ()
+    ) -> None:
+        super().__init__(PAUSE, 7 + len(more), parlour.models.saving.record().label, 40)
         self.offer(
             [
                 Choice(RESUME, "play", self.close, theme.GO),
@@ -26,6 +28,6 @@ class Pause(Menu):
             ]
         )
         self.buttons.append(SoundButton(self, self.next_area(), parlour))
-        self.offer([Choice(SETTINGS, "gear", parlour.show_settings)])
+        self.offer([Choice(SETTINGS, "gear", parlour.show_settings), *more])
         saving = parlour.models.saving
         saving.watch(self, lambda: self.set_note(saving.record().label))

@@ -6,7 +6,7 @@ from parlour.engine.game import Activity
 from parlour.engine.text import listed
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.page import Overlay, Repeater
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import BACK, DONE, NEXT, Button, close_button
@@ -25,6 +25,7 @@ class RuleBook(Overlay):
         self._back = Button(self, back, BACK, "back", lambda: self._turn(-1))
         self._next = Button(self, onward, NEXT, "next", lambda: self._turn(1), theme.GO)
         self.suggested = self._next
+        Repeater(self, self._spread)
         self._turn(0)
 
     def _turn(self, by: int) -> None:

@@ -6,13 +6,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.text import Phrase
+from parlour.engine.text import Phrase, phrase
 from parlour.screens.dialogs.about import ABOUT, About
 from parlour.screens.dialogs.menus import SETTINGS
+from parlour.screens.dialogs.removed import BRING_BACK, RemovedSheet
 from parlour.screens.models import SwitchRow, VolumeRow, switch_row
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.store import LOUDEST
 from parlour.ui.audio import sound, voice
+from parlour.ui.audio.voice import GET_A_VOICE, VOICES
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
@@ -21,6 +23,8 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.views import ListView
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.label import Label
+
+QUIT = phrase("settings", "Quit")
 
 
 class Switch(Button):
@@ -73,14 +77,19 @@ class _VolumeBar(Piece):
 
 class SettingsSheet(Overlay):
     def __init__(self, parlour: Navigator) -> None:
-        super().__init__(SETTINGS, 1100, 610)
+        super().__init__(SETTINGS, 1100, 720)
         self._navigator, models = parlour, parlour.models
         self.suggested = close_button(self)
-        choices, notes = layout.column(layout.inset(self.body, top=7), 356, layout.REST, gap=24)
-        first, volume, *others, about = layout.grid(choices, 8, 2, gap=(20, 20))
+        choices, notes = layout.column(layout.inset(self.body, top=7), 450, layout.REST, gap=20)
+        switches, foot = layout.column(choices, layout.REST, 74, gap=20)
+        first, volume, *others = layout.grid(switches, 8, 2, gap=(20, 20))
+        about, back, leave = layout.row(foot, *[layout.REST] * 3, gap=20)
         bars = layout.row(layout.inset(volume, bottom=-6), *[layout.REST] * LOUDEST)
         self.switches = ListView(self, models.switches, lambda _: [first, *others], self._switch)
         Button(self, about, ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30)
+        bring_back = partial(parlour.gate.guard, lambda: parlour.lay_over(RemovedSheet(parlour)))
+        Button(self, back, BRING_BACK, "restore", bring_back, size=30)
+        Button(self, leave, QUIT, "power", partial(parlour.gate.guard, parlour.close), size=30)
         ListView(self, models.volume, lambda _: bars, self._bar)
         self._notes = [
             Label(self, line, "", 23, theme.SOFT_INK)
@@ -90,7 +99,8 @@ class SettingsSheet(Overlay):
 
     def shown(self) -> None:
         reads_aloud = self._navigator.models.switches.find("read_aloud").is_on
-        troubles = filter(None, [sound.trouble(), voice.trouble() if reads_aloud else None])
+        which = VOICES.get(voice.source() or "") or GET_A_VOICE.fill(trouble=voice.trouble() or "")
+        troubles = filter(None, [sound.trouble(), which if reads_aloud else None])
         for note in self._notes:
             note.change(next(troubles, ""))
 
@@ -105,6 +115,8 @@ class SettingsSheet(Overlay):
     def _flip(self, key: str) -> None:
         if key == "full_screen":
             self._navigator.toggle_full_screen()
+        elif key == "gate" and self._navigator.models.switches.find(key).is_on:
+            self._navigator.gate.guard(partial(self._change, gate=False))
         else:
             self._change(**{key: not self._navigator.models.switches.find(key).is_on})
 

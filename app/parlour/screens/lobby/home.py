@@ -16,7 +16,7 @@ from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
@@ -42,8 +42,11 @@ class Home(Page):
         self._navigator = parlour
         self.globe_at = None  # it has a larger one of its own
         self.label = phrase("home", "Pick a game!")
+        if parlour.store.family.members:
+            self.label = phrase("home", "Press your own face, or pick a game!")
         self.notice_area = layout.place(_SIGN, 660, 124)  # the family is at the foot
         Drawing(self, _SIGN, _draw_name)
+        Repeater(self, _SIGN)
         self._stack_boxes(list(parlour.games.values()))
         corners = layout.column(layout.inset(theme.STAGE, 16, 14, end=3), 68)[0]
         globe, _, mute, settings = layout.row(corners, 280, layout.REST, 62, 62, gap=16)
@@ -103,13 +106,19 @@ class Home(Page):
         portrait = Portrait(
             owner, row.member.as_player() if row.member else None, area.width(), row.label
         )
-        portrait.on_click = partial(self._edit, row.member)
+        portrait.on_click = partial(self._visit, row.member)
         return portrait.stand_in(area)
 
-    def _edit(self, member: Member | None) -> None:
-        from parlour.screens.lobby.player_editor import edit_member  # late, for a quick start
+    def _visit(self, member: Member | None) -> None:
+        # Late, for a quick start.
+        from parlour.screens.lobby.own_page import OwnPage
+        from parlour.screens.lobby.player_editor import edit_member
 
-        edit_member(self._navigator, member)
+        parlour = self._navigator
+        if member:
+            parlour.show_page(OwnPage(parlour, member.number), None)
+        else:
+            parlour.gate.guard(partial(edit_member, parlour, None))
 
     def _show_scores(self) -> None:
         models = self._navigator.models
@@ -123,9 +132,9 @@ def _draw_name(painter: QPainter) -> None:
 class Box(Piece):
     """A game's box. Its origin is its bottom left corner."""
 
-    def __init__(self, owner: Piece, game: Game, scale: float) -> None:
+    def __init__(self, owner: Piece, game: Game, scale: float, shows_seats: bool = True) -> None:
         super().__init__(owner, _BOX, 4)
-        self._game = game
+        self._game, self._shows_seats = game, shows_seats
         self._home = QPointF()
         self.label = game.title
         self.setScale(scale)
@@ -150,6 +159,8 @@ class Box(Piece):
         art.draw(painter, lid.art)
         title = layout.column(_LID, lid.title_height)[0]
         draw_text(painter, title, game.title, 56, lid.title_fill, outline=lid.title_outline)
+        if not self._shows_seats:
+            return
         players = phrase("home", "{fewest}–{most} players").fill(
             fewest=game.seats[0], most=game.seats[-1]
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -11,13 +12,16 @@ from parlour.engine.setup import (
     ANIMALS,
     GUEST,
     LONGEST_NAME,
+    Age,
     Option,
     Player,
     Setting,
     Value,
 )
 from parlour.engine.text import phrase
+from parlour.family import helps, removals
 from parlour.family.seating import free_animal
+from parlour.screens.lobby.helps_sheet import HELPS, AgeSheet, HelpsSheet
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage import photos
@@ -32,12 +36,17 @@ from parlour.ui.widgets.buttons import DONE, Button, close_button
 from parlour.ui.widgets.keyboard import Keyboard
 from parlour.ui.widgets.menu import are_you_sure
 from parlour.ui.widgets.option_button import OptionButton, option_menu
+from parlour.ui.widgets.recorder import Recorder
 from parlour.ui.widgets.text_field import Form, TextField
 from parlour.words.languages import languages
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 REMOVE = phrase("people", "Remove")
 ADD_PHOTO = phrase("people", "Use a photo")
 NO_PHOTO = phrase("people", "No photo")
+SAY_MY_NAME = phrase("people", "Record the name")
 OWN_LANGUAGE = Option(
     "language",
     phrase("people", "My language"),
@@ -61,16 +70,21 @@ class PlayerEditor(Form):
         player: Player,
         keep: Callable[[Player], None],
         forget: Callable[[], None] | None = None,
+        asks_age: bool = False,
     ) -> None:
         super().__init__(phrase("people", "Who are you?"), 1180, 770)
         self._navigator, self._player, self._keep = parlour, player, keep
+        self._asks_age = asks_age
         self._new_photos: list[str] = []
+        self._new_recordings: list[str] = []
         close_button(self)
         name = phrase("people", "Type your name")
         room = layout.inset(self.body, -5, top=-9, bottom=3)
         field, keys, animals, extras, foot = layout.column(room, 90, 233, 157, 76, layout.REST)
         field = layout.place(field, 660, 74, down="start")
         self.field = TextField(self, field, name, player.name, LONGEST_NAME)
+        record = layout.place(layout.inset(field, end=-90), 70, 70, "end")
+        self._record = Button(self, record, SAY_MY_NAME, "microphone", self._ask_recording)
         Keyboard(self, keys.top(), self.field, language.current())
         self._animals = RecordModel(_AnimalRow)
         places = layout.row(animals, *[170] * len(ANIMALS), gap=8)
@@ -84,16 +98,33 @@ class PlayerEditor(Form):
         if forget:
             remove = layout.place(layout.inset(foot, top=4), 230, 68, "start")
             Button(self, remove, REMOVE, "bin", partial(self._ask, forget), theme.PAPER)
+            sheet = partial(HelpsSheet, parlour, player.member or GUEST)
+            Button(
+                self,
+                layout.place(foot, 300, 68),
+                HELPS,
+                "sliders",
+                lambda: parlour.lay_over(sheet()),
+            )
         self._change()
 
     def dropped(self, path: Path) -> bool:
-        background.run(self, partial(photos.shrink, path), self._keep_photo, self._navigator.tell)
+        def crop(photo: "Image") -> None:
+            from parlour.screens.lobby.photo_crop import PhotoCrop
+
+            self.when_on_top(lambda: self._navigator.lay_over(PhotoCrop(photo, self._keep_photo)))
+
+        background.run(self, partial(photos.read_photo, path), crop, self._navigator.tell)
         return True
 
     def close(self) -> None:
         store = self._navigator.store
-        for photo in {*self._new_photos} - {member.photo for member in store.family.members}:
+        for photo in {*self._new_photos} - {member.photo for member in store.family.everyone}:
             store.photos.delete(photo)
+        for name in {*self._new_recordings} - {
+            member.recording for member in store.family.everyone
+        }:
+            store.recordings.delete(name)
         super().close()
 
     def _change(self, **changes: object) -> None:
@@ -104,6 +135,7 @@ class PlayerEditor(Form):
             [_AnimalRow(one.animal, one.title, one, one is chosen) for one in looks]
         )
         self._photo.change(*((NO_PHOTO, "cross") if player.photo else (ADD_PHOTO, "camera")))
+        self._record.change(SAY_MY_NAME, "microphone", theme.GO if player.recording else theme.SAND)
         self._language.show_value(self._own_language(), theme.SAND)
 
     def _animal(self, owner: Piece, row: _AnimalRow, area: QRectF) -> Piece:
@@ -135,16 +167,30 @@ class PlayerEditor(Form):
         self._new_photos.append(self._navigator.store.photos.keep(content))
         self._change(photo=self._new_photos[-1])
 
+    def _ask_recording(self) -> None:
+        recordings = self._navigator.store.recordings
+
+        def keep(content: bytes) -> None:
+            self._new_recordings.append(recordings.keep(content) if content else "")
+            self._change(recording=self._new_recordings[-1])
+
+        title = " ".join(self.field.text.split()) or SAY_MY_NAME
+        self._navigator.lay_over(Recorder(title, recordings.read(self._player.recording), keep))
+
     def _ask(self, forget: Callable[[], None]) -> None:
         def remove() -> None:
             forget()
             self.close()
 
-        note = phrase("people", "Their photo and scores will be gone. Saved games are kept.")
+        note = phrase("helps", "For 30 days, Settings can bring them back, with their scores.")
         self._navigator.lay_over(are_you_sure(self._player.title, note, REMOVE, remove))
 
-    def _finish(self) -> None:
-        self._keep(replace(self._player, name=" ".join(self.field.text.split())))
+    def _finish(self, age: Age | None = None) -> None:
+        if self._asks_age and age is None:
+            self._navigator.lay_over(AgeSheet(self._finish))
+            return
+        player = replace(self._player, name=" ".join(self.field.text.split()))
+        self._keep(replace(player, age=age) if age else player)
         self.close()
 
 
@@ -154,17 +200,20 @@ def remember(parlour: Navigator, player: Player) -> Player:
     known = family.find(player.member)
     if (
         player.bot
-        or (player.member == GUEST and not player.photo)
+        or (player.member == GUEST and not (player.photo or player.recording))
         or (known is None and family.is_full)
     ):
         return player
     member = known or Member(family.last_number + 1, "", player.animal)
-    member = replace(
-        member, name=player.name, animal=player.animal, photo=player.photo, language=player.language
-    )
+    if player.age and not known:
+        member = helps.with_age(member, player.age)
+        if member.is_read_to:
+            parlour.change_settings(read_aloud=True)
+    looks = ("name", "animal", "photo", "language", "recording")
+    member = replace(member, **{field: getattr(player, field) for field in looks})
     if member != known:
         parlour.store.change_family(family.keeping(member))
-    return replace(player, member=member.number)
+    return replace(player, member=member.number, is_read_to=member.is_read_to)
 
 
 def edit_member(parlour: Navigator, member: Member | None) -> None:
@@ -175,7 +224,10 @@ def edit_member(parlour: Navigator, member: Member | None) -> None:
 
     if member is None:
         animal = free_animal([other.animal for other in store.family.members])
-        parlour.lay_over(PlayerEditor(parlour, Player("", animal), keep))
+        parlour.lay_over(PlayerEditor(parlour, Player("", animal), keep, asks_age=True))
     else:
-        forget = partial(store.change_family, store.family.without(member.number))
+
+        def forget() -> None:
+            store.change_family(store.family.removing(member.number, removals.now()))
+
         parlour.lay_over(PlayerEditor(parlour, member.as_player(), keep, forget))

@@ -26,6 +26,7 @@ class Portrait(Piece):
         self._player = player
         self.label = player.title if player else caption
         self.chosen = False
+        self.is_faint = False
         self.icon = "plus"
 
     def stand_in(self, area: QRectF) -> Self:
@@ -41,7 +42,13 @@ class Portrait(Piece):
         if self.chosen:
             paint.disc(painter, QPointF(), self._radius + 9, theme.SUN)
         if self._player:
-            paint.avatar(painter, self._player, QPointF(), radius)
+            paint.avatar(
+                painter,
+                self._player,
+                QPointF(),
+                radius * (0.84 if self.is_faint else 1),
+                self.is_faint,
+            )
         else:
             paint.disc(
                 painter, QPointF(), radius - 2, theme.PAPER, paint.pen(theme.STITCH, 3, True)

@@ -43,7 +43,7 @@ class SeatPicker(Overlay):
             self.suggested = self.suggested or portrait
         for bot, area in zip(bots, layout.row(computers, *[320] * len(bots), gap=20), strict=True):
             click = partial(self._end, partial(seat, bot), new_player)
-            Button(self, area, BOT_NAMES[str(bot.bot)], "robot", click, size=26)
+            Button(self, area, BOT_NAMES[str(bot.bot)], f"animals/{bot.animal}", click, size=26)
 
     def _end(self, seat: Callable[[], None] | None, new_player: Callable[[], None]) -> None:
         if seat:

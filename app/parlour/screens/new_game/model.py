@@ -1,10 +1,13 @@
 """The set-up that is being chosen, as Qt models."""
 
+from collections.abc import Callable
+
 from parlour.engine.game import Activity
-from parlour.engine.setup import Option, Player, Value
+from parlour.engine.setup import Option, Player, Value, computer_friend
 from parlour.engine.text import Phrase, phrase
 from parlour.family.seating import Seating
 from parlour.screens.models import ADD
+from parlour.storage.family import LARGEST_FAMILY, Family
 from parlour.ui.models.records import Record, RecordModel
 
 MORE_OPTIONS = phrase("setup", "More options")
@@ -25,9 +28,16 @@ class SeatRow(Record, frozen=True):
         return game.first_badge if self.starts else game.first_question
 
 
+class CandidateRow(Record, frozen=True):
+    player: Player | None  # None is one more guest
+    seat: int | None  # None if they are not playing
+
+
 class SetupModels:
-    def __init__(self, game: Activity, seating: Seating) -> None:
-        self._game, self._seating = game, seating
+    def __init__(self, game: Activity, seating: Seating, family: Callable[[], Family]) -> None:
+        self._game, self._seating, self._family = game, seating, family
+        self.candidates = RecordModel(CandidateRow)
+        self.up_front = RecordModel(OptionRow)
         self._in_view: str | None = None
         self.seats = RecordModel(SeatRow)
         self.options = RecordModel(OptionRow)
@@ -47,6 +57,29 @@ class SetupModels:
         usual = [self._option(option) for option in offered if option not in extras]
         self.options.publish(usual + [OptionRow("more", MORE_OPTIONS, None)] * bool(extras))
         self.extras.publish(list(map(self._option, extras)))
+        self.up_front.publish([self._option(option) for option in offered if option.is_up_front])
+        self.candidates.publish(self._candidates())
+
+    def _candidates(self) -> list[CandidateRow]:
+        """The family, any others at the table, a place for a guest, and the computer friends."""
+        everyone = {one.number: one.as_player() for one in self._family().members[:LARGEST_FAMILY]}
+        people: dict[int | str, tuple[Player | None, int | None]] = {
+            key: (one, None) for key, one in everyone.items()
+        }
+        friends: dict[int | str, tuple[Player | None, int | None]] = {
+            level: (computer_friend(level), None) for level in self._game.bots
+        }
+        for seat, player in enumerate(self._seating.players):
+            if player.bot:
+                friends[player.bot] = (player, seat)
+            else:
+                people[player.member or player.animal] = (player, seat)
+        people["guest"] = (None, None)
+        guest = phrase("setup", "Guest")
+        return [
+            CandidateRow(key, one.title if one else guest, one, seat)
+            for key, (one, seat) in (people | friends).items()
+        ]
 
     def _seat(self, seat: int) -> SeatRow:
         game, seating = self._game, self._seating

@@ -25,11 +25,12 @@ class SeatCard(Piece):
         self.slots = layout.column(layout.inset(buttons, 4), 60, 60, 60, gap=10)
         self.portrait = Portrait(self, player, face.width()).stand_in(face)
         pencil = layout.place(paint.centred(168, 112), 34, 34, "start", "start")
-        Drawing(
+        mark = Drawing(
             self.portrait,
             pencil,
             lambda p: art.fit(p, "pencil", pencil.center(), 28, theme.SOFT_INK),
         )
+        mark.setVisible(not player.bot)
         self.cross = _Cross(self, layout.place(layout.inset(area, -6, -6), 60, 60, "end", "start"))
         self.cross.label = phrase("setup", "{name} is not playing").fill(name=player.title)
 

@@ -1,42 +1,44 @@
-"""Set-up: who plays, who starts, and the game's options."""
+"""Set-up: who plays, and then Play. The rest is behind one button."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Activity
-from parlour.engine.setup import ANIMALS, Player, Setup, Value
-from parlour.engine.text import ExplainedError, phrase
+from parlour.engine.game import Activity, Game
+from parlour.engine.setup import ANIMALS, GUEST, Player, Setup, Value
+from parlour.engine.text import ExplainedError, Text, listed, phrase
 from parlour.family import records
-from parlour.family.seating import Seating, free_animal
+from parlour.family.game_night import GameNight
+from parlour.family.seating import Seating
 from parlour.screens.dialogs.menus import RULES
 from parlour.screens.dialogs.rule_book import RuleBook
-from parlour.screens.lobby.player_editor import PlayerEditor, remember
+from parlour.screens.lobby.player_editor import remember
 from parlour.screens.lobby.portrait import Portrait
-from parlour.screens.new_game.choosers import MoreOptions, SeatPicker
-from parlour.screens.new_game.model import OptionRow, SeatRow, SetupModels
-from parlour.screens.new_game.print_menu import PRINT, print_menu
-from parlour.screens.new_game.seat_card import SeatCard
+from parlour.screens.new_game.model import CandidateRow, OptionRow, SetupModels
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.audio import narrator, sound
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Page, corner_of
+from parlour.ui.canvas.page import Page, Repeater, corner_of
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.views import ListView
 from parlour.ui.play.extension import SetupContext, SetupExtension
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import HOME, Button, round_button
-from parlour.ui.widgets.label import Label
 from parlour.ui.widgets.menu import Choice
 from parlour.ui.widgets.option_button import OptionButton, option_menu
 from parlour.ui.widgets.prompts import Hint
 
 PLAY = phrase("setup", "Play!")
+MORE = phrase("setup", "For grown-ups")
+WHO = phrase("setup", "Who is playing? Press your faces, and then the green button.")
+IS_PLAYING = phrase("setup", "{name} is playing")
+NOT_PLAYING = phrase("setup", "{name} is not playing")
+_MOST_IN_A_ROW = 8
 
 
 class SetUp(Page):
@@ -52,20 +54,39 @@ class SetUp(Page):
         self._extension: SetupExtension | None = game.load_shelf() if game.load_shelf else None
         if extension := self._extension:
             self.seating.widen = lambda option, setup: extension.widen(option, store, setup)
-        self.models = SetupModels(game, self.seating)
+        if isinstance(game, GameNight):
+            self.seating.widen = game.widen
+        self.models = SetupModels(game, self.seating, lambda: store.family)
         stage = layout.inset(theme.STAGE, 24, top=12, bottom=24)
         head, self._sheet, foot = layout.column(stage, 72, layout.REST, 94, gap=12)
         self._sign = layout.place(head, 580, 72)
-        self._seats, self._options = layout.column(self._sheet, 434, layout.REST)
+        options = 124 if any(option.is_up_front for option in game.options) else 0
+        self._who, self._faces, self._options = layout.column(
+            layout.inset(self._sheet, 30, 14), 56, layout.REST, options
+        )
         Drawing(self, self._sheet | head, self._draw_sheet)
-        ListView(self, self.models.seats, self._arrange_seats, self._build_seat)
-        ListView(self, self.models.options, self._arrange_options, self._build_option)
-        if not game.options:
-            Label(self, layout.inset(self._options, 46, 17), game.pages[0].text, 28, bold=False)
-        self.hint = Hint(self, 900).at(self._sheet.center().x(), self._sheet.bottom() - 6)
+        Repeater(self, self._sign | self._who)
+        ListView(self, self.models.candidates, self._arrange_faces, self._build_face)
+        ListView(self, self.models.up_front, self._arrange_options, self._build_option)
+        self.hint = Hint(self, 900).at(self._who.center().x(), self._who.center().y())
+        self.hint.narrowest = self.hint.area.width()
         home = corner_of(theme.STAGE, "start", 25, 17)
         round_button(self, home.x(), home.y(), HOME, "home", self.escape)
-        self._build_foot(layout.inset(foot, top=8))
+        rules, more, _, play = layout.row(
+            layout.inset(foot, top=8), 270, 290, layout.REST, 340, gap=16
+        )
+        for area, choice in (
+            (rules, Choice(RULES, "book", lambda: parlour.lay_over(RuleBook(game)), theme.CREAM)),
+            (
+                more,
+                Choice(MORE, "lock", partial(parlour.gate.guard, self._show_details), theme.CREAM),
+            ),
+        ):
+            Button(self, layout.inset(area, top=10, bottom=4), *choice, size=26)
+        self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
+
+    def prompt_text(self) -> Text:
+        return listed(self.label, WHO)
 
     def shown(self) -> None:
         self.seating.language = language.current()
@@ -92,109 +113,89 @@ class SetUp(Page):
         desk = SetupContext(parlour.store, parlour.lay_over, parlour.tell, setup, play)
         self._extension.open(desk, dropped)
 
-    def _build_foot(self, foot: QRectF) -> None:
-        parlour, game = self._navigator, self._game
-        extras = [Choice(RULES, "book", lambda: parlour.lay_over(RuleBook(game)))]
-        if game.practice:
-            extras.append(
-                Choice(game.practice.title, "star", partial(parlour.open_box, game.practice))
-            )
-        if self._extension:
-            extras.append(Choice(self._extension.title, "list", self.open_shelf))
-        if game.load_printer:
-            extras.append(Choice(PRINT, "cards", self._print))
-        others, play = layout.row(foot, layout.REST, 340, gap=16)
-        sizes = [layout.Share(most=270)] * len(extras)
-        areas = layout.row(layout.inset(others, top=10, bottom=4), *sizes, gap=16, align="start")
-        for (label, icon, click, _), area in zip(extras, areas, strict=True):
-            Button(self, area, label, icon, click, theme.CREAM, 26)
-        self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
+    def _show_details(self) -> None:
+        from parlour.screens.new_game.details import SetupDetails
+
+        extension = (
+            Choice(self._extension.title, "list", self.open_shelf) if self._extension else None
+        )
+        parlour = self._navigator
+        parlour.lay_over(SetupDetails(parlour, self._game, self.seating, self.models, extension))
 
     def _draw_sheet(self, painter: QPainter) -> None:
         paint.panel(painter, self._sheet, 34)
         paint.sign(painter, self._sign, 5, 7)
         draw_text(painter, layout.inset(self._sign, 30, 6), self._game.title, 42, theme.CREAM)
-        painter.setPen(paint.pen(theme.PAPER_EDGE, 2, True))
-        line = layout.inset(self._options, 32)
-        painter.drawLine(line.topLeft(), line.topRight())
+        emblem = layout.place(layout.inset(self._sign, start=-96), 84, 84, "start")
+        picture = self._game.box.art if isinstance(self._game, Game) else self._game.score_art
+        art.fit(painter, picture, emblem.center() + QPointF(0, 8), 96)
+        draw_text(painter, self._who, phrase("setup", "Who is playing?"), 36)
 
-    def _arrange_seats(self, rows: list[SeatRow]) -> list[QRectF]:
-        sizes = [layout.Share(most=240)] * len(rows)
-        return layout.row(layout.inset(self._seats, 21, 18), *sizes, gap=10)
+    def _arrange_faces(self, rows: list[CandidateRow]) -> list[QRectF]:
+        """People first, and the computer friends in a row of their own."""
+        friends = sum(bool(row.player and row.player.bot) for row in rows)
+        lines = -(-(len(rows) - friends) // _MOST_IN_A_ROW)
+        counts = [len(range(line, len(rows) - friends, lines)) for line in range(lines)] + [
+            friends
+        ] * bool(friends)
+        bands = layout.column(self._faces, *[layout.Share(most=200)] * len(counts), align="centre")
+        return [
+            layout.place(area, area.width(), min(area.height(), 150))
+            for band, count in zip(bands, counts, strict=True)
+            for area in layout.row(
+                band, *[layout.Share(most=180 if band.height() > 150 else 136)] * count
+            )
+        ]
+
+    def _build_face(self, owner: Piece, row: CandidateRow, area: QRectF) -> Piece:
+        portrait = Portrait(owner, row.player, area.width(), row.label).stand_in(area)
+        portrait.chosen, portrait.is_faint = row.seat is not None, row.seat is None
+        portrait.icon, portrait.on_click = "people", partial(self._toggle, row)
+        return portrait
+
+    def _toggle(self, row: CandidateRow) -> None:
+        seating, most = self.seating, self._game.seats[-1]
+        if row.seat is not None:
+            seating.remove(row.seat)
+        elif len(seating.players) >= most > 1:
+            sound.play("nudge")
+            self.hint.tell(phrase("setup", "Every seat is taken. Press a face to free its seat."))
+            return
+        else:
+            if most == 1 and seating.players:
+                seating.remove(0)
+            seating.add(row.player or Player("", ANIMALS[0], member=GUEST))
+        seating.settle()
+        self.models.publish()
+        player = seating.players[-1] if row.seat is None else row.player
+        words = IS_PLAYING if row.seat is None else NOT_PLAYING
+        narrator.announce(words.fill(name=player.title if player else ""))
 
     def _arrange_options(self, rows: list[OptionRow]) -> list[QRectF]:
-        weights = [2.4 if row.option and row.option.several else 1 for row in rows]
-        line = layout.inset(self._options, 24, top=48, bottom=24)
-        areas = layout.row(line, *(layout.Share(weight, 380 * weight) for weight in weights))
-        return [layout.inset(area, 8) for area in areas]
+        line = layout.inset(self._options, top=42, bottom=8)
+        return layout.row(line, *[layout.Share(most=520)] * len(rows), gap=20)
 
-    def _build_seat(self, owner: Piece, row: SeatRow, area: QRectF) -> Piece:
-        if row.player is None:
-            add = Portrait(owner, None, area.width(), row.label).stand_in(
-                layout.inset(area, top=121)
-            )
-            add.on_click = self._pick_player
-            return add
-        card = SeatCard(owner, area, row.player)
-        card.portrait.on_click = partial(self._edit, row.seat)
-        card.cross.on_click = partial(self._change, self.seating.remove, row.seat)
-        slots = iter(card.slots)
-        if row.starts is not None:
-            choose = partial(self._change, setattr, self.seating, "first", row.seat)
-            look = ("star", choose, theme.SUN) if row.starts else ("", choose, theme.CREAM)
-            Button(card, next(slots), row.question(self._game), *look, size=20)
-        for option, slot in zip(row.options, slots, strict=False):
-            self._build_option(card, option, slot, row.seat)
-        return card
-
-    def _build_option(
-        self, owner: Piece, row: OptionRow, area: QRectF, seat: int | None = None
-    ) -> Piece:
-        lay_over, option = self._navigator.lay_over, row.option
-        if option is None:
-            more = partial(MoreOptions, self.models.extras, self._build_option)
-            return Button(owner, area, row.label, "more", lambda: lay_over(more()), theme.PAPER, 26)
+    def _build_option(self, owner: Piece, row: OptionRow, area: QRectF) -> Piece:
+        option = row.option
+        assert option
 
         def choose(value: Value) -> None:
-            self._change(self.seating.choose, option, value, seat)
+            self.seating.choose(option, value)
+            self.models.publish()
 
-        button = OptionButton(owner, area, option, row.value, titled=seat is None)
-        if len(option.settings) == 2:
-            other = next(setting.value for setting in option.settings if setting.value != row.value)
-            button.on_click = partial(choose, other)
-        else:
-            button.on_click = lambda: lay_over(option_menu(option, row.value, choose))
+        button = OptionButton(owner, area, option, row.value, titled=True)
+        button.on_click = lambda: self._navigator.lay_over(option_menu(option, row.value, choose))
         return button
-
-    def _change(self, change: Callable[..., None], *values: object) -> None:
-        change(*values)
-        self.models.publish(rearrange=self.is_on_top)
-
-    def _edit(self, seat: int) -> None:
-        def keep(player: Player) -> None:
-            self.seating.change(seat, remember(self._navigator, player))
-
-        self._navigator.lay_over(PlayerEditor(self._navigator, self.seating.players[seat], keep))
-
-    def _pick_player(self) -> None:
-        bench = self.seating.bench(self._navigator.store.family)
-        bots = [Player("", ANIMALS[0], level) for level in self._game.bots]
-        self._navigator.lay_over(SeatPicker(bench, bots, self.seating.add, self._new_player))
-
-    def _new_player(self) -> None:
-        def keep(player: Player) -> None:
-            self.seating.add(player)
-            self.seating.change(-1, remember(self._navigator, player))
-
-        animal = free_animal([player.animal for player in self.seating.players])
-        self._navigator.lay_over(PlayerEditor(self._navigator, Player("", animal), keep))
-
-    def _print(self) -> None:
-        options = self.seating.to_play().options
-        self._navigator.lay_over(print_menu(self._navigator, self._game, options))
 
     def _play(self) -> None:
         parlour, seating = self._navigator, self.seating
+        if (
+            all(player.bot for player in seating.players)
+            and len(seating.players) < self._game.seats[0]
+        ):
+            self.hint.tell(WHO)
+            return
+        seating.fill_with_friends()
         seating.players = [
             remember(parlour, player) if player.member is None else player
             for player in seating.players
@@ -202,6 +203,6 @@ class SetUp(Page):
         try:
             parlour.start(self._game, seating.to_play(), replacing=self._replacing)
         except ExplainedError as error:
-            self.hint.tell(error.reason)
+            (self.hint.tell if self.is_on_top else parlour.tell)(error.reason)
             return
         records.keep_setup(parlour.store, self._game, seating.as_chosen())

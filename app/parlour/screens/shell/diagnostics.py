@@ -5,6 +5,7 @@ import io
 import sys
 import tempfile
 import wave
+import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -28,6 +29,8 @@ from parlour.engine.setup import ANIMALS, Player, Setup
 from parlour.paths import CATALOGUES, RESOURCES, licence_files
 from parlour.screens.dialogs.menus import LANGUAGES
 from parlour.screens.shell.window import Window
+from parlour.speech import clips
+from parlour.speech.script import Part
 from parlour.storage import photos
 from parlour.ui.audio import sound, voice
 from parlour.ui.drawing import theme
@@ -104,6 +107,9 @@ def _resources() -> str:
         elif path.suffix == ".png":
             with Image.open(path) as image:
                 image.load()
+        elif path.suffix == ".zip":
+            with zipfile.ZipFile(path) as pack:
+                _need(pack.namelist(), f"{name} is empty")
         elif path.suffix == ".wav":
             with wave.open(str(path)) as file:
                 _need(file.readframes(1), f"{name} is empty")
@@ -140,6 +146,8 @@ def _language(code: str) -> str:
         _need(any(dictionary.written(word.text) for word in words), "the dictionary is empty")
     count = sum(of_a_length.vetted.bit_count() for of_a_length in vocabulary(code).values())
     _need(count > len(words), "the vocabulary is empty")
+    if clips.has_voice(code):
+        _need(clips.clip(code, Part(words[0].text, code).key), "the speech cannot be read")
     return f"{len(words)} words, and {count} for the guesser"
 
 

@@ -8,16 +8,22 @@ from parlour.engine.game import Activity, Game
 from parlour.engine.match import Match
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
-from parlour.family import game_night, records
+from parlour.engine.text import phrase
+from parlour.family import game_night, helps, records
+from parlour.screens.dialogs.bedtime import KEEPS_STARS, STARTS_AGAIN, Bedtime
 from parlour.screens.dialogs.menus import guide_offer
 from parlour.screens.dialogs.pause import Pause
 from parlour.screens.results import Onward, Results
 from parlour.screens.shell.navigator import Navigator
+from parlour.storage.family import Member
 from parlour.storage.night import Night
-from parlour.storage.saves import Saves
+from parlour.storage.saves import Saves, people_of
 from parlour.ui.canvas.page import Page
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.widgets.menu import Choice, are_you_sure
+
+SKIP_NOTE = phrase("night", "Nobody gets a star for it.")
 
 
 class Launcher:
@@ -49,6 +55,23 @@ class Launcher:
         else:
             self._navigator.set_up(game)
 
+    def play_own(self, game: Game, member: Member) -> None:
+        """Go on with this person's own game, or begin one, with nothing more to press."""
+        store = self._navigator.store
+        setup = helps.own_game(game, store, member, self._navigator.family_language)
+        levels = [player.bot for player in setup.players]
+
+        def is_theirs(saved: Setup) -> bool:
+            return people_of(saved) == {member.number} and [p.bot for p in saved.players] == levels
+
+        if saved := store.saves.load(game, is_theirs):
+            self._sit_down(MatchController(saved[0], store, store.saves, saved[1]), store.saves)
+            return
+        scene = self._begin(game, setup, store.saves, replacing=True, teach=False)
+        scene.may_teach = True
+        if not member.played.get(game.key):
+            scene.start_guide()
+
     def _begin(
         self,
         game: Game,
@@ -78,16 +101,19 @@ class Launcher:
 
     def _sit_down(self, table: MatchController, saves: Saves) -> TableScene:
         def pause() -> None:
-            self._navigator.lay_over(Pause(self._navigator, scene.start_guide))
+            more = self._night_choices() if saves is self._navigator.store.night_saves else []
+            self._navigator.lay_over(Pause(self._navigator, scene.start_guide, more))
 
         host = Host(
             pause,
             partial(self._finish, table.game),
             self._navigator.lay_over,
             self._navigator.use_language,
+            lambda: self._navigator.family_language,
         )
         scene: TableScene = table.game.load_scene()(table, host)
         table.ended.connect(partial(self._record, table.match, saves))
+        self._navigator.gate.close()
         self._navigator.show_page(scene, table.game)
         return scene
 
@@ -98,28 +124,82 @@ class Launcher:
         best = records.keep_result(store, game, setup, result, records.name_of(game, match.seed))
         onward = None
         if saves is store.night_saves and store.night:
-            evening = game_night.after(store.night, result)
-            if not evening.games:
-                stars, name = (
-                    game_night.standings(evening, night),
-                    records.name_of(night, match.seed),
-                )
-                records.keep_result(store, night, evening.setup, stars, name)
-            store.change_night(evening if evening.games else None)
+            evening = self._move_on(result, records.name_of(night, match.seed))
             onward = Onward(game_night.TO_THE_STARS, partial(self._show_standings, evening))
         self._ending = partial(Results, self._navigator, game, setup, result, best, onward)
+
+    def _move_on(self, result: Result | None, name: str = "") -> Night:
+        store, night = self._navigator.store, self._navigator.night
+        assert store.night
+        evening = game_night.after(store.night, result)
+        if not evening.games and any(evening.points):
+            records.keep_result(store, night, evening.setup, game_night.standings(evening), name)
+        store.change_night(evening if evening.games else None)
+        return evening
+
+    def _night_choices(self) -> list[Choice]:
+        def skip() -> None:
+            self._leave_night_game(lambda: self._show_standings(self._move_on(None)))
+
+        def restart(seat: int) -> None:
+            self._leave_night_game(partial(self._to_bed, seat), partial(self.resume, parlour.night))
+
+        parlour = self._navigator
+        if parlour.store.night is None:
+            return []
+        sure = partial(are_you_sure, game_night.SKIP, SKIP_NOTE, game_night.SKIP, skip)
+        bed = partial(Bedtime, parlour.store.night, STARTS_AGAIN, restart)
+        return [
+            Choice(game_night.SKIP, "skip", lambda: parlour.lay_over(sure())),
+            *[Choice(game_night.BED, "bed", lambda: parlour.lay_over(bed()))]
+            * self._has_sleepers(),
+        ]
+
+    def _has_sleepers(self) -> bool:
+        """Someone may go to bed as long as another person stays up."""
+        night = self._navigator.store.night
+        return (
+            night is not None
+            and sum(not night.setup.players[s].bot for s in game_night.awake(night)) > 1
+        )
+
+    def _leave_night_game(self, *then: Callable[[], object]) -> None:
+        parlour = self._navigator
+        parlour.go_home()
+        for game in parlour.night.games.values():
+            parlour.store.night_saves.clear(game)
+        parlour.store.flush()
+        for act in then:
+            act()
+
+    def _to_bed(self, seat: int) -> None:
+        store = self._navigator.store
+        assert store.night
+        store.change_night(game_night.to_bed(store.night, seat))
 
     def _show_standings(self, evening: Night) -> None:
         night = self._navigator.night
         page = partial(
-            Results, self._navigator, night, evening.setup, game_night.standings(evening, night)
+            Results, self._navigator, night, evening.setup, game_night.standings(evening)
         )
         if evening.games:
             label = game_night.NEXT_GAME.fill(game=night.games[evening.games[0]].title)
             page = partial(
                 page, None, Onward(label, partial(self.resume, night)), game_night.SO_FAR
             )
+            if self._has_sleepers():
+                bed = partial(Bedtime, evening, KEEPS_STARS, self._say_good_night)
+                page = partial(
+                    page, Onward(game_night.BED, lambda: self._navigator.lay_over(bed()))
+                )
         self._navigator.show_page(page(), night)
+
+    def _say_good_night(self, seat: int) -> None:
+        self._to_bed(seat)
+        assert self._navigator.store.night
+        self._show_standings(self._navigator.store.night)
+        name = self._navigator.store.night.setup.players[seat].title
+        self._navigator.tell(phrase("night", "Good night, {name}!").fill(name=name))
 
     def _finish(self, game: Game) -> None:
         assert self._ending

@@ -8,6 +8,8 @@ from parlour.engine.setup import Setup
 from parlour.engine.text import Text
 from parlour.family.game_night import GameNight
 from parlour.screens.models import FamilyModels
+from parlour.screens.shell.gate import Gate
+from parlour.storage.family import Member
 from parlour.storage.store import Store
 from parlour.ui.canvas.page import Overlay, Page
 
@@ -16,6 +18,7 @@ class Navigator(Protocol):
     store: Store
     models: FamilyModels
     night: GameNight
+    gate: Gate
     family_language: str
 
     @property
@@ -36,6 +39,10 @@ class Navigator(Protocol):
     def start(
         self, game: Activity, setup: Setup, seed: int | None = None, replacing: bool = False
     ) -> None: ...
+
+    def play_own(self, game: Game, member: Member) -> None: ...
+
+    def close(self) -> bool: ...
 
     def resume(self, game: Activity) -> None: ...
 

@@ -15,13 +15,16 @@ from parlour.catalog import GAMES
 from parlour.engine.game import Activity, Game
 from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, Text, phrase
+from parlour.family import removals
 from parlour.family.game_night import NIGHT, GameNight
 from parlour.paths import RESOURCES
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu, continue_menu
 from parlour.screens.lobby.home import Home
 from parlour.screens.models import FamilyModels
 from parlour.screens.shell.desktop import DesktopWindow
+from parlour.screens.shell.gate import Gate, GateSheet
 from parlour.screens.shell.saving import SAVED_AT_LAST, QuitQuestion, UnsavedSign
+from parlour.storage.family import Member
 from parlour.storage.store import LOUDEST, Store
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound, voice
@@ -68,7 +71,10 @@ class Window(DesktopWindow):
         self.family_language = wished or language.of_the_system()
         language.use(self.family_language)
         photos.use(self.store.photos)
+        voice.use(self.store)
         self._apply_settings()
+        self.gate = Gate(self.store, self.lay_over)
+        removals.forget_old_players(self.store)
         practices = [game.practice for game in games.values() if game.practice]
         self.models = FamilyModels([*games.values(), *practices, self.night])
         self._publish()
@@ -124,6 +130,9 @@ class Window(DesktopWindow):
         """Begin a game. Raises ExplainedError if the set-up cannot be played."""
         self._launcher.start(game, setup, seed, replacing, teach)
 
+    def play_own(self, game: Game, member: Member) -> None:
+        self._launcher.play_own(game, member)
+
     def resume(self, game: Activity) -> None:
         self._launcher.resume(game)
 
@@ -159,10 +168,12 @@ class Window(DesktopWindow):
             ).setZValue(layers.CORNER_BUTTON)
 
     def take_file(self, path: Path) -> None:
+        if not (self.page.dropped(path) or isinstance(self.page, GateSheet)):
+            self.gate.guard(lambda: self._take_list(path))
+
+    def _take_list(self, path: Path) -> None:
         from parlour.screens.new_game.set_up import SetUp
 
-        if self.page.dropped(path):
-            return
         game = next(game for game in self.games.values() if game.load_shelf)
         if not (isinstance(self.page, SetUp) and self._game is game):
             self.set_up(game)
@@ -178,6 +189,7 @@ class Window(DesktopWindow):
         was_asked = bool(self.pages) and isinstance(self.page, QuitQuestion)
         if self.pages:
             self.page.hidden()
+        voice.stop()
         self.store.retry()
         self.store.flush()
         if self.store.backlog.unsaved and self.pages and not was_asked:

@@ -1,4 +1,4 @@
-"""Turns effects and a moving fingertip into samples. Free of Qt."""
+"""Turns effects, speech and a moving fingertip into samples. Free of Qt."""
 
 import functools
 import operator
@@ -6,8 +6,9 @@ import wave
 from array import array
 
 from parlour.paths import RESOURCES
+from parlour.speech.samples import RATE as RATE
 
-RATE = 22050
+_DUCKED = 0.35  # of the effects, under speech
 _LOUDEST = 32767
 _FULL_SPEED = 700  # stage units a second: a brisk rub
 _SLOWEST, _FASTEST = 0.6, 1.6  # the loop's pace
@@ -23,6 +24,7 @@ def _samples(name: str) -> "array[int]":
 class Mixer:
     def __init__(self) -> None:
         self._effects: dict[str, int] = {}  # how far each has got
+        self._speech = array("h")  # what is still to be said
         self._surface = ""
         self._travelled = 0.0
         self._speed = 0.0  # as a share of full speed
@@ -30,7 +32,15 @@ class Mixer:
 
     @property
     def is_silent(self) -> bool:
-        return not self._effects and not self._travelled and self._speed < 0.002
+        return not (self._effects or self._speech or self._travelled) and self._speed < 0.002
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self._speech)
+
+    def speak(self, samples: bytes) -> None:
+        """In place of whatever is being said."""
+        self._speech = array("h", samples)
 
     def play(self, name: str) -> None:
         self._effects[name] = 0
@@ -47,6 +57,10 @@ class Mixer:
             self._effects[name] += count
             if len(part) < count:
                 del self._effects[name]
+        if said := self._speech[:count]:
+            del self._speech[:count]
+            mixed = [one * _DUCKED for one in mixed]
+            mixed[: len(said)] = map(operator.add, mixed, said)
         samples = [int(one * gain) for one in mixed]
         if max(map(abs, samples)) > _LOUDEST:
             samples = [max(-_LOUDEST, min(_LOUDEST, one)) for one in samples]

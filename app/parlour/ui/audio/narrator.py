@@ -9,6 +9,16 @@ from parlour.ui.system.language import say
 
 
 def announce(text: Text) -> None:
+    tell_screen_reader(text)
+    voice.speak(text)
+
+
+def announce_next(text: Text) -> None:
+    """Like `announce`, but the voice first finishes what it is saying."""
+    tell_screen_reader(text)
+    voice.speak_next(text)
+
+
+def tell_screen_reader(text: Text) -> None:
     if text and QAccessible.isActive() and (window := QApplication.activeWindow()):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, say(text)))
-    voice.speak(text)

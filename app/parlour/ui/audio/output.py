@@ -59,6 +59,20 @@ class Output:
             if self._open():
                 self._mixer.play(name)
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._mixer.is_speaking
+
+    def speak(self, samples: bytes) -> None:
+        """With no samples, it only stops."""
+        with self._lock:
+            if not samples or self._open():
+                self._mixer.speak(samples)
+
+    def silence(self) -> None:
+        with self._lock:
+            self._mixer = Mixer()
+
     def rub(self, surface: str, distance: float) -> None:
         with self._lock:
             if self._open():

@@ -44,6 +44,12 @@ def play(name: str) -> None:
         output().play(name)
 
 
+def speak(samples: bytes) -> None:
+    if _gain:
+        output().gain = _gain
+        output().speak(samples)
+
+
 def rub(surface: str, distance: float) -> None:
     """Sound a fingertip that has just moved this far. It dies away once the finger stops."""
     if _gain:

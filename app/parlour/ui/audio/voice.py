@@ -1,79 +1,158 @@
-"""Reading aloud with the system's voice. Without one, all is silent."""
+"""Reading aloud. New speech cuts off the old, and nothing ever waits for it."""
 
 import functools
-import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QLoggingCategory
+from PySide6.QtCore import QTimer
 
 from parlour.engine.text import Phrase, Text, phrase
+from parlour.speech.script import Part, parts_of
+from parlour.storage.store import Store
 from parlour.ui.system import language
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+    from parlour.speech.casting import Cast, Step
+    from parlour.ui.audio.reciter import Reciter
 
 NO_VOICE = phrase("sound", "Nothing can be read aloud, because this computer has no voice.")
 WRONG_VOICE = phrase("sound", "This computer has no voice for this language.")
+GET_A_VOICE = phrase(
+    "sound", "{trouble} Add one in the computer's speech settings, or install espeak-ng."
+)
+VOICES = {
+    "clip": phrase("sound", "The app's own voice is speaking. It is synthetic."),
+    "system": phrase("sound", "The computer's voice is speaking."),
+    "espeak": phrase("sound", "The voice of espeak-ng is speaking."),
+}
+PAUSE_MS = 150  # before speaking, so that a page is painted and its effect has been heard
 
-_volume = 0.0
+
+class _Queue:
+    volume = 0.0
+    is_hushed = False
+    store: Store | None = None
+    reciter: "Reciter | None" = None
+    now: tuple[Part, ...] = ()  # about to be said
+    then: tuple[Part, ...] = ()  # once the voice is free
+    is_gathering = False  # what one event asks for is said as one
+    is_aside = False
+
+
+def use(store: Store) -> None:
+    """Take the family's recordings from this store."""
+    stop()
+    _Queue.store = store
 
 
 def set_volume(share: float) -> None:
     """0 is off."""
-    global _volume
-    if _volume and not share and (system := engine()):
-        system.stop()
-    _volume = share
+    _Queue.volume = share
+    if not share:
+        stop()
+
+
+def hush(is_hushed: bool) -> None:
+    """Keep quiet at a table where nobody wants to be read to."""
+    _Queue.is_hushed = is_hushed
 
 
 def is_on() -> bool:
-    return _volume > 0
+    return _Queue.volume > 0 and not _Queue.is_hushed
 
 
-def _is_wine() -> bool:
-    """Its stand-ins for Windows' voices hang or crash."""
-    if sys.platform == "win32":
-        import ctypes
-
-        return hasattr(ctypes.windll.ntdll, "wine_get_version")
-    return False
+def is_speaking() -> bool:
+    """Something that should be heard out: the name of a control does not count."""
+    is_busy = _Queue.now or _Queue.then or (_Queue.reciter and _Queue.reciter.is_busy)
+    return bool(is_busy) and not _Queue.is_aside
 
 
-@functools.cache
-def engine() -> "QTextToSpeech | None":
-    if _is_wine():
-        return None
-    QLoggingCategory.setFilterRules(
-        "qt.multimedia*=false\nqt.speech*=false"
-    )  # having none is ordinary
-    try:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:
-        return None
-    for name in sorted(set(QTextToSpeech.availableEngines()) - {"mock", "flite"}):
-        found = QTextToSpeech(name)
-        if found.state() != QTextToSpeech.State.Error:
-            return found
-    return None
+def speak(text: Text, is_aside: bool = False) -> None:
+    if parts := _parts(text):
+        earlier = (*_Queue.now, Part(". ", language.current())) if _Queue.is_gathering else ()
+        stop()
+        _Queue.now, _Queue.is_aside, _Queue.is_gathering = (*earlier, *parts), is_aside, True
+        QTimer.singleShot(0, _end_gathering)
+        _timer().start(0 if is_aside else PAUSE_MS)
 
 
-@functools.cache
-def _locale(code: str) -> QLocale | None:
-    system, wanted = engine(), QLocale(code)
-    offered = system.availableLocales() if system else []
-    spoken = [one for one in offered if one.language() == wanted.language()]
-    home = (QLocale.system().territory(), wanted.territory())
-    return min(spoken, key=lambda one: [one.territory() != own for own in home], default=None)
+def speak_next(text: Text) -> None:
+    """Say it once the voice is free, unless something else has come by then."""
+    if is_speaking():
+        _Queue.then = _parts(text)
+    else:
+        speak(text)
+
+
+def stop() -> None:
+    _Queue.now = _Queue.then = ()
+    _Queue.is_gathering = False
+    if _Queue.reciter:
+        _Queue.reciter.stop()
+
+
+def steps(text: Text) -> "list[Step]":
+    """How it would be said."""
+    from parlour.speech.casting import steps_for
+
+    return steps_for(parts_of(text, language.current(), language.wording), _cast())
+
+
+def source() -> str | None:
+    """Who says the app's own lines in its language: a key of VOICES."""
+    from parlour.speech import casting, clips
+
+    code = language.current()
+    return "clip" if clips.has_voice(code) else casting.voice_for(code, _cast())
 
 
 def trouble() -> Phrase | None:
-    return NO_VOICE if engine() is None else None if _locale(language.current()) else WRONG_VOICE
+    from parlour.ui.audio import system_voice
+
+    return None if source() else WRONG_VOICE if system_voice.engines() else NO_VOICE
 
 
-def speak(text: Text) -> None:
-    # Another language's voice would teach a child the wrong sounds.
-    if _volume and text and (system := engine()) and (locale := _locale(language.current())):
-        if system.locale() != locale:
-            system.setLocale(locale)
-        system.setVolume(_volume)
-        system.say(language.say(text))
+def _parts(text: Text) -> tuple[Part, ...]:
+    parts = tuple(parts_of(text, language.current(), language.wording)) if is_on() else ()
+    return parts if any(part.key or part.kind == "name" for part in parts) else ()
+
+
+def _end_gathering() -> None:
+    _Queue.is_gathering = False
+
+
+@functools.cache
+def _timer() -> QTimer:
+    timer = QTimer(singleShot=True)
+    timer.timeout.connect(_recite)
+    return timer
+
+
+def _recite() -> None:
+    # Late, for a quick start.
+    from parlour.speech.casting import steps_for
+    from parlour.ui.audio import screen_reader
+    from parlour.ui.audio.reciter import Reciter
+
+    parts, _Queue.now = _Queue.now, ()
+    if not parts or screen_reader.is_running():
+        _Queue.then = ()
+        return
+    reciter = _Queue.reciter = _Queue.reciter or Reciter(_take_the_next)
+    reciter.volume = _Queue.volume
+    if _Queue.store:
+        reciter.read_recording = _Queue.store.recordings.read
+    reciter.recite(steps_for(parts, _cast()))
+
+
+def _take_the_next() -> None:
+    if _Queue.then:
+        _Queue.now, _Queue.then = _Queue.then, ()
+        _timer().start(PAUSE_MS)
+
+
+def _cast() -> "Cast":
+    from parlour.speech.casting import Cast, recordings_in
+    from parlour.ui.audio import system_voice
+
+    store = _Queue.store
+    return Cast(system_voice.speaks, recordings_in(store)) if store else Cast(system_voice.speaks)

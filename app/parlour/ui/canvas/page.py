@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
+from parlour.ui.audio import voice
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
@@ -44,6 +45,9 @@ class Page(Piece):
     def prompt_text(self) -> Text:
         """What is read out when the page appears."""
         return self.label
+
+    def say_again(self) -> None:
+        voice.speak(self.prompt_text())
 
     def dropped(self, path: Path) -> bool:
         """A file was dropped on the window. True if the page took it."""
@@ -107,6 +111,23 @@ def corner_of(area: QRectF, side: layout.Side, across: float = 23, down: float =
     return layout.place(room, CORNER_BUTTON, CORNER_BUTTON, side, "start").center()
 
 
+class Repeater(Piece):
+    """A place that says its page's prompt again when it is pressed. F2 does so for the keyboard."""
+
+    is_spoken = False
+
+    def takes_input(self) -> bool:
+        return voice.is_on()
+
+    def takes_focus(self) -> bool:
+        return False
+
+    def activate(self) -> None:
+        page = self.topLevelItem()
+        assert isinstance(page, Page)
+        page.say_again()
+
+
 class Overlay(Page):
     """A titled sheet over a veil. Its parts are placed round the middle of the stage."""
 
@@ -123,6 +144,8 @@ class Overlay(Page):
         veil = Drawing(self, far, lambda painter: painter.fillRect(far, shade))
         veil.setCacheMode(self.CacheMode.NoCache)
         self.background = Drawing(self, self.sheet, self._draw_sheet)
+        self._title_area = layout.column(layout.inset(self.sheet, 96, 26), 64)[0]
+        Repeater(self, self._title_area)
 
     def appear(self) -> None:
         """The veil falls at once: to fade it would repaint the whole window in every frame."""
@@ -147,6 +170,5 @@ class Overlay(Page):
         sheet = self.sheet
         paint.panel(painter, sheet, 34, lip=7)
         paint.box(painter, paint.grown(sheet, -12), 24, None, paint.pen(theme.PAPER_EDGE, 2, True))
-        heading = layout.column(layout.inset(sheet, 96, 26), 64)[0]
-        draw_text(painter, heading, self.title, 42, shorten=isinstance(self.title, str))
+        draw_text(painter, self._title_area, self.title, 42, shorten=isinstance(self.title, str))
         self.draw_content(painter)

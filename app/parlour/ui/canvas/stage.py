@@ -53,6 +53,7 @@ class Stage(QGraphicsView):
         accessibility.install()
         garbage.take_over()
         self._spoken: Piece | None = None
+        self._cuts_in = False
         self._dwell = QTimer(self, singleShot=True, interval=motion.DWELL_MS)
         self._dwell.timeout.connect(self._speak_label)
         self._scene = QGraphicsScene(theme.STAGE, self)
@@ -117,6 +118,8 @@ class Stage(QGraphicsView):
         if self.pointers.is_dragging():
             if command is Command.BACK:
                 self.pointers.cancel()
+        elif command is Command.SAY_AGAIN:
+            page.say_again()
         elif command is Command.BACK:
             if not request.is_repeat:
                 page.escape()
@@ -124,8 +127,9 @@ class Stage(QGraphicsView):
             page.in_use()
             if command in (Command.PRESS, Command.NEXT, Command.RUB_OUT) and not request.is_repeat:
                 motion.finish()
-            if not page.obey(request) and self.focus.obey(request):
-                self._point_at(self.focus.piece())
+            has_reached_focus = not page.obey(request) and self.focus.obey(request)
+            if has_reached_focus and command is not Command.PRESS:
+                self._point_at(self.focus.piece(), is_by_choice=True)
         self.focus.refresh()
 
     def add_language_button(self, page: Page) -> None:
@@ -148,6 +152,7 @@ class Stage(QGraphicsView):
         if self.pages:
             self.pointers.cancel()
             motion.finish()
+            voice.stop()
             self.page.set_on_top(False)
             self.page.hidden()
 
@@ -161,14 +166,19 @@ class Stage(QGraphicsView):
             page.set_on_top(True)
         self.focus.refresh()
 
-    def _point_at(self, piece: Piece | None) -> None:
+    def _point_at(self, piece: Piece | None, is_by_choice: bool = False) -> None:
         if piece is not self._spoken and voice.is_on():
-            self._spoken = piece
+            self._spoken, self._cuts_in = piece, is_by_choice
             self._dwell.start()
 
     def _speak_label(self) -> None:
-        if self._spoken and self._spoken.is_spoken and not self._spoken.removed:
-            voice.speak(self._spoken.label)
+        piece = self._spoken
+        if not (piece and piece.is_spoken and not piece.removed and piece.isVisible()):
+            return
+        if voice.is_speaking() and not self._cuts_in:
+            self._dwell.start()  # a pointer that merely lies there must not cut the prompt off
+        elif piece in self.page.walk():
+            voice.speak(piece.spoken_name(), is_aside=True)
 
     def _show_tooltip(self, event: QHelpEvent) -> None:
         piece = self.pointers.hovered
@@ -278,6 +288,7 @@ class Stage(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointers.release(MOUSE, event.position(), event.timestamp())
             self.mouseMoveEvent(event)
+            self._dwell.stop()  # whoever has pressed it knows what it is
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from parlour.ui.drawing import art, theme
 
+_OVERLAP = 2
 _FLOOR_BORDER = 36  # any more would stand the flowers on their heads
 
 
@@ -24,14 +25,16 @@ def draw_backdrop(painter: QPainter, name: str, seen: QRectF) -> None:
         (False, drawn.left(), drawn.left() - stage.left(), seen.left()),
         (False, drawn.right(), drawn.right() - stage.right(), seen.right()),
     ):
-        for step in range(math.ceil((reach - edge) / border)):
+        for step in range(
+            math.ceil((reach - edge) / (border - math.copysign(2 * _OVERLAP, border)) + 0.1)
+        ):
             _repeat_border(painter, name, is_down, edge, border, step)
 
 
 def _repeat_border(
     painter: QPainter, name: str, is_down: bool, edge: float, border: float, step: int
 ) -> None:
-    drawn, overlap = art.bounds(name), math.copysign(2, border)
+    drawn, overlap = art.bounds(name), math.copysign(_OVERLAP, border)
     start = edge + step * (border - 2 * overlap) - overlap
     if is_down:
         band = QRectF(drawn.left(), start, drawn.width(), border - overlap)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLa
 from parlour.engine.text import Text
 from parlour.ui.canvas import layout
 from parlour.ui.drawing import paint, theme
-from parlour.ui.system.language import say
+from parlour.ui.system.language import NEW_LINE, say
 
 LEADING = 1.22  # Andika's own is made for stacked accents, and is too loose
 _BASELINE = 0.35  # below the middle of a line
@@ -35,7 +35,8 @@ def enlarge_text(larger: bool) -> None:
 
 
 def text_width(text: Text, size: int, bold: bool = True) -> float:
-    return QFontMetricsF(theme.font(round(size * _growth), bold)).horizontalAdvance(say(text))
+    metrics = QFontMetricsF(theme.font(round(size * _growth), bold))
+    return max(map(metrics.horizontalAdvance, say(text).split(NEW_LINE)))
 
 
 def draw_text(
@@ -119,11 +120,15 @@ def _wrapped(words: str, size: int, bold: bool, room: float) -> list[str]:
 @functools.lru_cache(maxsize=1024)
 def _fit(words: str, room: float, height: float, size: int, bold: bool, growth: float) -> Fitting:
     largest = max(size, round(min(size * growth, height / 1.05)))
-    for tried in range(largest, min(size, max(_SMALLEST, round(size * 0.55))) - 1, -1):
+    paragraphs = words.split(NEW_LINE)
+    smallest = min(size, max(_SMALLEST, round(size * 0.55 / len(paragraphs))))
+    for tried in range(largest, smallest - 1, -1):
         metrics = QFontMetricsF(theme.font(tried, bold))
         most = max(1, int(height / (tried * LEADING) + 0.2))
-        is_one_line = most == 1 or metrics.horizontalAdvance(words) <= room
-        lines = [words] if is_one_line else _wrapped(words, tried, bold, room)
+        lines = []
+        for one in paragraphs:
+            is_one_line = most == 1 or metrics.horizontalAdvance(one) <= room
+            lines += [one] if is_one_line else _wrapped(one, tried, bold, room)
         widths = tuple(map(metrics.horizontalAdvance, lines))
         if len(lines) <= most and max(widths) <= room:
             return Fitting(tried, bold, tuple(lines), widths, True)

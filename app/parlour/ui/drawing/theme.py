@@ -45,6 +45,9 @@ PLAYER_COLOURS: dict[Animal, str] = {
     "penguin": "#55A8F7",
     "rabbit": "#F2A0C8",
     "chick": "#F8D840",
+    "mouse": "#9AA3AD",
+    "bear": "#8A5A32",
+    "dragon": "#B82B4F",
 }
 
 

@@ -24,6 +24,7 @@ class Command(Enum):
     BACK = auto()
     RUB_OUT = auto()
     SLAP = auto()
+    SAY_AGAIN = auto()
     RULES = auto()
     SETTINGS = auto()
     LANGUAGES = auto()
@@ -44,6 +45,7 @@ KEYS: dict[Command, tuple[Key | Standard | str, ...]] = {
     Command.BACK: (Key.Key_Escape,),
     Command.RUB_OUT: (Key.Key_Backspace,),
     Command.SLAP: (),  # each player chooses their own: see `Page.request_for`
+    Command.SAY_AGAIN: ("F2",),
     Command.RULES: (Standard.HelpContents, "F1"),
     Command.SETTINGS: (Standard.Preferences, "Ctrl+,"),
     Command.LANGUAGES: ("Ctrl+L",),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator
+from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
@@ -36,6 +36,7 @@ class Guide(Piece):
         self._showing = -1
         self._stays = False
         self._time = QElapsedTimer()
+        self._waited = 0  # for the voice
         self._timer = QTimer(interval=2 * motion.FRAME_MS)
         self._timer.timeout.connect(self._step)
         self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
@@ -47,6 +48,7 @@ class Guide(Piece):
     def demonstrate(self, gestures: Sequence[Gesture], stays: bool = False) -> None:
         """With none, it goes away. If it `stays`, it rests on the first when it has done."""
         self._gestures, self._stays, self._showing = gestures, stays, -1
+        self._waited = 0
         self._timer.stop()
         self.setVisible(bool(gestures))
         if gestures:
@@ -55,7 +57,10 @@ class Guide(Piece):
             self._step()
 
     def _step(self) -> None:
-        number, passed = divmod(self._time.elapsed(), motion.GESTURE_MS)
+        number, passed = divmod(self._time.elapsed() - self._waited, motion.GESTURE_MS)
+        if 0 <= self._showing < number and voice.is_speaking():
+            self._waited += motion.GESTURE_MS  # the same gesture again, until its words are said
+            number -= 1
         share = passed / motion.GESTURE_MS if motion.is_enabled() else 0
         if number >= _LAPS * len(self._gestures):
             self._timer.stop()
@@ -64,7 +69,9 @@ class Guide(Piece):
         gesture = self._gestures[number % len(self._gestures)]
         if number != self._showing and gesture.words:
             self._showing = number
-            self._place_caption(gesture)
+            self._place_caption(
+                gesture, is_said=number < len(self._gestures) and self._timer.isActive()
+            )
         at, to = gesture.at, gesture.to or gesture.at + QPointF(36, 0)
         pulse = 2 * share % 1
         if gesture.kind == "rub":
@@ -76,9 +83,9 @@ class Guide(Piece):
         self._ripple.setPos(at)
         self._ripple.setOpacity(1 - lift / 26)
 
-    def _place_caption(self, gesture: Gesture) -> None:
-        if gesture.words != self.caption.label:
-            narrator.announce(gesture.words)
+    def _place_caption(self, gesture: Gesture, is_said: bool) -> None:
+        if is_said and gesture.words != self.caption.label:
+            narrator.announce_next(gesture.words)
         self.caption.label = gesture.words
         ends = (gesture.at.x(), (gesture.to or gesture.at).x())
         x = max(ends) + 256 if max(ends) < 840 else min(gesture.at.x(), *ends) - 256

@@ -8,15 +8,18 @@ from PySide6.QtCore import QPointF, QTimer
 
 from parlour.engine.rules import Event
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Phrase, Text, phrase
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator, sound
+from parlour.ui.audio import sound, voice
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.drawing import theme
 from parlour.ui.input.surprises import unprompted
+from parlour.ui.play.commentary import Commentary
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture, Guide
+from parlour.ui.system import language
+from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import round_button
 from parlour.ui.widgets.prompts import Hint
 
@@ -31,6 +34,7 @@ class Host(NamedTuple):
     finish: Callable[[], None]
     lay_over: Callable[[Overlay], None]
     follow_language: Callable[[str | None], None]  # a player's own, or None for the family's
+    family_language: Callable[[], str] = language.current
 
 
 class TableScene(Page):
@@ -63,6 +67,9 @@ class TableScene(Page):
         self.may_teach = True  # not in a game started from the command line
         self._speaker: Player | None = None
         self._announced: Text = ""
+        self._commentary = Commentary(table.store)
+        self._was_verdict = False
+        self.languages = languages_of(self.players, host.family_language())
         self.long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
         self.long_pause.timeout.connect(self._hint_by_hand)
         self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
@@ -84,6 +91,19 @@ class TableScene(Page):
 
     def react(self, event: Event) -> None:
         """After the models have changed."""
+
+    def for_everyone(self, words: Phrase, turn: int = 0) -> Phrase:
+        """In each language at the table. `turn` says which of them comes first."""
+        first = turn % len(self.languages)
+        return in_each(words, self.languages[first:] + self.languages[:first])
+
+    def sequel(self) -> Text:
+        """What to say in place of the prompt, after the one before, if it only adds to that."""
+        return ""
+
+    def brief_prompt(self) -> Text:
+        """What is enough for someone who has often heard the prompt."""
+        return self.prompt_text()
 
     def gestures(self) -> Sequence[Gesture]:
         """Everything that a person could do now, whether it is right or not."""
@@ -130,6 +150,11 @@ class TableScene(Page):
 
     def shown(self) -> None:
         self.covered = False
+        if self.languages != (now := languages_of(self.players, self.host.family_language())):
+            self.languages = now
+            self.lay_out()
+        people = [player for player in self.players if not player.bot]
+        voice.hush(bool(people) and all(player.is_read_to is False for player in people))
         self.cover()
         self.table.run(True)
         self._follow_speaker()
@@ -140,6 +165,7 @@ class TableScene(Page):
 
     def hidden(self) -> None:
         self.covered = True
+        voice.hush(False)
         self._ending.stop()
         self.hint.dismiss()
         self.table.run(False)
@@ -177,15 +203,30 @@ class TableScene(Page):
                 sound.play(self.sounds[event.name])
             self.react(event)
         self._follow_speaker()
-        if self._announced != self.prompt_text() and not self.covered:
-            self._announced = self.prompt_text()
-            narrator.announce(self._announced)
+        if not self.covered:
+            self._comment(events)
         if self.is_guided and any(map(self.ends_guide, events)):
             self.end_guide()
             self.hint.tell(self.goal, motion.NOTICE_MS)
         self.refresh_guide()
         if self.table.result():
             self._ending.start()
+
+    def _comment(self, events: tuple[Event, ...]) -> None:
+        verdicts = {self.sounds.get(event.name): event.seat for event in events}
+        if (seat := verdicts.get("right")) is not None and not self.players[seat].bot:
+            self._commentary.praise()
+        if self._announced != self.prompt_text():
+            self._announced = self.prompt_text()
+            people = [player for player in self.players if not player.bot]
+            listeners = [self._speaker] if self._speaker else people
+            # A clock does not cut a verdict short.
+            waits = self._was_verdict and self.table.moves_by_itself
+            if sequel := self.sequel():
+                self._commentary.prompt(sequel, "", listeners, waits=True)
+            else:
+                self._commentary.prompt(self._announced, self.brief_prompt(), listeners, waits)
+        self._was_verdict = bool({"right", "wrong"} & verdicts.keys())
 
     def _follow_speaker(self) -> None:
         player = self.table.in_charge()

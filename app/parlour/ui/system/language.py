@@ -1,12 +1,19 @@
 """The app's language. Needs no display."""
 
+import functools
 import re
+from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from parlour.engine.text import Text
+from parlour.engine.setup import Player
+from parlour.engine.text import Phrase, Text
 from parlour.paths import CATALOGUES
 from parlour.words.languages import FALLBACK, first_known
+
+MOST_AT_ONCE = 3  # languages: more would be too small to read
+NEW_LINE = "\u2028"
 
 _ours = QTranslator()
 _qts = QTranslator()
@@ -39,10 +46,37 @@ def qt_catalogues() -> str:
     return QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
 
 
-def say(text: Text | int) -> str:
+@functools.lru_cache(maxsize=6)
+def _catalogue(code: str) -> QTranslator:
+    catalogue = QTranslator()
+    catalogue.load(str(CATALOGUES / f"{code}.qm"))
+    return catalogue
+
+
+def wording(text: Phrase, code: str) -> str:
+    """Its translation, with the placeholders still in it."""
+    look_up = translate if code == _current else _catalogue(code).translate
+    return look_up(text.context, text.source, text.note, text.count) or text.source
+
+
+def languages_of(players: Sequence[Player], family: str) -> tuple[str, ...]:
+    own = (first_known([player.language or ""]) or family for player in players if not player.bot)
+    return tuple(dict.fromkeys(own)) or (family,)
+
+
+def in_each(text: Phrase, codes: tuple[str, ...]) -> Phrase:
+    """A line for each language, if there are several."""
+    return replace(text, languages=codes[:MOST_AT_ONCE]) if len(codes) > 1 else text
+
+
+def say(text: Text | int, code: str | None = None) -> str:
+    """Word it, in the app's language unless another is given."""
     if isinstance(text, str | int):
         return str(text)
-    words = translate(text.context, text.source, text.note, text.count) or text.source
-    values = {name: say(value) for name, value in text.values}
+    if text.languages:
+        wordings = (say(replace(text, languages=()), one) for one in text.languages)
+        return NEW_LINE.join(dict.fromkeys(wordings))
+    words = wording(text, code or _current)
+    values = {name: say(value, code) for name, value in text.values}
     # In one pass, so that braces or a percent sign in someone's name stay as they are.
     return re.sub(r"%n|\{(\w+)\}", lambda hit: values[hit[1]] if hit[1] else str(text.count), words)

@@ -46,6 +46,7 @@ class Button(Piece):
         self.size = size
         self.dimmed = False  # it still answers, with the reason why not
         self.stacked = False
+        self.picture_share = 0.5  # of a stacked one's height
         self.has_tooltip = self._is_round()
         self.corner = area.height() / 2 if self._is_round() else min(30, area.height() / 2)
 
@@ -82,9 +83,11 @@ class Button(Piece):
             self.has_tooltip = True
             return
         if self.stacked:
-            above, words = layout.column(room, layout.REST, layout.REST)
+            above, words = layout.column(room, room.height() * self.picture_share, layout.REST)
             picture = layout.inset(above, top=room.height() * 0.06)
-            art.fit(painter, self.icon, picture.center(), room.height() * 0.42, ink)
+            art.fit(
+                painter, self.icon, picture.center(), min(above.height() * 0.84, room.width()), ink
+            )
         else:
             wanted = text_width(self.words or self.label, self.size)
             if room.width() < _NARROW and wanted > 1.5 * (room.width() - side):

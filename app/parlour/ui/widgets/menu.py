@@ -94,3 +94,23 @@ def are_you_sure(title: Text, note: Text, label: Text, remove: Callable[[], obje
         ]
     )
     return menu
+
+
+class PictureMenu(Overlay):
+    """A few choices side by side, each a big picture, for those who do not read."""
+
+    def __init__(self, title: Text, count: int) -> None:
+        super().__init__(title, 1140, 560)
+        self.buttons: list[Button] = []
+        close_button(self)
+        self._areas = iter(layout.row(self.body, *[layout.REST] * count, gap=24))
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        for choice, area in zip(choices, self._areas, strict=False):
+            button = Button(self, area, *choice, size=30)
+            button.stacked, button.picture_share = True, 0.7
+            self.buttons.append(button)
+        self.suggested = self.suggested or self.buttons[0]
+
+    def suggest(self, button: Button) -> None:
+        self.suggested = button

@@ -9,11 +9,14 @@ from PySide6.QtGui import QPainter
 from parlour.engine.setup import Option, Setting, Value
 from parlour.engine.text import listed
 from parlour.ui.canvas import layout
+from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import DONE, Button
-from parlour.ui.widgets.menu import Choice, Menu
+from parlour.ui.widgets.menu import Choice, Menu, PictureMenu
+
+_MOST_PICTURES = 5
 
 
 def _chosen(option: Option, value: Value) -> list[Setting]:
@@ -44,22 +47,27 @@ class OptionButton(Button):
         self.change(label, shown.icon, fill or usual)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        if not self.option.several:
+        if not (self.option.several or self.option.is_up_front):
             super().draw_face(painter, room, ink)
             return
         places = layout.row(room, *[62] * len(self._settings))
+        if not self.option.several:
+            *places, words = layout.row(room, 62, layout.REST)
+            draw_text(painter, words, self.words, self.size, ink)
         for setting, place in zip(self._settings, places, strict=True):
             art.fit(painter, setting.icon, place.center(), 60)
 
 
-def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -> Menu:
-    menu = Menu(option.title, len(option.settings) + option.several)
+def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -> Overlay:
+    count = len(option.settings) + option.several
+    in_pictures = option.is_up_front and count <= _MOST_PICTURES
+    menu = PictureMenu(option.title, count) if in_pictures else Menu(option.title, count)
     chosen = _chosen(option, value)
 
     def show() -> None:
         for setting, button in zip(option.settings, menu.buttons, strict=False):
             on = setting in chosen
-            icon = "tick" if on and not option.several else setting.icon
+            icon = "tick" if on and not (option.several or in_pictures) else setting.icon
             button.change(setting.label, icon, theme.GO if on else theme.SAND)
 
     def pick(picked: Setting) -> None:

@@ -10,12 +10,13 @@ from parlour.engine.text import Text
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layers, layout
+from parlour.ui.canvas.page import Repeater
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 
 
-class Prompt(Piece):
+class Prompt(Repeater):
     """A sign that says who is to do what, with their avatar."""
 
     def __init__(self, owner: Piece, widest: float) -> None:

@@ -14,11 +14,16 @@ from support.hands import Key
 HOMEWORK = "bridge badge edge fudge dodge age huge change charge village".split()  # noqa: SIM905
 
 
+def open_lists(hands):
+    hands.click_as_grown_up(GAMES["hangman"].title, set_up.MORE, extension.WORD_LISTS)
+
+
 def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
     QApplication.clipboard().setText(
         "\n".join(f"{n}. {word}" for n, word in enumerate(HOMEWORK, 1))
     )
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE, writing.PASTE)
+    open_lists(hands)
+    hands.click(writing.TYPE_OR_PASTE, writing.PASTE)
     hands.click("Next", preview.SAVE_AND_PLAY, "We know how")
     played = []
     while len(played) < len(HOMEWORK):
@@ -54,8 +59,10 @@ def test_a_dropped_file_is_previewed_then_renamed_edited_exported_and_deleted(
     ]
     hands.reopen()
     assert [found.name for found in hands.window.store.words.all().values()] == ["<b>&%1"]
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, overview.DELETE, overview.DELETE)
-    assert not list((hands.folder / "lists").iterdir())
+    open_lists(hands)
+    hands.click(overview.DELETE, overview.DELETE)
+    words = hands.window.store.words
+    assert (words.all(), list(words.removed())) == ({}, [1])
 
 
 def test_a_broken_file_names_its_cause_and_changes_nothing(hands, tmp_path):
@@ -66,7 +73,8 @@ def test_a_broken_file_names_its_cause_and_changes_nothing(hands, tmp_path):
 
 
 def test_editing_a_typed_list_brings_back_all_that_was_typed(hands):
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
+    open_lists(hands)
+    hands.click(writing.TYPE_OR_PASTE)
     typed = "because, friend, said\ndon't\npeople water"
     hands.page.field.insert(typed)
     hands.click("Next", preview.EDIT)
@@ -82,7 +90,8 @@ def test_editing_a_dropped_list_offers_what_was_skipped(hands, tmp_path):
 
 def typing(hands, text=""):
     hands.window.go_home()
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, writing.TYPE_OR_PASTE)
+    open_lists(hands)
+    hands.click(writing.TYPE_OR_PASTE)
     hands.page.field.insert(text)
 
 
@@ -114,7 +123,7 @@ def test_a_file_that_was_read_is_a_draft_beside_the_typed_one(hands, tmp_path):
     (tmp_path / "pets.csv").write_text("cat,purr\npony,neigh")
     hands.drop(tmp_path / "pets.csv")
     hands.reopen()
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    open_lists(hands)
     hands.click(next(one for one in hands.page.touchable() if one.label == overview.GO_ON))
     assert {"pets", "cat, purr", "pony, neigh"} <= set(hands.labels())
     assert len(hands.window.store.words.drafts.all()) == 2
@@ -131,7 +140,8 @@ def test_editing_changes_only_what_was_edited(hands, added):
     }
     entries = tuple(Entry(*pair) for pair in hints.items())
     hands.window.store.words.keep(WordList("Ours", "en", entries))
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS, overview.EDIT, preview.EDIT)
+    open_lists(hands)
+    hands.click(overview.EDIT, preview.EDIT)
     hands.page.field.insert(added)
     hands.press(Key.Key_Escape)
     assert bool(hands.window.store.words.drafts.all()) == bool(added)
@@ -142,7 +152,7 @@ def test_editing_changes_only_what_was_edited(hands, added):
 
 def test_the_language_menu_over_a_file_being_read_only_delays_its_preview(hands, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\npony")
-    hands.click(GAMES["hangman"].title, extension.WORD_LISTS)
+    open_lists(hands)
     hands.page.dropped(tmp_path / "pets.txt")
     hands.press(Key.Key_L, modifier=Qt.KeyboardModifier.ControlModifier)
     hands.click("Deutsch")

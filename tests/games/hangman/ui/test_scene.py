@@ -8,6 +8,7 @@ from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
 from parlour.games.hangman.lists import accepted, extension
 from parlour.games.hangman.ui import round_end, setter_dialogs, setter_side, unit
+from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
@@ -151,14 +152,14 @@ def test_g10_a_word_that_the_family_accepts_is_remembered_and_can_be_removed(han
     hands.click(scene.board.side.ready)
     assert hands.state.round.phase == "guessing"
     hands.window.set_up(GAMES["hangman"])
-    hands.click(extension.WORD_LISTS, accepted.ACCEPTED, "Forget “zorby”")
+    hands.click(set_up.MORE, extension.WORD_LISTS, accepted.ACCEPTED, "Forget “zorby”")
     assert hands.window.store.words.accepted("en") == ()
 
 
 def test_nobody_is_asked_to_hide_first_while_only_the_computer_hides(hands):
     last = Setup(players_named("Ana,bot:easy"), options={"hiding": "computer"})
     hands.window.store.change_settings(last_setups={"hangman": last})
-    hands.click(GAMES["hangman"].title)
+    hands.click(GAMES["hangman"].title, set_up.MORE)
     assert "Hide first?" not in hands.labels()
     hands.click("Who hides the words")
     assert "Hide first?" in hands.labels()

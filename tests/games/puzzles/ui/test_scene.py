@@ -134,7 +134,7 @@ def test_each_type_is_shown_once_before_it_counts(hands):
 
 
 def test_practice_keeps_a_personal_best(hands):
-    hands.click(GAMES["puzzles"].title, "Practice", set_up.PLAY, "We know how")
+    hands.click(GAMES["puzzles"].title, set_up.MORE, "Practice", set_up.PLAY, "We know how")
     score = play_out(hands).scores[0]
     assert say(hands.page.label) == "A new best, Fox!"
     hands.click(results.PLAY_AGAIN)

@@ -1,5 +1,6 @@
 """All the family's lists, and the ways to add one."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -133,11 +134,16 @@ class Overview(Overlay):
 
     def _delete(self, row: ListRow) -> None:
         note = phrase("lists", "This list will be gone for good.")
+        if isinstance(row.found, WordList):
+            note = phrase("lists", "For 30 days, Settings can bring it back.")
         self._context.lay_over(are_you_sure(row.name, note, DELETE, partial(self._delete_now, row)))
 
     def _delete_now(self, row: ListRow) -> None:
         lists = self._context.store.words
-        (lists.drafts if isinstance(row.found, StoredDraft) else lists).delete(row.number)
+        if isinstance(row.found, StoredDraft):
+            lists.drafts.delete(row.number)
+        else:
+            lists.set_removed(row.number, int(time.time()))
         self.shown()
 
 

@@ -17,13 +17,14 @@ from parlour.storage.word_lists import LONGEST_LIST_NAME
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.views import PagedView
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.label import Label
 from parlour.ui.widgets.name_dialog import NameDialog
 from parlour.ui.widgets.option_button import option_menu
+from parlour.ui.widgets.recorder import Recorder
 from parlour.words.importing.picking import EVERY_COLUMN, NO_WORDS
 from parlour.words.languages import languages
 
@@ -53,7 +54,7 @@ class Preview(Overlay):
             for area in _halves(heads)
         )
         taken, skipped = _halves(layout.inset(words, bottom=10))
-        PagedView(self, self.models.taken, taken, (3, 5), _entry)
+        PagedView(self, self.models.taken, taken, (3, 5), self._word)
         PagedView(self, self.models.skipped, skipped, (1, 5), _entry)
         edit, _, save, play_now = layout.row(foot, 330, layout.REST, 250, 384, gap=20)
         Button(self, edit, EDIT, "pencil", self._edit)
@@ -85,6 +86,30 @@ class Preview(Overlay):
         self._taken.change(taken if picking.taken else NO_WORDS)
         skipped = phrase("lists", "Skipped: {count}").fill(count=len(picking.skipped))
         self._skipped.change(skipped if picking.skipped else "")
+
+    def _word(self, owner: Piece, row: EntryRow, area: QRectF) -> Piece:
+        piece = _entry(owner, row, area)
+        piece.on_click = partial(self._record, row.text)
+        mark = layout.place(area, 40, 36, "end", "end")
+        Drawing(piece, mark, partial(self._draw_microphone, mark, row.text))
+        return piece
+
+    def _draw_microphone(self, area: QRectF, word: str, painter: QPainter) -> None:
+        if self._draft.desk.store.words.recording_of(self._draft.code, word):
+            paint.badge(painter, area.center(), 14, "microphone", theme.GO)
+        else:
+            art.fit(painter, "microphone", area.center(), 22, theme.SOFT_INK)
+
+    def _record(self, word: str) -> None:
+        store, code = self._draft.desk.store, self._draft.code
+
+        def keep(content: bytes) -> None:
+            store.record_word(code, word, content)
+            for piece in self.walk():
+                piece.update()
+
+        content = store.recordings.read(store.words.recording_of(code, word))
+        self._draft.desk.lay_over(Recorder(word, content, keep))
 
     def _edit(self) -> None:
         self._draft.desk.lay_over(Writing(self._draft, self.shown))
@@ -135,7 +160,7 @@ def _draw_entry(area: QRectF, row: EntryRow, painter: QPainter) -> None:
     inside = layout.inset(area, 14, 1)
     top = layout.inset(inside, end=30 * is_marked, bottom=24 * bool(note))
     draw_text(painter, top, row.text, 26, align="start", shorten=True)
-    below = layout.inset(inside, top=32)
+    below = layout.inset(inside, top=32, end=24 * (row.is_known is not None))
     draw_text(
         painter, below, note, 19, theme.SOFT_INK, False, "start", shorten=isinstance(note, str)
     )

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from parlour.engine.dice import Dice
 from parlour.engine.setup import Setup
 from parlour.games.hangman import options
+from parlour.games.hangman.logic.little_ones import suits
 from parlour.words.builtin import Word, builtin_words
 from parlour.words.languages import languages
 
@@ -20,7 +21,10 @@ def builtin_pool(setup: Setup) -> list[Word]:
     words = builtin_words(str(options.LANGUAGE.read(setup.options)))
     pool = [word for word in words if theme in (options.ALL_WORDS, word.theme)]
     pool = [word for word in pool if word.level == level]
+    is_little = any(options.LITTLE.read(player.options) for player in setup.players)
     pictured = [word for word in pool if word.picture]
+    if is_little and len(short := list(filter(suits, pictured))) > 5:
+        pictured = short
     return pictured if options.CLUE.read(setup.options) == "picture" and len(pictured) > 5 else pool
 
 

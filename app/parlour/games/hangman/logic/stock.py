@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
-from parlour.engine.setup import ANIMALS, Player, Setup
+from parlour.engine.setup import Setup, computer_friend
 from parlour.games.hangman import options
 from parlour.games.hangman.logic import bag
 from parlour.storage.store import Store
@@ -55,7 +55,7 @@ def to_practise(setup: Setup, number: int, word_list: WordList) -> Setup:
         is_spare = len(players) > 1 and not (players[-1].name or players[-1].photo)
         if is_spare or len(players) == _MOST_PLAYERS:
             players.pop()
-        players.append(Player("", ANIMALS[0], "easy"))
+        players.append(computer_friend("easy"))
     chosen = {
         options.WORDS.key: key_of(number),
         options.LANGUAGE.key: word_list.language,

@@ -33,6 +33,7 @@ class Hands(NamedTuple):
     spell: Callable[[str], object]
     go_on: Callable[[], object]
     pick_picture: Callable[[], object]
+    next_language: Callable[[], object]
     faced: Callable[[], None]  # the unit has come to rest, showing the other side
 
 
@@ -45,6 +46,7 @@ class Board:
         self._unit = Drawing(owner, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
         self.side: SetterSide | GuesserSide | None = None
         self.is_swinging = False
+        self.has_languages: Callable[[str], bool] = lambda code: False  # other than this one
         self.tray = Tray(owner, hands.type_letters, hands.pick_up)
         self.prompt = Prompt(owner, 1000)
         models.lower_rack.follow(
@@ -81,6 +83,10 @@ class Board:
         self._show_clue(now.clue)
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
+            self.side.show_language(
+                now.language,
+                self._hands.next_language if self.has_languages(now.language) else None,
+            )
 
     def _show_clue(self, clue: Clue) -> None:
         if self._clue:

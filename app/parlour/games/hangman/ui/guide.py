@@ -9,6 +9,8 @@ from parlour.ui.play.guide import Gesture
 LOOK_AWAY = phrase("hangman guide", "Tap here when the others are looking away.")
 SPELL = phrase("hangman guide", "Tap or type the letters of a secret word.")
 PICTURE = phrase("hangman guide", "Or pick a picture, and it is spelled for you.")
+PICK = phrase("hangman guide", "Tap here, and pick a secret picture.")
+LISTEN = phrase("hangman guide", "What is in the picture? Tap a letter that may be in its name.")
 READY = phrase("hangman guide", "Then tap here to hide the word.")
 CALL = phrase("hangman guide", "Tap or type a letter that may be in the word.")
 DECLARE = phrase("hangman guide", "Know the whole word? Tap here.")
@@ -20,7 +22,7 @@ _WORDS = QPointF(400, 530)
 _ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
 
 
-def gestures(phase: Phase) -> list[Gesture]:
+def gestures(phase: Phase, is_little: bool = False) -> list[Gesture]:
     by_phase = {
         "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
         "setting": [
@@ -34,4 +36,7 @@ def gestures(phase: Phase) -> list[Gesture]:
         ],
         "scored": [Gesture("tap", QPointF(800, 672), GO_ON, words_at=QPointF(1060, 680))],
     }
+    if is_little:
+        by_phase["setting"] = [by_phase["setting"][1]._replace(words=PICK)]
+        by_phase["guessing"] = [by_phase["guessing"][0]._replace(words=LISTEN)]
     return by_phase.get(phase, [])

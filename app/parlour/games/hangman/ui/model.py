@@ -1,9 +1,11 @@
 """Hangman's view, as Qt models. No label ever holds a hidden letter."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.text import Phrase, phrase, word_in
+from parlour.games.hangman.logic.little_ones import only_little_ones_call
 from parlour.games.hangman.logic.teams import side_of
 from parlour.games.hangman.state import Clue, Ending, Phase, View
 from parlour.ui.models.records import Record, RecordModel
@@ -45,11 +47,16 @@ class RoundRow(Record, frozen=True):
     ending: Ending | None
     clue: Clue
     word: str  # once the round has ended
+    language: str = ""  # of this round's word
+    few_letters: str = ""
+    sets_by_picture: bool = False
+    is_for_little_ones: bool = False
 
 
 class HangmanModels:
     def __init__(self, players: tuple[Player, ...]) -> None:
         self._players = players
+        self.for_everyone: Callable[[Phrase], Phrase] = lambda words: words
         self.round = RecordModel(RoundRow)
         self.lower_rack = RecordModel(TileRow)
         self.upper_rack = RecordModel(TileRow)
@@ -72,7 +79,11 @@ class HangmanModels:
         self.round.publish([self._round(view)])
         self.lower_rack.publish(tiles if is_setting else [])
         self.upper_rack.publish([] if is_setting else tiles)
-        tray = alphabet.letters + (alphabet.accented if is_setting else "")
+        tray = (
+            alphabet.letters + alphabet.accented
+            if is_setting
+            else view.few_letters or alphabet.letters
+        )
         self.letters.publish([_letter(letter, view) for letter in tray])
         self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
 
@@ -81,9 +92,11 @@ class HangmanModels:
         for_setter = now.phase in ("choosing", "setting", "spelling") or now.ending == "hanged"
         for_setter |= now.phase == "look_away" and len(view.teams) > 2
         speaker = now.setter if for_setter else now.guesser
+        prompt = _prompt(view, speaker not in view.people).fill(name=self._players[speaker].title)
+        is_for_all = now.phase == "look_away" or now.ending is not None
         return RoundRow(
             key="round",
-            label=_prompt(view, speaker not in view.people).fill(name=self._players[speaker].title),
+            label=self.for_everyone(prompt) if is_for_all else prompt,
             number=now.number,
             phase=now.phase,
             speaker=speaker,
@@ -95,6 +108,10 @@ class HangmanModels:
             wrong_words=tuple("".join(word) for word in now.wrong_words),
             ending=now.ending,
             clue=view.clue,
+            language=view.language,
+            few_letters=view.few_letters,
+            sets_by_picture=now.setter in view.little,
+            is_for_little_ones=only_little_ones_call(view.teams, now.setter, view.little),
             word="".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else "",
         )
 
@@ -116,13 +133,14 @@ def _nameless_tile(place: int) -> Phrase:
 
 
 def _letter(letter: str, view: View) -> LetterRow:
+    name = word_in(view.language, letter)
     if letter in view.round.hits:
-        label = phrase("hangman", "{letter} is in the word").fill(letter=letter)
+        label = phrase("hangman", "{letter} is in the word").fill(letter=name)
         return LetterRow(letter, label, letter, "hit")
     if letter in view.round.misses:
-        label = phrase("hangman", "{letter} is not in the word").fill(letter=letter)
+        label = phrase("hangman", "{letter} is not in the word").fill(letter=name)
         return LetterRow(letter, label, letter, "miss")
-    return LetterRow(letter, letter, letter, None)
+    return LetterRow(letter, name, letter, None)
 
 
 def _prompt(view: View, is_bot: bool) -> Phrase:
@@ -139,6 +157,8 @@ def _prompt(view: View, is_bot: bool) -> Phrase:
         return phrase("hangman", "{name} is thinking of a word…")
     if now.phase == "guessing" and is_bot:
         return phrase("hangman", "{name} is guessing…")
+    if now.phase == "setting" and now.setter in view.little:
+        return phrase("hangman", "{name}, pick a secret picture!")
     if now.phase == "setting":
         return phrase("hangman", "{name}, spell your secret word")
     if now.phase == "guessing":

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Text, phrase, word_in
 from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.model import RoundRow
 from parlour.ui.audio import narrator
@@ -24,7 +24,7 @@ MISSPELLED = phrase("hangman", "Misspelled: a peg for {name}")
 LAST_PEG = phrase("hangman", "That was the last peg!")
 
 
-def advice(verdict: Verdict) -> Text:
+def advice(verdict: Verdict, code: str = "") -> Text:
     if verdict.kind == "unknown" and not has_hunspell():
         return NO_HUNSPELL
     if verdict.kind == "right":
@@ -35,7 +35,9 @@ def advice(verdict: Verdict) -> Text:
         words = phrase("hangman", "The dictionary does not know this word. It has “{word}”.")
     else:
         return phrase("hangman", "The dictionary does not know this word.")
-    return words.fill(word=verdict.suggestions[0])
+    return words.fill(
+        word=word_in(code, verdict.suggestions[0]) if code else verdict.suggestions[0]
+    )
 
 
 class RoundEnd(Piece):
@@ -71,7 +73,7 @@ class RoundEnd(Piece):
             self.first = button = self.buttons[verdict.kind != "unknown"]
             button.change(button.label, button.icon, theme.GO)
         if self.buttons or (verdict.kind != "right" and self._row.ending != "hanged"):
-            self.label = advice(verdict)
+            self.label = advice(verdict, self._row.language)
             narrator.announce(self.label)
             self.update()
 

@@ -7,11 +7,20 @@ from typing import ClassVar
 from PySide6.QtCore import QTimer
 
 from parlour.engine.rules import NOT_YOUR_TURN, Event
-from parlour.engine.text import Phrase, Text, listed, phrase
+from parlour.engine.text import Phrase, Text, listed, phrase, word_in
 from parlour.games.hangman import options
 from parlour.games.hangman.logic import stock
 from parlour.games.hangman.rules import word_length
-from parlour.games.hangman.state import Begin, Call, Declare, Hide, NextRound, Rule, Spell
+from parlour.games.hangman.state import (
+    Begin,
+    Call,
+    Declare,
+    Hide,
+    NextRound,
+    Rule,
+    SetLanguage,
+    Spell,
+)
 from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.board import Board, Hands
 from parlour.games.hangman.ui.guide import gestures
@@ -29,11 +38,12 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.input.drag import Target
+from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.buttons import Button
-from parlour.words.alphabet import SHORTEST, UnplayableError
+from parlour.words.alphabet import SHORTEST, Alphabet, UnplayableError
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 
@@ -57,18 +67,25 @@ class HangmanScene(TableScene):
 
     def __init__(self, table: MatchController, host: Host) -> None:
         super().__init__(table, host)
-        self._code: str = table.view().language
-        self.alphabet = languages()[self._code].alphabet
+        self._match_language = str(options.LANGUAGE.read(table.setup.options))
         self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self._masked = bool(options.MASKED.read(table.setup.options))
-        self._referee = SpellCheck(self, self._code, table.store.words)
+        self._pictures_offered = 0  # in this round
         self.models = HangmanModels(self.players)
+        self.models.for_everyone = self.for_everyone
         hands = Hands(
-            self.typed, self._pick_up, self._spell, self._go_on, self._pick_picture, self._faced
+            self.typed,
+            self._pick_up,
+            self._spell,
+            self._go_on,
+            self._pick_picture,
+            self._next_language,
+            self._faced,
         )
         self.board = Board(self, self.models, table.setup, hands)
+        self.board.has_languages = lambda code: bool(self._other_languages(code))
         self.declaring: WordEntry | None = None
-        self._shown: tuple[int, str] | None = None  # the round and phase that the tray is set for
+        self._shown: tuple[object, ...] = ()  # what the tray is set for
         self._buttons = Piece(self)
         self.hint.setPos(640, 280)
         self.lay_out()
@@ -77,6 +94,22 @@ class HangmanScene(TableScene):
     @property
     def round(self) -> RoundRow:
         return self.models.round.record()
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return languages()[self._code].alphabet
+
+    @property
+    def _code(self) -> str:
+        return self.round.language
+
+    @property
+    def _referee(self) -> SpellCheck:
+        return SpellCheck(self, self._code, self.table.store.words)
+
+    def shown(self) -> None:
+        super().shown()
+        self._offer_pictures()
 
     def publish(self) -> None:
         self.models.publish(self.table.view())
@@ -88,7 +121,11 @@ class HangmanScene(TableScene):
 
     def react(self, event: Event) -> None:
         if event.name == "wrong_word":
-            self.hint.tell(phrase("hangman", "No, it is not {word}.").fill(word=str(event.subject)))
+            self.hint.tell(
+                phrase("hangman", "No, it is not {word}.").fill(
+                    word=word_in(self._code, str(event.subject))
+                )
+            )
         elif event.name in ("hit", "miss"):
             called = (row for row in self.models.letters.records() if row.key == event.subject)
             narrator.announce(next(called).label)
@@ -96,12 +133,19 @@ class HangmanScene(TableScene):
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 
     def prompt_text(self) -> Text:
-        return listed(self.round.label, self.alphabet.lower(self.round.word))
+        return listed(self.round.label, word_in(self._code, self.alphabet.lower(self.round.word)))
+
+    def brief_prompt(self) -> Text:
+        is_calling = self.round.phase == "guessing"
+        return self.players[self.round.guesser].title if is_calling else self.prompt_text()
 
     def gestures(self) -> Sequence[Gesture]:
         now = self.round
         is_busy = self.declaring or (now.phase == "guessing" and self.players[now.guesser].bot)
-        return () if is_busy or self.board.is_swinging else gestures(now.phase)
+        if is_busy or self.board.is_swinging:
+            return ()
+        is_little = now.sets_by_picture if now.phase == "setting" else bool(now.few_letters)
+        return gestures(now.phase, is_little)
 
     def ends_guide(self, event: Event) -> bool:
         calls = sum(row.called is not None for row in self.models.letters.records())
@@ -160,14 +204,18 @@ class HangmanScene(TableScene):
     def _show_controls(self) -> None:
         now = self.round
         self._show_prompt()
-        if self._shown == (now.number, now.phase):
+        wanted = (now.number, now.phase, now.language, now.few_letters)
+        if self._shown == wanted:
             return
-        self._shown = (now.number, now.phase)
+        self._shown = wanted
         has_letters = now.phase in ("choosing", "look_away", "setting", "guessing")
         self._buttons.clear()
         self.board.show_phase(has_letters)
         if isinstance(self.board.side, SetterSide):
-            self.suggested = self.board.side.ready
+            is_by_picture = now.sets_by_picture and now.phase == "setting"
+            self.suggested = self.board.side.pictures if is_by_picture else self.board.side.ready
+            # Once this move has been shown, since a sheet would cut it short.
+            QTimer.singleShot(0, self._offer_pictures)
         elif has_letters:
             self._stop_declaring()
         else:
@@ -212,7 +260,9 @@ class HangmanScene(TableScene):
             self.declaring.remove()
             self.declaring = None
             self._show_prompt()
-        if self.round.phase == "guessing":
+        if self.round.few_letters:
+            self.suggested = next(iter(self.board.tray.keys.values()), None)
+        elif self.round.phase == "guessing":
             self._offer(SAY_THE_WORD, "speech", self._start_declaring, theme.SUN)
 
     def _declare(self) -> None:
@@ -239,16 +289,52 @@ class HangmanScene(TableScene):
         if verdict.kind == "right":
             self.play(Hide(self.round.setter))
         else:
-            self.host.lay_over(
-                SecondThoughts(self._code, word, verdict, self._masked, self._hide, self.host.pause)
+            others, query = (
+                self._other_languages(self._code),
+                partial(self._query, word, move, verdict),
             )
+            self._referee.ask_others(self, word, others if verdict.kind == "unknown" else (), query)
+
+    def _query(self, word: str, move: int, verdict: Verdict, other: str | None) -> None:
+        def play_in(code: str) -> None:
+            self.play(SetLanguage(self.round.setter, code))
+            self.play(Hide(self.round.setter))
+
+        if move == self.table.move and not self.covered:
+            elsewhere = (other, partial(play_in, other)) if other else None
+            asks = (self._hide, self.host.pause, elsewhere)
+            self.host.lay_over(SecondThoughts(self._code, word, verdict, self._masked, *asks))
+
+    def _other_languages(self, code: str) -> list[str]:
+        """Those of the table, starting after this one."""
+        codes = list(dict.fromkeys([self._match_language, *self.languages, code]))
+        place = codes.index(code)
+        return codes[place + 1 :] + codes[:place]
+
+    def _next_language(self) -> None:
+        self.play(SetLanguage(self.round.setter, self._other_languages(self._code)[0]))
+
+    def _offer_pictures(self) -> None:
+        if self.removed or self.covered or self.board.is_swinging:
+            return
+        now = self.round
+        is_wanted = now.phase == "setting" and (now.sets_by_picture or now.is_for_little_ones)
+        if is_wanted and self._pictures_offered != now.number:
+            self._pictures_offered = now.number
+            with unprompted(self):
+                self._pick_picture()
 
     def _hide(self, word: str) -> None:
         self._spell(word)
         self.play(Hide(self.round.setter))
 
     def _pick_picture(self) -> None:
-        self.host.lay_over(PicturePicker(self._code, self._spell, self.host.pause))
+        now = self.round
+        choose = self._hide if now.sets_by_picture else self._spell
+        picker = PicturePicker(self._code, choose, self.host.pause, now.is_for_little_ones)
+        if now.sets_by_picture:
+            picker.label = now.label
+        self.host.lay_over(picker)
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
         side = self.board.side

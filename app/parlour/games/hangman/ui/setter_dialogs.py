@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.dice import Dice, fresh_seed
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Text, listed, phrase
+from parlour.games.hangman.logic.little_ones import suits
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.setter_side import PICK_A_PICTURE
 from parlour.ui.canvas import layout
@@ -25,6 +26,12 @@ from parlour.words.referee import NO_HUNSPELL, Verdict
 IS_THAT_RIGHT = phrase("hangman", "Is that right?")
 KEEP_IT = phrase("hangman", "Keep it as it is")
 CHANGE_IT = phrase("hangman", "Let me change it")
+OTHER_LANGUAGE = phrase(
+    "hangman",
+    "The word was to be in this language: {language}. It is a good word in another: {other}.",
+)
+PICTURE = phrase("hangman", "Picture {number}")
+PLAY_IN = phrase("hangman", "Play it in this language: {language}")
 SHOW_THEM = phrase("hangman", "Show the suggestions")
 
 
@@ -45,13 +52,20 @@ class _PictureButton(Button):
 
 class PicturePicker(_Secret):
     def __init__(
-        self, code: str, spell: Callable[[str], object], pause: Callable[[], None]
+        self,
+        code: str,
+        spell: Callable[[str], object],
+        pause: Callable[[], None],
+        only_short: bool = False,
     ) -> None:
         super().__init__(PICK_A_PICTURE, 1180, 740, pause)
         self._spell = spell
         # Shuffled, so that where the pointer is left gives nothing away.
         shuffled = Dice(fresh_seed()).shuffled(builtin_words(code))
-        self._words = sorted((word for word in shuffled if word.picture), key=lambda w: w.level)
+        self._words = sorted(
+            (word for word in shuffled if word.picture and (suits(word) or not only_short)),
+            key=lambda w: w.level,
+        )
         themes = [key for key in THEMES if sum(word.theme == key for word in self._words) > 3]
         self._tabs = {}
         tabs, self._room = layout.column(
@@ -75,9 +89,11 @@ class PicturePicker(_Secret):
         )
 
     def _build(self, words: list[Word], owner: Piece, index: int, area: QRectF) -> None:
-        label = phrase("hangman", "Picture {number}").fill(number=index + 1)
+        label = PICTURE.fill(number=index + 1)
         choose = partial(self.close_then, partial(self._spell, words[index].text))
-        _PictureButton(owner, area, label, f"pictures/{words[index].picture}", choose, theme.PAPER)
+        _PictureButton(
+            owner, area, label, f"pictures/{words[index].picture}", choose, theme.PAPER
+        ).is_spoken = False
 
 
 class SecondThoughts(_Secret):
@@ -91,7 +107,9 @@ class SecondThoughts(_Secret):
         masked: bool,
         hide: Callable[[str], object],
         pause: Callable[[], None],
+        elsewhere: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
+        """`elsewhere` is another language of the table that has the word, and what plays it so."""
         super().__init__(IS_THAT_RIGHT, 1060, 560, pause)
         self._word, self._masked = word, masked
         self._note = phrase("hangman", "The dictionary does not know this word.")
@@ -101,6 +119,11 @@ class SecondThoughts(_Secret):
             self._note = phrase("hangman", "The dictionary does not know it. Is it one of these?")
         if not has_hunspell():
             self._note = NO_HUNSPELL
+        name = languages()[elsewhere[0] if elsewhere else code].name
+        if elsewhere:
+            self._note = OTHER_LANGUAGE.fill(language=languages()[code].name, other=name)
+            verdict = Verdict("unknown")
+        self.label = listed(self.label, self._note)
         self._rack, self._words, others, foot = layout.column(
             layout.inset(self.body, 10, top=5, bottom=12), 98, 92, layout.REST, 80
         )
@@ -123,6 +146,14 @@ class SecondThoughts(_Secret):
         change, as_it_is = layout.row(foot, 440, 440, gap=40)
         Button(self, as_it_is, KEEP_IT, "tick", keep)
         self.suggested = Button(self, change, CHANGE_IT, "pencil", self.close, theme.GO)
+
+        if elsewhere:
+            play = partial(self.close_then, elsewhere[1])
+            self.suggested.fill = theme.SAND
+            area = layout.place(others, 640, 84)
+            self.suggested = Button(
+                self, area, PLAY_IN.fill(language=name), "letters", play, theme.GO
+            )
 
     def _show_them(self) -> None:
         self._masked = False

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
-from parlour.engine.text import phrase
+from parlour.engine.text import phrase, word_in
 from parlour.games.hangman.ui import tray, unit
 from parlour.games.hangman.ui.model import TileRow
 from parlour.games.hangman.ui.unit import LOWER_Y, TILE, UPPER_Y, Tile, slot
@@ -19,10 +20,12 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.drag import Target
 from parlour.ui.widgets.buttons import Button
 from parlour.words.alphabet import LONGEST
+from parlour.words.languages import languages
 
 UNDO = phrase("hangman", "Undo")
 PICK_A_PICTURE = phrase("hangman", "Pick a picture")
 READY = phrase("hangman", "Ready!")
+WORD_LANGUAGE = phrase("hangman", "The word's language: {language}")
 _GHOST = "#F6E0B0"
 _BETWEEN_RACKS = QRectF(156, 256, 968, 160)
 
@@ -56,6 +59,11 @@ class SetterSide(Piece):
             self, area, PICK_A_PICTURE, "pictures/cat", pick_picture, theme.SUN, 26
         )
         self.pictures.stacked = True
+        self.language = Button(
+            self, layout.inset(self._left, bottom=6), "", "letters", lambda: None, theme.CREAM, 26
+        )
+        self.language.stacked = True
+        self.language.hide()
 
     @property
     def letters(self) -> list[str]:
@@ -73,6 +81,14 @@ class SetterSide(Piece):
             self.ready.change(phrase("hangman", "Nobody is looking"), "eye-shut")
         else:
             self.ready.change(READY, "tick")
+
+    def show_language(self, code: str, change: Callable[[], object] | None) -> None:
+        """At a table with several, say which the word is to be in, and let the setter change it."""
+        name = word_in(code, languages()[code].name)
+        self.language.change(WORD_LANGUAGE.fill(language=name), "letters")
+        self.language.on_click = change
+        self.language.setVisible(change is not None and self.undo.isVisibleTo(self))
+        self.update()
 
     def show_tile(self, row: TileRow) -> None:
         if row.place not in self.tiles:
@@ -113,6 +129,7 @@ class SetterSide(Piece):
         self.undo.hide()
         self.ready.hide()
         self.pictures.hide()
+        self.language.hide()
         self.update()
         self.word.update()
         for place, tile in tiles.items():
@@ -153,17 +170,15 @@ class SetterSide(Piece):
     def draw(self, painter: QPainter) -> None:
         unit.draw_rack(painter, LOWER_Y)
         left, right = self._left, self._right
-        paint.panel(painter, left, 26)
-        paint.avatar(
-            painter,
-            self._guesser,
-            layout.row(left, 120, align="start")[0].center(),
-            46,
-            eyes_shut=True,
-        )
-        words = phrase("hangman", "No peeking, {name}!").fill(name=self._guesser.title)
-        room = layout.inset(left, 0, 8, start=116, end=10)
-        draw_text(painter, room, words, 26, align="start", shorten=True)
+        if not self.language.isVisibleTo(self):
+            paint.panel(painter, left, 26)
+            face = layout.row(left, 120, align="start")[0]
+            paint.avatar(painter, self._guesser, face.center(), 46, eyes_shut=True)
+            words = phrase("hangman", "No peeking, {name}!").fill(name=self._guesser.title)
+            if self._guesser.language:
+                words = replace(words, languages=(self._guesser.language,))
+            room = layout.inset(left, 0, 8, start=116, end=10)
+            draw_text(painter, room, words, 26, align="start", shorten=True)
         if self.pictures.isVisibleTo(self):
             return
         paint.panel(painter, right, 26)

@@ -1,6 +1,6 @@
 """The referee at the table: asked in the background, with the family's own words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.storage.word_lists import WordLists
 from parlour.ui.canvas.piece import Piece
@@ -21,6 +21,19 @@ class SpellCheck:
     def ask(self, asker: Piece, word: str, answer: Callable[[Verdict], object]) -> None:
         accepted = self._lists.accepted(self._code)
         background.run(asker, lambda: referee(self._code).judge(word, accepted), answer)
+
+    def ask_others(
+        self, asker: Piece, word: str, codes: Sequence[str], answer: Callable[[str | None], object]
+    ) -> None:
+        """Find the first of these languages in which the word is good."""
+        small = languages()[self._code].alphabet.lower(word)
+        accepted = {code: self._lists.accepted(code) for code in codes}
+
+        def knows(code: str) -> bool:
+            is_playable = languages()[code].alphabet.is_playable(small)
+            return is_playable and referee(code).judge(small, accepted[code]).kind != "unknown"
+
+        background.run(asker, lambda: next(filter(knows, codes), None), answer)
 
     def accept(self, word: str) -> None:
         """The family says that it is right. If the dictionary does not, it is remembered."""

@@ -30,7 +30,6 @@ _HIT, _HIT_INK = "#BFE598", "#1F4A2A"
 
 class Key(Movable):
     repeats = True
-    is_spoken = False  # the guessers would hear what the setter points at
     corner = 13
 
     def __init__(self, owner: "Tray", row: LetterRow, width: float, home: QPointF) -> None:
@@ -71,7 +70,7 @@ class Tray(Piece):
         self.well = QRectF()
 
     def fill(self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool) -> None:
-        """Lay out the letters. `leave_room` is for a button beside them."""
+        """Lay out the letters. `leave_room` is for the guesser, who has a button beside them."""
         for key in self.keys.values():
             key.remove()
         columns = max(1, -(-len(rows) // 2))
@@ -83,6 +82,7 @@ class Tray(Piece):
             rows, layout.grid(room, len(rows), columns, 77, last="start"), strict=True
         ):
             self.keys[row.letter] = key = Key(self, row, cell.width(), cell.center())
+            key.is_spoken = leave_room  # for a setter, the guessers would hear it
             key.on_click = partial(self._click, row.letter)
             key.pick_up = partial(self._pick_up, key)
         self.update()

@@ -1,5 +1,6 @@
 """The hat game's view, as Qt models."""
 
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from parlour.engine.setup import Player
@@ -48,6 +49,7 @@ class TurnRow(Record, frozen=True):
 class HatModels:
     def __init__(self, players: tuple[Player, ...]) -> None:
         self._players = players
+        self.for_everyone: Callable[[Phrase], Phrase] = lambda words: words
         self.turn = RecordModel(TurnRow)
         self.pixies = RecordModel(PixieRow)
         self.hats = RecordModel(HatRow)
@@ -64,9 +66,10 @@ class HatModels:
     def _turn(self, view: View) -> TurnRow:
         turn, player = view.turn, self._players[view.turn.seat]
         lifted = () if view.easy else (turn.first, turn.second)
+        prompt = _prompt(view, player).fill(name=player.title)
         return TurnRow(
             key="turn",
-            label=_prompt(view, player).fill(name=player.title),
+            label=self.for_everyone(prompt) if turn.phase in ("look_away", "over") else prompt,
             seat=turn.seat,
             phase=turn.phase,
             bared=tuple(

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase
+from parlour.engine.text import Phrase, Text, phrase
 from parlour.games.hats.ui.model import TrayRow
 from parlour.games.hats.ui.surfaces import MAT_DISC
 from parlour.ui.canvas import layers, layout
@@ -14,6 +14,7 @@ from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.play.feel_pad import FeelPad
 
 TRAY_SCALE = 0.5  # of a pixie on its stone
+NO_PEEKING = phrase("hats", "Others: no peeking!")
 _MAT_WIDTH = 304
 _CLOTH, _CLOTH_SHADE, _EMPTY = "#E9D3A6", "#CDB384", "#DFC594"
 _BRIM, _BRIM_STITCH = "#EC5C48", "#FFC0A8"
@@ -36,10 +37,16 @@ class FeelMat(Piece):
         self._middle = layout.inset(self._cloth, bottom=12).center()
         self._caption: Text = ""
         self._has_hat = False
+        self._sign = NO_PEEKING
         self.setZValue(layers.MAT)
         disc = paint.square(self._middle.x(), self._middle.y(), MAT_DISC)
         self.pad = FeelPad(self, disc, MAT_DISC / 2)
         self.pad.label = phrase("hats", "Feel mat")
+
+    def show_sign(self, words: Phrase) -> None:
+        if words != self._sign:
+            self._sign = words
+            self.update()
 
     def show_state(self, caption: Text, has_hat: bool) -> None:
         if (caption, has_hat) != (self._caption, self._has_hat):
@@ -61,13 +68,13 @@ class FeelMat(Piece):
         else:
             paint.disc(painter, self._middle, radius, _EMPTY, paint.pen(theme.STITCH, 3, True))
             art.fit(painter, "hat", self._middle, 110, theme.HOLLOW)
-        sign = layout.below(layout.inset(cloth, 18), 42, -20)
+        height = max(42, 6 + 21 * len(self._sign.languages))
+        sign = layout.below(layout.inset(cloth, 18), height, -height / 2 + 1)
         paint.box(painter, sign, 21, theme.NIGHT)
         art.fit(
             painter, "eye-shut", layout.row(sign, 56, align="start")[0].center(), 30, theme.CREAM
         )
-        words = phrase("hats", "Others: no peeking!")
-        draw_text(painter, layout.inset(sign, 0, 1, start=48, end=12), words, 20, theme.CREAM)
+        draw_text(painter, layout.inset(sign, 0, 1, start=48, end=12), self._sign, 20, theme.CREAM)
         draw_text(painter, layout.inset(self._words, 6, top=30, bottom=8), self._caption, 26)
 
 

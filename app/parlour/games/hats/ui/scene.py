@@ -12,7 +12,7 @@ from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.guide import gestures
 from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
-from parlour.games.hats.ui.panels import FeelMat
+from parlour.games.hats.ui.panels import NO_PEEKING, FeelMat
 from parlour.games.hats.ui.pieces import Hat, Pixie
 from parlour.games.hats.ui.positions import GRASS_AREA, Positions
 from parlour.ui.canvas import layers
@@ -46,6 +46,7 @@ class HatScene(TableScene):
         self._easy: bool = view.easy
         self._secret: bool = view.secret
         self.models = HatModels(self.players)
+        self.models.for_everyone = self.for_everyone
         self.board = Board(
             self, self.models, self.players, Positions(len(view.surfaces), view.easy)
         )
@@ -84,6 +85,16 @@ class HatScene(TableScene):
 
     def prompt_text(self) -> Text:
         return self.turn.label
+
+    def brief_prompt(self) -> Text:
+        player = self.players[self.turn.seat]
+        if self.turn.phase == "pick":
+            return player.title
+        if self.turn.phase not in ("first", "second"):
+            return self.prompt_text()
+        if player.bot:
+            return ""
+        return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
 
     def gestures(self) -> Sequence[Gesture]:
         if self.players[self.turn.seat].bot:
@@ -124,6 +135,7 @@ class HatScene(TableScene):
         player = self.players[turn.seat]
         self.prompt.tell(turn.label, None if turn.phase == "over" else player)
         holding = turn.phase in ("first", "second") and not player.bot
+        self.mat.show_sign(self.for_everyone(NO_PEEKING))
         self.mat.show_state(self._caption(turn), holding)
         if turn.phase == "claimed":
             self.yes.change(NEXT, "next")

@@ -1,9 +1,10 @@
 """Brain Race's view, as Qt models."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, listed, phrase
+from parlour.engine.text import Phrase, Text, listed, phrase
 from parlour.games.puzzles.cards import Face, Kind, Pose, Touch
 from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.hands import HAND_LIMIT, pairs
@@ -65,6 +66,7 @@ class RoundRow(Record, frozen=True):
 class PuzzleModels:
     def __init__(self, players: tuple[Player, ...]) -> None:
         self._players = players
+        self.for_everyone: Callable[[Phrase, int], Phrase] = lambda words, turn: words
         self.seats = RecordModel(SeatRow)
         self.deck = RecordModel(DeckRow)
         self.card = RecordModel(CardRow)
@@ -87,6 +89,9 @@ class PuzzleModels:
         ending = view.last.ending if view.last else None
         verdicts = {"won": True, "challenge_won": True, "skipped": None, "returned": None}
         label, detail = prompts.prompt(view, self._players, actor)
+        if view.phase in ("countdown", "look", "choose"):
+            label = self.for_everyone(label, view.round)
+            detail = "" if label.languages else detail  # the question needs the room
         row = RoundRow(
             key="round",
             label=label,

@@ -15,6 +15,7 @@ from parlour.games.puzzles.ui.model import RoundRow
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
+from parlour.ui.canvas.page import Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
@@ -26,7 +27,7 @@ BUTTON = layout.place(layout.inset(SHEET, bottom=28), 216, 104, "end", "end")
 _KEY_EDGE = "#EAD5A8"
 
 
-class Speech(Piece):
+class Speech(Repeater):
     def __init__(self, owner: Piece, row: RoundRow) -> None:
         super().__init__(owner, layout.column(SHEET, 250)[0])
         self._row = row
@@ -57,6 +58,7 @@ class Sheet(Piece):
         self._row, self._has_clock = row, has_clock
         self.label = row.label
         self.keys: dict[str, PadKey] = {}
+        Repeater(self, layout.column(SHEET, 96)[0])
 
     def add_keys(
         self, keys: Sequence[tuple[str, Text, str]], choose: Callable[[str], object]

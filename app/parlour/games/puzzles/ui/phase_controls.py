@@ -117,7 +117,7 @@ class PhaseControls(Piece):
     ) -> None:
         self.sheet = Sheet(self, self.row, has_clock)
         self.sheet.add_keys(keys, lambda choice: self._play(action(choice)))
-        self.first = self.sheet.parts[0]
+        self.first = next(iter(self.sheet.keys.values()))
 
     def _touch_pad(
         self, action: Callable[[Touch], Action], has_clock: bool, shuffled: bool = False

@@ -61,6 +61,8 @@ class PuzzleScene(TableScene):
     def __init__(self, table: MatchController, host: Host) -> None:
         super().__init__(table, host)
         self.models = models = PuzzleModels(self.players)
+        # Each language takes its turn to come first, so that the voice favours nobody.
+        models.for_everyone = self.for_everyone
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self.keys = SlapKeys(people, table.preferences)
         self.hint.setPos(640, 626)
@@ -104,6 +106,12 @@ class PuzzleScene(TableScene):
 
     def prompt_text(self) -> Text:
         return listed(self.round.label, self.round.detail)
+
+    def sequel(self) -> Text:
+        return self.round.detail or " " if self.round.phase == "look" else ""
+
+    def brief_prompt(self) -> Text:
+        return self.round.label
 
     def gestures(self) -> Sequence[Gesture]:
         now = self.round

@@ -1,0 +1,118 @@
+"""One person's own page, from which one press starts a game at their level."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.game import BOT_NAMES, Game
+from parlour.engine.setup import FRIENDS, computer_friend
+from parlour.engine.text import listed, phrase
+from parlour.family import helps
+from parlour.screens.lobby.home import Box
+from parlour.screens.lobby.player_editor import edit_member
+from parlour.screens.lobby.portrait import Portrait
+from parlour.screens.shell.navigator import Navigator
+from parlour.storage.family import Member
+from parlour.ui.audio import narrator
+from parlour.ui.canvas import layout
+from parlour.ui.canvas.page import Page, Repeater, corner_of
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing.text import draw_text
+from parlour.ui.models.records import Record, RecordModel
+from parlour.ui.models.views import ListView
+from parlour.ui.widgets.buttons import HOME, Button, round_button
+
+CHANGE = phrase("people", "Change this player")
+ALONE = phrase("home", "Puzzles on your own")
+_PLAYS_WITH_YOU = phrase("home", "{name} will play with you.")
+
+
+class FriendRow(Record, frozen=True):
+    level: str
+    is_chosen: bool
+
+
+class OwnPage(Page):
+    def __init__(self, parlour: Navigator, number: int) -> None:
+        super().__init__()
+        self._navigator, self._number = parlour, number
+        parlour.gate.close_soon()
+        self._friends = RecordModel(FriendRow)
+        stage = layout.inset(theme.STAGE, 40, top=14, bottom=24)
+        head, shelf, foot = layout.column(stage, 132, layout.REST, 172, gap=22)
+        self._sign = Drawing(self, layout.place(head, 900, 112, down="start"), self._draw_sign)
+        Repeater(self, self._sign.area)
+        home, globe = corner_of(theme.STAGE, "start", 25, 17), corner_of(theme.STAGE, "end", 25, 95)
+        round_button(self, home.x(), home.y(), HOME, "home", self.escape)
+        round_button(
+            self, globe.x(), globe.y(), CHANGE, "pencil", partial(parlour.gate.guard, self._edit)
+        )
+        games = list(parlour.games.values())
+        for game, room in zip(games, layout.row(shelf, *[layout.REST] * len(games)), strict=True):
+            box = Box(self, game, min(1, room.width() / 400), shows_seats=False)
+            box.place(layout.place(room, 356 * box.scale(), room.height()).bottomLeft())
+            box.on_click = partial(self._play, game)
+            self.suggested = self.suggested or box
+        alone = [game.practice for game in games if game.practice]
+        friends, *others = layout.row(foot, 620, *[300] * len(alone), gap=60)
+        Drawing(self, friends, lambda painter: paint.panel(painter, friends, 40))
+        places = layout.row(layout.inset(friends, 30, top=14), *[layout.REST] * len(FRIENDS))
+        ListView(self, self._friends, lambda _: places, self._friend)
+        for game, area in zip(alone, others, strict=True):
+            button = Button(
+                self, area, ALONE, game.score_art, partial(self._play, game), theme.CREAM, 26
+            )
+            button.stacked, button.picture_share = True, 0.68
+        parlour.models.family.watch(self, self._follow)
+
+    def shown(self) -> None:
+        if member := self._member():
+            self._navigator.use_language(member.language)
+        else:
+            self._navigator.go_home()
+
+    def escape(self) -> None:
+        self._navigator.go_home()
+
+    def _member(self) -> Member | None:
+        return self._navigator.store.family.find(self._number)
+
+    def _follow(self) -> None:
+        if member := self._member():
+            self.label = phrase("home", "{name}, what shall we play?").fill(
+                name=member.as_player().title
+            )
+            chosen = helps.friend_of(self._navigator.store, member).bot
+            names = {
+                level: listed(computer_friend(level).title, BOT_NAMES[level]) for level in FRIENDS
+            }
+            self._friends.publish(
+                [FriendRow(one, names[one], one, one == chosen) for one in FRIENDS]
+            )
+            self._sign.update()
+
+    def _friend(self, owner: Piece, row: FriendRow, area: QRectF) -> Piece:
+        portrait = Portrait(owner, computer_friend(row.level), area.width()).stand_in(area)
+        portrait.chosen, portrait.on_click = row.is_chosen, partial(self._choose_friend, row.level)
+        return portrait
+
+    def _choose_friend(self, level: str) -> None:
+        helps.choose_friend(self._navigator.store, self._number, level)
+        self._follow()
+        narrator.announce(_PLAYS_WITH_YOU.fill(name=computer_friend(level).title))
+
+    def _play(self, game: Game) -> None:
+        if member := self._member():
+            self._navigator.play_own(game, member)
+
+    def _edit(self) -> None:
+        edit_member(self._navigator, self._member())
+
+    def _draw_sign(self, painter: QPainter) -> None:
+        if member := self._member():
+            paint.sign(painter, self._sign.area, 7, 10)
+            face, words = layout.row(layout.inset(self._sign.area, end=44), 124, layout.REST)
+            paint.avatar(painter, member.as_player(), face.center(), 58)
+            draw_text(painter, layout.inset(words, 8, 12), self.label, 50, theme.CREAM)

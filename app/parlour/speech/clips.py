@@ -1,0 +1,42 @@
+"""The speech that comes with the app: resources/languages/CODE/speech.zip, an MP3 for each part."""
+
+import functools
+import zipfile
+import zlib
+from pathlib import Path
+
+from parlour.speech.samples import decoded
+from parlour.words.languages import folder_of
+
+
+def pack_of(code: str) -> Path:
+    return folder_of(code) / "speech.zip"
+
+
+def has_voice(code: str) -> bool:
+    return pack_of(code).is_file()
+
+
+def member_of(key: str) -> str:
+    raw = key.encode()
+    return f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}.mp3"
+
+
+def has_clip(code: str, key: str) -> bool:
+    pack = _pack(code)
+    return pack is not None and member_of(key) in pack.NameToInfo
+
+
+def clip(code: str, key: str) -> bytes:
+    """Its samples."""
+    pack = _pack(code)
+    assert pack
+    return decoded(pack.read(member_of(key)))
+
+
+@functools.lru_cache(maxsize=2)
+def _pack(code: str) -> zipfile.ZipFile | None:
+    try:
+        return zipfile.ZipFile(pack_of(code))
+    except (OSError, zipfile.BadZipFile):
+        return None

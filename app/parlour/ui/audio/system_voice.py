@@ -1,0 +1,73 @@
+"""The system's own voices, which speak by themselves and not through the mixer."""
+
+import functools
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QLoggingCategory
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+# Windows' newer engine has all the installed voices, and its older one a few poor ones.
+_BEST_FIRST = ("winrt", "darwin", "speechd", "sapi")
+
+_speaking: "QTextToSpeech | None" = None
+
+
+def _is_wine() -> bool:
+    """Its stand-ins for Windows' voices hang or crash."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return False
+
+
+@functools.cache
+def engines() -> "list[QTextToSpeech]":
+    """Those that work, the best first."""
+    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")  # none is ordinary
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ImportError:
+        return []
+    names = () if _is_wine() else QTextToSpeech.availableEngines()
+    found = [QTextToSpeech(name) for name in _BEST_FIRST if name in names]
+    return [engine for engine in found if engine.state() != QTextToSpeech.State.Error]
+
+
+@functools.cache
+def voice_of(code: str) -> "tuple[QTextToSpeech, QLocale] | None":
+    """The best engine that has this language, and its nearest accent."""
+    wanted = QLocale(code)
+    home = (QLocale.system().territory(), wanted.territory())
+    for engine in engines():
+        if spoken := [
+            one for one in engine.availableLocales() if one.language() == wanted.language()
+        ]:
+            return engine, min(spoken, key=lambda one: [one.territory() != own for own in home])
+    return None
+
+
+def speaks(code: str) -> bool:
+    return voice_of(code) is not None
+
+
+def say(text: str, code: str, volume: float) -> None:
+    global _speaking
+    if found := voice_of(code):
+        _speaking, locale = found
+        if _speaking.locale() != locale:
+            _speaking.setLocale(locale)
+        _speaking.setVolume(volume)
+        _speaking.say(text)
+
+
+def is_speaking() -> bool:
+    return _speaking is not None and _speaking.state() == _speaking.State.Speaking
+
+
+def stop() -> None:
+    if _speaking and is_speaking():
+        _speaking.stop()

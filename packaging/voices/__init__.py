@@ -1,0 +1,1 @@
+"""Rendering the app's speech, and checking it by ear."""

@@ -1,0 +1,97 @@
+import pytest
+
+from parlour.catalog import GAMES
+from parlour.engine.setup import ANIMALS, FRIENDS, computer_friend
+from parlour.family.game_night import NIGHT
+from parlour.screens.lobby import helps_sheet, own_page
+from parlour.screens.lobby.helps_sheet import BIG, LITTLE, READER
+from parlour.screens.new_game import set_up
+from parlour.storage.family import Family, Member
+from support.playing import STEPS
+
+LITTLE_ONES = {
+    "hats": ({"version": "easy", "pixies": 6}, {"fingertip": "large"}),
+    "puzzles": ({"level": "easy"}, {"little": True}),
+    "hangman": ({"clue": "picture"}, {"little": True}),
+}
+
+
+def has(options, wanted):
+    return {key: options.get(key) for key in wanted} == wanted
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_two_presses_and_a_little_one_plays_a_computer_friend_at_her_level(hands, key):
+    hands.add_player("Lily", LITTLE)
+    hands.reopen()
+    hands.click("Lily", GAMES[key].title)
+    setup, (table, seat) = hands.scene.table.setup, LITTLE_ONES[key]
+    assert [(one.name, one.bot) for one in setup.players] == [("Lily", None), ("", "easy")]
+    assert has(setup.options, table)
+    assert has(setup.players[0].options, seat)
+
+
+def test_two_presses_and_she_plays_alone(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.click("Lily", own_page.ALONE)
+    assert hands.scene.players[0].options["little"] is True
+    assert hands.scene.table.game is GAMES["puzzles"].practice
+
+
+def test_her_own_game_is_gone_on_with_and_leaves_the_familys_alone(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.start("hats", "Ana,Ben")
+    theirs = hands.state
+    hands.window.go_home()
+    hands.click("Lily", GAMES["hats"].title)
+    STEPS["hats"](hands, hands.click)
+    hers = hands.state
+    hands.reopen()
+    hands.click("Lily", GAMES["hats"].title)
+    assert hands.state == hers
+    saved = hands.window.store.saves.load(GAMES["hats"], lambda one: one.players[0].name == "Ana")
+    assert saved[0].state == theirs
+
+
+def test_the_friend_that_she_chose_is_remembered(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.click("Lily", "Dragon")
+    hands.reopen()
+    hands.click("Lily", GAMES["hats"].title)
+    assert hands.scene.players[1].bot == "hard"
+
+
+def test_the_computers_levels_are_three_animals_that_no_person_has():
+    animals = {computer_friend(level).animal for level in FRIENDS}
+    assert (len(animals), animals & set(ANIMALS)) == (3, set())
+
+
+def test_on_game_night_the_youngest_has_her_helps_and_does_not_spell_first(hands):
+    for name, age in (("Mum", BIG), ("Lily", LITTLE), ("Sam", READER)):
+        hands.add_player(name, age)
+    hands.window.store.change_settings(habits={key: {"offered": True} for key in GAMES})
+    hands.click(NIGHT.title, set_up.PLAY)
+    setups = {}
+    for key in GAMES:
+        setups[key] = hands.scene.table.setup
+        hands.click("Pause", "Skip this game", "Skip this game")
+        hands.click(hands.page.suggested) if hands.window.store.night else None
+    for key, (_, seat) in LITTLE_ONES.items():
+        assert has(setups[key].players[1].options, seat)
+    assert (setups["hats"].first, setups["hangman"].first) == (1, 2)
+    assert setups["puzzles"].players[0].options["wait"] == "automatic"
+
+
+def test_a_grown_up_can_change_each_help(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.click("Lily", own_page.CHANGE, helps_sheet.HELPS, "Cards", "Hard", "Close", "Done")
+    hands.click(GAMES["puzzles"].title)
+    setup = hands.scene.table.setup
+    assert (setup.options["level"], setup.players[0].options["little"]) == ("hard", True)
+
+
+def test_a_stored_player_keeps_the_helps_that_they_had_and_gets_no_others(hands):
+    helped = Member(1, "Lily", "fox", helps={"puzzles": {"little": True}})
+    hands.window.store.change_family(Family((helped, Member(2, "Mum", "owl")), 2))
+    hands.click(GAMES["puzzles"].title, set_up.PLAY)
+    assert [one.options for one in hands.scene.players] == [{"little": True}, {}]
