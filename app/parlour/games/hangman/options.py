@@ -79,7 +79,7 @@ LEVEL = Option(
     0,
     is_extra=True,
     needs_computer=True,
-    by_age={"little": 1},
+    by_age={"little": 1, "reader": 1},
 )
 CLUE = Option(
     "clue",

@@ -220,8 +220,9 @@ class TableScene(Page):
             self._announced = self.prompt_text()
             people = [player for player in self.players if not player.bot]
             listeners = [self._speaker] if self._speaker else people
-            # A clock does not cut a verdict short.
-            waits = self._was_verdict and self.table.moves_by_itself
+            # A clock does not cut a verdict short, and a computer player interrupts nothing.
+            actor = self.table.in_charge()
+            waits = self.table.moves_by_itself and (self._was_verdict or bool(actor and actor.bot))
             if sequel := self.sequel():
                 self._commentary.prompt(sequel, "", listeners, waits=True)
             else:
