@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Nein, behalten</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Drück den grünen Knopf, dann geht es weiter.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Noch mal</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Mit dem grünen Knopf spielst du noch einmal. Mit dem Haus kommst du zurück.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Dein Rekord bisher: {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Alle Plätze sind besetzt. Drück auf ein Gesicht, dann wird sein Platz frei.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Wer einen Haken hat, spielt mit. Drück auf ein Gesicht, um das zu ändern, oder auf den grünen Knopf, um anzufangen.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Für Erwachsene</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt mit?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Wer spielt mit? Drückt auf eure Gesichter und dann auf den grünen Knopf.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

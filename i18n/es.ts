@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>No, conservar</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Toca el botón verde para seguir jugando.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Jugar otra vez</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Toca el botón verde para jugar otra vez, o la casa para volver.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Tu récord es {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Todos los sitios están ocupados. Toca una cara para dejar libre su sitio.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Juegan todos los que tienen una marca. Toca una cara para cambiarlo, o el botón verde para empezar.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Para mayores</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>¿Quién juega? Tocad vuestras caras y luego el botón verde.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Non, on garde</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Appuie sur le bouton vert pour continuer.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Rejouer</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Appuie sur le bouton vert pour rejouer, ou sur la maison pour revenir.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Ton record&#xa0;: {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Toutes les places sont prises. Appuie sur un visage pour libérer sa place.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Tous ceux qui ont une coche vont jouer. Appuie sur un visage pour changer, ou sur le bouton vert pour commencer.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Pour les grands</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue ?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Qui joue ? Appuyez sur vos visages, puis sur le bouton vert.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

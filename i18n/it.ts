@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>No, lascia stare</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Tocca il pulsante verde per continuare.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Gioca ancora</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Tocca il pulsante verde per giocare ancora, o la casa per tornare indietro.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Il tuo record è {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Tutti i posti sono occupati. Tocca una faccia per liberare il suo posto.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Giocano tutti quelli con il segno verde. Tocca una faccia per cambiare, o il pulsante verde per cominciare.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Per i grandi</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Chi gioca? Toccate le vostre facce e poi il pulsante verde.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

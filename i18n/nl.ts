@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Nee, houden</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Druk op de groene knop om verder te spelen.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Nog een keer</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Druk op de groene knop om nog eens te spelen, of op het huis om terug te gaan.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Je record is {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Alle plaatsen zijn bezet. Druk op een gezicht om die plaats vrij te maken.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Iedereen met een vinkje speelt mee. Druk op een gezicht om dat te veranderen, of op de groene knop om te beginnen.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Voor volwassenen</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Wie speelt er mee?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Wie speelt er mee? Druk op jullie gezichten en dan op de groene knop.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Nie, zostaw</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Naciśnij zielony przycisk, żeby grać dalej.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3506,6 +3510,10 @@
         <translation>Jeszcze raz</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Naciśnij zielony przycisk, żeby zagrać jeszcze raz, albo domek, żeby wrócić.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Twój rekord: {score}.</translation>
     </message>
@@ -3614,6 +3622,10 @@
         <translation>Wszystkie miejsca są zajęte. Naciśnij buzię, by zwolnić jej miejsce.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Gra każdy, kto ma ptaszka. Naciśnij buzię, żeby to zmienić, albo zielony przycisk, żeby zacząć.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Dla dorosłych</translation>
     </message>
@@ -3652,10 +3664,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Kto gra?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Kto gra? Naciśnijcie swoje buzie, a potem zielony przycisk.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Não, manter</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Toque no botão verde para continuar.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3489,6 +3493,10 @@
         <translation>Jogar de novo</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Toque no botão verde para jogar de novo, ou na casa para voltar.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>O seu recorde é {score}.</translation>
     </message>
@@ -3595,6 +3603,10 @@
         <translation>Todos os lugares estão ocupados. Toque em um rosto para liberar o lugar.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Joga quem tem a marquinha. Toque em um rosto para mudar, ou no botão verde para começar.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Para adultos</translation>
     </message>
@@ -3633,10 +3645,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Quem vai jogar?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Quem vai jogar? Toquem nos seus rostos e depois no botão verde.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

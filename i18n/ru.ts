@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Нет, оставить</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Нажми зелёную кнопку, чтобы играть дальше.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3506,6 +3510,10 @@
         <translation>Ещё раз</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Нажми зелёную кнопку, чтобы сыграть ещё раз, или домик, чтобы вернуться.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Твой рекорд: {score}.</translation>
     </message>
@@ -3614,6 +3622,10 @@
         <translation>Все места заняты. Нажми на лицо, чтобы освободить место.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>Играют все, у кого есть галочка. Нажми на лицо, чтобы это изменить, или на зелёную кнопку, чтобы начать.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Для взрослых</translation>
     </message>
@@ -3652,10 +3664,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Кто играет?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Кто играет? Нажмите на свои лица, а потом на зелёную кнопку.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

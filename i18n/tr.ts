@@ -204,6 +204,10 @@
         <source>No, keep it</source>
         <translation>Hayır, kalsın</translation>
     </message>
+    <message>
+        <source>Press the green button to play on.</source>
+        <translation>Devam etmek için yeşil düğmeye bas.</translation>
+    </message>
 </context>
 <context>
     <name>card types</name>
@@ -3472,6 +3476,10 @@
         <translation>Tekrar oyna</translation>
     </message>
     <message>
+        <source>Press the green button to play again, or the house to go home.</source>
+        <translation>Yeniden oynamak için yeşil düğmeye, geri dönmek için eve bas.</translation>
+    </message>
+    <message>
         <source>Your best so far is {score}.</source>
         <translation>Rekorun: {score}.</translation>
     </message>
@@ -3576,6 +3584,10 @@
         <translation>Bütün yerler dolu. Yerini boşaltmak için bir yüze bas.</translation>
     </message>
     <message>
+        <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
+        <translation>İşareti olan herkes oynuyor. Değiştirmek için bir yüze, başlamak için yeşil düğmeye bas.</translation>
+    </message>
+    <message>
         <source>For grown-ups</source>
         <translation>Büyükler için</translation>
     </message>
@@ -3614,10 +3626,6 @@
     <message>
         <source>Who is playing?</source>
         <translation>Kimler oynuyor?</translation>
-    </message>
-    <message>
-        <source>Who is playing? Press your faces, and then the green button.</source>
-        <translation>Kimler oynuyor? Yüzlerinize, sonra da yeşil düğmeye basın.</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>

@@ -114,7 +114,8 @@ def test_a_change_in_mid_turn_reaches_everything_and_changes_no_game(hands, key)
     hands.click(menus.LANGUAGES, "Русский")
     for _ in ("the pause sheet", "the table"):
         shown = [one.words for one in writings(hands.page)] + hands.labels()
-        assert not re.findall("[a-z]{2,}", " ".join(shown))
+        # Hangman's word stays in its language, which is named.
+        assert not re.findall("[a-z]{2,}", " ".join(shown).replace("English", ""))
         changed = hands.window.grab().toImage()
         QPixmapCache.clear()
         assert hands.window.grab().toImage() == changed

@@ -3,11 +3,12 @@
 from PySide6.QtCore import QPointF
 
 from parlour.games.hangman.ui import round_end
-from parlour.games.hangman.ui.setter_dialogs import PICTURE, PicturePicker
+from parlour.games.hangman.ui.setter_dialogs import PicturePicker
 from parlour.games.puzzles.cards import Pose
 from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.results import Results
+from parlour.ui.widgets.buttons import Button
 from parlour.words.builtin import builtin_words
 from support.hands import Key
 
@@ -69,7 +70,13 @@ def hangman_step(hands, act):
     if now.phase in ("choosing", "guessing") and scene.players[acting].bot:
         hands.wait_for_next_move()
     elif isinstance(hands.page, PicturePicker):
-        act(PICTURE.fill(number=1))
+        act(
+            next(
+                one
+                for one in hands.page.pages.walk()
+                if isinstance(one, Button) and "/" in one.icon
+            )
+        )
     elif now.phase == "setting" and not state.word:
         word = builtin_words(state.language)[now.number].text
         act(*(scene.board.tray.keys[tile] for tile in scene.alphabet.tiles(word)))

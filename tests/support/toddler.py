@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import traceback
 from pathlib import Path
 from unittest import mock
 
@@ -53,7 +54,9 @@ def toddle(folder, count, seed=1):
 
 if __name__ == "__main__":
     _application = QApplication(["", "-platform", PLATFORM])
+    faults = []
+    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     with tempfile.TemporaryDirectory() as scratch:
-        faults = toddle(Path(scratch), *map(int, sys.argv[1:]))
+        faults += toddle(Path(scratch), *map(int, sys.argv[1:]))
     print(*faults, f"{len(faults)} faults", sep="\n")
     sys.exit(bool(faults))

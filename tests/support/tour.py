@@ -320,6 +320,9 @@ def hangman(hands):
     little = replace(seats(1)[0], options={"little": True})
     scene = hands.start("hangman", (little, seats(2)[1]), language=code)
     yield from _new_prompts(hands, "hangman-little", set())
+    hands.start("hangman", (seats(2, "bot:easy")[1], little), language=code, clue="picture")
+    hands.wait_for_next_move()
+    yield "hangman-little-clue"
 
 
 def game_night(hands):
@@ -340,7 +343,7 @@ def game_night(hands):
             hands.click(hands.find(NIGHT.title), menus.CONTINUE)
             hands.press(Key.Key_Escape)
             yield "night-pause"
-            hands.click(BED)
+            hands.click_as_grown_up(BED)
             yield "bedtime"
             hands.press(Key.Key_Escape, Key.Key_Escape)
         else:

@@ -22,10 +22,11 @@ from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.system.language import in_each, languages_of
-from parlour.ui.widgets.buttons import HOME, Button
+from parlour.ui.widgets.buttons import HOME, PRESS_GREEN, Button
 
 PLAY_AGAIN = phrase("results", "Play again")
 _STEP_COLOURS = (theme.SUN, theme.SILVER, theme.BRONZE)
+_AGAIN_OR_HOME = phrase("results", "Press the green button to play again, or the house to go home.")
 
 
 class Onward(NamedTuple):
@@ -69,6 +70,7 @@ class Results(Page):
         super().__init__()
         self._navigator = parlour
         self.result = result
+        self._next_step = PRESS_GREEN if onward else _AGAIN_OR_HOME
         codes = languages_of(setup.players, parlour.family_language)
         self.label = title or in_each(headline(setup, result, best), codes)
         head, podium, foot = layout.column(
@@ -112,6 +114,9 @@ class Results(Page):
             Button(self, area, label, "people", partial(parlour.set_up, game), theme.CREAM, 26)
         Confetti(self)
         sound.play("cheer")
+
+    def prompt_text(self) -> Text:
+        return listed(self.label, self._next_step)
 
     def escape(self) -> None:
         self._navigator.go_home()

@@ -74,8 +74,7 @@ def test_on_game_night_the_youngest_has_her_helps_and_does_not_spell_first(hands
     setups = {}
     for key in GAMES:
         setups[key] = hands.scene.table.setup
-        hands.click("Pause", "Skip this game", "Skip this game")
-        hands.click(hands.page.suggested) if hands.window.store.night else None
+        hands.click_as_grown_up("Pause", "Skip this game", "Skip this game")
     for key, (_, seat) in LITTLE_ONES.items():
         assert has(setups[key].players[1].options, seat)
     assert (setups["hats"].first, setups["hangman"].first) == (1, 2)

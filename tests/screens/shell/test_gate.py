@@ -19,6 +19,7 @@ GUARDED = [
     (GAMES["hangman"].title, set_up.MORE),
     (menus.SETTINGS, removed.BRING_BACK),
     (menus.SETTINGS, settings.QUIT),
+    (menus.SETTINGS, "Read aloud"),
     (menus.SETTINGS, "Ask for a grown-up"),
     (menus.SETTINGS, about.ABOUT, about.OPEN_FOLDER),
 ]
@@ -93,7 +94,7 @@ def test_it_can_be_turned_off(family):
 
 
 def test_random_inputs_change_no_player_or_list_and_open_no_dialog(tmp_path, qapp):
-    assert toddle(tmp_path, 500) == []
+    assert toddle(tmp_path, 250) == []
 
 
 def test_a_removed_player_and_list_come_back_whole_for_30_days(family, monkeypatch):

@@ -37,7 +37,8 @@ def test_pieces_prompts_and_results_reach_a_screen_reader(hands, monkeypatch):
     assert focused.text(QAccessible.Text.Name) == say(hands.window.focus.piece().label)
     play_out(hands)
     assert "Place 1: Ana, 3 pixies" in told(hands)
-    assert {"Ben, lift a hat!", "A tie! You all share first place."} <= set(announced)
+    assert "Ben, lift a hat!" in announced
+    assert announced[-1].startswith("A tie! You all share first place.")
 
 
 def test_no_hat_gives_itself_away(hands):

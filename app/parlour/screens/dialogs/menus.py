@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity
-from parlour.engine.text import phrase, word_in
+from parlour.engine.text import listed, phrase, word_in
 from parlour.screens.shell.navigator import Navigator
 from parlour.ui.canvas.page import corner_of
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.system import language
-from parlour.ui.widgets.buttons import Button
+from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.ui.widgets.menu import Choice, Menu
 from parlour.words.languages import languages
 
@@ -72,6 +72,7 @@ def continue_menu(parlour: Navigator, game: Activity) -> Menu:
         "menus", "A game is still on the table. A new one with the same players takes its place."
     )
     menu = Menu(game.title, 2, note, 64)
+    menu.label = listed(menu.label, PRESS_GREEN)
     menu.offer(
         [
             Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO),

@@ -115,8 +115,8 @@ class SettingsSheet(Overlay):
     def _flip(self, key: str) -> None:
         if key == "full_screen":
             self._navigator.toggle_full_screen()
-        elif key == "gate" and self._navigator.models.switches.find(key).is_on:
-            self._navigator.gate.guard(partial(self._change, gate=False))
+        elif key in ("gate", "read_aloud") and self._navigator.models.switches.find(key).is_on:
+            self._navigator.gate.guard(partial(self._change, **{key: False}))
         else:
             self._change(**{key: not self._navigator.models.switches.find(key).is_on})
 

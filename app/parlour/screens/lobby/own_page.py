@@ -44,6 +44,7 @@ class OwnPage(Page):
         head, shelf, foot = layout.column(stage, 132, layout.REST, 172, gap=22)
         self._sign = Drawing(self, layout.place(head, 900, 112, down="start"), self._draw_sign)
         Repeater(self, self._sign.area)
+        self.notice_area = self._sign.area
         home, globe = corner_of(theme.STAGE, "start", 25, 17), corner_of(theme.STAGE, "end", 25, 95)
         round_button(self, home.x(), home.y(), HOME, "home", self.escape)
         round_button(

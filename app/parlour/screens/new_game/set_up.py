@@ -35,7 +35,10 @@ from parlour.ui.widgets.prompts import Hint
 
 PLAY = phrase("setup", "Play!")
 MORE = phrase("setup", "For grown-ups")
-WHO = phrase("setup", "Who is playing? Press your faces, and then the green button.")
+WHO = phrase(
+    "setup",
+    "Everyone with a tick is playing. Press a face to change that, or the green button to start.",
+)
 IS_PLAYING = phrase("setup", "{name} is playing")
 NOT_PLAYING = phrase("setup", "{name} is not playing")
 _MOST_IN_A_ROW = 8

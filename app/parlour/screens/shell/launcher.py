@@ -18,7 +18,7 @@ from parlour.screens.shell.navigator import Navigator
 from parlour.storage.family import Member
 from parlour.storage.night import Night
 from parlour.storage.saves import Saves, people_of
-from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.menu import Choice, are_you_sure
@@ -139,10 +139,14 @@ class Launcher:
 
     def _night_choices(self) -> list[Choice]:
         def skip() -> None:
-            self._leave_night_game(lambda: self._show_standings(self._move_on(None)))
+            self._leave_night_game(self._skip)
 
         def restart(seat: int) -> None:
             self._leave_night_game(partial(self._to_bed, seat), partial(self.resume, parlour.night))
+
+        def ask(sheet: Callable[[], Overlay]) -> None:
+            """Both give up the game on the table."""
+            parlour.gate.guard(lambda: parlour.lay_over(sheet()))
 
         parlour = self._navigator
         if parlour.store.night is None:
@@ -150,10 +154,16 @@ class Launcher:
         sure = partial(are_you_sure, game_night.SKIP, SKIP_NOTE, game_night.SKIP, skip)
         bed = partial(Bedtime, parlour.store.night, STARTS_AGAIN, restart)
         return [
-            Choice(game_night.SKIP, "skip", lambda: parlour.lay_over(sure())),
-            *[Choice(game_night.BED, "bed", lambda: parlour.lay_over(bed()))]
-            * self._has_sleepers(),
+            Choice(game_night.SKIP, "skip", partial(ask, sure)),
+            *[Choice(game_night.BED, "bed", partial(ask, bed))] * self._has_sleepers(),
         ]
+
+    def _skip(self) -> None:
+        evening = self._move_on(None)
+        if any(evening.points):
+            self._show_standings(evening)
+        elif evening.games:
+            self.resume(self._navigator.night)
 
     def _has_sleepers(self) -> bool:
         """Someone may go to bed as long as another person stays up."""

@@ -71,7 +71,7 @@ def speak(text: Text, is_aside: bool = False) -> None:
         earlier = (*_Queue.now, Part(". ", language.current())) if _Queue.is_gathering else ()
         stop()
         _Queue.now, _Queue.is_aside, _Queue.is_gathering = (*earlier, *parts), is_aside, True
-        QTimer.singleShot(0, _end_gathering)
+        QTimer.singleShot(0, end_gathering)
         _timer().start(0 if is_aside else PAUSE_MS)
 
 
@@ -116,7 +116,8 @@ def _parts(text: Text) -> tuple[Part, ...]:
     return parts if any(part.key or part.kind == "name" for part in parts) else ()
 
 
-def _end_gathering() -> None:
+def end_gathering() -> None:
+    """Whatever is asked for next replaces what has been, and is not added to it."""
     _Queue.is_gathering = False
 
 

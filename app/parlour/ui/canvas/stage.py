@@ -147,6 +147,7 @@ class Stage(QGraphicsView):
         self.pages.pop().remove()
         self.page.show()
         self._enter_page()
+        voice.end_gathering()  # the sheet's choice may yet make that prompt stale
 
     def _leave_page(self) -> None:
         if self.pages:
@@ -167,6 +168,8 @@ class Stage(QGraphicsView):
         self.focus.refresh()
 
     def _point_at(self, piece: Piece | None, is_by_choice: bool = False) -> None:
+        if piece and piece.works_by_hover and not is_by_choice:
+            piece = None  # it is being used, and not asked about
         if piece is not self._spoken and voice.is_on():
             self._spoken, self._cuts_in = piece, is_by_choice
             self._dwell.start()

@@ -64,6 +64,10 @@ def languages_of(players: Sequence[Player], family: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(own)) or (family,)
 
 
+def on_two_lines(first: Text, second: Text) -> Phrase:
+    return Phrase("", f"{{first}}{NEW_LINE}{{second}}").fill(first=first, second=second)
+
+
 def in_each(text: Phrase, codes: tuple[str, ...]) -> Phrase:
     """A line for each language, if there are several."""
     return replace(text, languages=codes[:MOST_AT_ONCE]) if len(codes) > 1 else text

@@ -17,6 +17,7 @@ BACK = phrase("buttons", "Back")
 CLOSE = phrase("buttons", "Close")
 NEXT = phrase("buttons", "Next")
 HOME = phrase("buttons", "Home")
+PRESS_GREEN = phrase("buttons", "Press the green button to play on.")
 DONE = phrase("buttons", "Done")
 _NARROW = 190
 

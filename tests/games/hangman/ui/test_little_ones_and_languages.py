@@ -30,6 +30,13 @@ def test_she_guesses_a_short_word_from_its_picture_and_few_tiles_and_hears_each(
     assert any(line.startswith(state.word[0]) for line in heard[-3:])
 
 
+def test_a_key_that_is_not_among_her_tiles_costs_nothing(hands):
+    scene = hands.start("hangman", (Player("", "mouse", bot="easy"), LILY))
+    hands.wait_for_next_move()
+    hands.type("".join(set(scene.alphabet.letters) - set(scene.board.tray.keys)))
+    assert (hands.state.round.phase, hands.state.round.misses) == ("guessing", "")
+
+
 def test_she_plays_a_whole_match_without_spelling(hands):
     hands.start("hangman", (LILY, Player("", "mouse", bot="easy")))
     assert play_out(hands).places[0] == 1
@@ -44,6 +51,7 @@ def test_a_word_that_is_good_in_the_setters_language_is_offered_in_it(hands):
     assert "Es correcta en otro: Español" in " ".join(hands.labels())
     hands.click(setter_dialogs.PLAY_IN.fill(language="Español"))
     assert "Ñ" in scene.board.tray.keys
+    assert "The word's language: Español" in say(scene.board.prompt.label)
     hands.type("qwxvjkzyfgh")
     hands.click(scene.suggested)  # what the dictionary advises
     assert (hands.state.round.phase, hands.state.pegs) == ("scored", (1, 0))

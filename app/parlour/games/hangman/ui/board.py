@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from parlour.engine.setup import Setup
 from parlour.games.hangman import options
+from parlour.games.hangman.logic.little_ones import LONGEST_WORD
 from parlour.games.hangman.state import Clue
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.clue import ClueCard
@@ -80,7 +81,7 @@ class Board:
         now = self._models.round.record()
         letters = self._models.letters.records() if has_letters else []
         self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
-        self._show_clue(now.clue)
+        self._show_clue(now.clue, bool(now.few_letters))
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
             self.side.show_language(
@@ -88,10 +89,12 @@ class Board:
                 self._hands.next_language if self.has_languages(now.language) else None,
             )
 
-    def _show_clue(self, clue: Clue) -> None:
+    def _show_clue(self, clue: Clue, is_helped: bool) -> None:
         if self._clue:
             self._clue.remove()
-        self._clue = None if clue == Clue() else ClueCard(self._owner, clue)
+        has_room = len(self._models.upper_rack.records()) <= LONGEST_WORD
+        is_big = bool(clue.picture) and is_helped and has_room
+        self._clue = None if clue == Clue() else ClueCard(self._owner, clue, is_big)
         line = layout.column(layout.inset(theme.STAGE, 99, 12), 62)[0]
         is_shared = clue != Clue() and not clue.picture
         area = layout.row(line, 610, align="start")[0] if is_shared else layout.row(line, 1000)[0]

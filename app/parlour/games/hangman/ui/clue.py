@@ -1,24 +1,30 @@
 """The computer's hint, beside the unit."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.text import phrase
 from parlour.games.hangman.state import Clue
+from parlour.games.hangman.ui.guide import LISTEN
+from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.words.builtin import THEMES
 
+_AFTER_A_SHORT_WORD = QRectF(880, 76, 200, 176)
+
 
 class ClueCard(Piece):
     """The hint: a theme's name and emblem, a picture alone, or the words of a list's hint."""
 
-    def __init__(self, owner: Piece, clue: Clue) -> None:
+    def __init__(self, owner: Piece, clue: Clue, beside_the_word: bool = False) -> None:
         size = (122, 122) if clue.picture else (540, 66)
-        super().__init__(
-            owner, layout.place(layout.inset(theme.STAGE, 10, 10), *size, "end", "start")
-        )
+        corner = layout.place(layout.inset(theme.STAGE, 10, 10), *size, "end", "start")
+        super().__init__(owner, _AFTER_A_SHORT_WORD if beside_the_word else corner)
+        if beside_the_word:
+            self.on_click = lambda: narrator.announce(LISTEN)
         self._clue = clue
         self.label = phrase("hangman", "A picture of the word")
         if clue.theme in THEMES:
@@ -30,7 +36,7 @@ class ClueCard(Piece):
         clue, area = self._clue, self.area
         paint.panel(painter, area, 26, theme.SUN if not clue.picture else theme.CREAM)
         if clue.picture:
-            art.fit(painter, f"pictures/{clue.picture}", area.center(), 104)
+            art.fit(painter, f"pictures/{clue.picture}", area.center(), area.height() - 18)
             return
         emblem = f"pictures/{THEMES[clue.theme][1]}" if clue.theme in THEMES else "speech"
         art.fit(painter, emblem, layout.row(area, 80, align="start")[0].center(), 48)

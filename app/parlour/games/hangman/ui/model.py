@@ -132,15 +132,19 @@ def _nameless_tile(place: int) -> Phrase:
     return phrase("hangman", "Tile {number}").fill(number=place + 1)
 
 
+def verdict_on(letter: str, code: str, is_hit: bool) -> Phrase:
+    name = word_in(code, letter)
+    if is_hit:
+        return phrase("hangman", "{letter} is in the word").fill(letter=name)
+    return phrase("hangman", "{letter} is not in the word").fill(letter=name)
+
+
 def _letter(letter: str, view: View) -> LetterRow:
-    name = word_in(view.language, letter)
-    if letter in view.round.hits:
-        label = phrase("hangman", "{letter} is in the word").fill(letter=name)
-        return LetterRow(letter, label, letter, "hit")
-    if letter in view.round.misses:
-        label = phrase("hangman", "{letter} is not in the word").fill(letter=name)
-        return LetterRow(letter, label, letter, "miss")
-    return LetterRow(letter, name, letter, None)
+    if letter not in (*view.round.hits, *view.round.misses):
+        return LetterRow(letter, word_in(view.language, letter), letter, None)
+    is_hit = letter in view.round.hits
+    label = verdict_on(letter, view.language, is_hit)
+    return LetterRow(letter, label, letter, "hit" if is_hit else "miss")
 
 
 def _prompt(view: View, is_bot: bool) -> Phrase:

@@ -23,11 +23,11 @@ from parlour.games.hangman.state import (
 )
 from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.board import Board, Hands
-from parlour.games.hangman.ui.guide import gestures
-from parlour.games.hangman.ui.model import HangmanModels, RoundRow
+from parlour.games.hangman.ui.guide import LISTEN, gestures
+from parlour.games.hangman.ui.model import HangmanModels, RoundRow, verdict_on
 from parlour.games.hangman.ui.round_end import RoundEnd
 from parlour.games.hangman.ui.setter_dialogs import PicturePicker, SecondThoughts
-from parlour.games.hangman.ui.setter_side import SetterSide
+from parlour.games.hangman.ui.setter_side import WORD_LANGUAGE, SetterSide
 from parlour.games.hangman.ui.spell_check import SpellCheck
 from parlour.games.hangman.ui.tray import Key
 from parlour.games.hangman.ui.word_entry import WordEntry
@@ -42,7 +42,8 @@ from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
-from parlour.ui.widgets.buttons import Button
+from parlour.ui.system.language import on_two_lines
+from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.words.alphabet import SHORTEST, Alphabet, UnplayableError
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
@@ -127,17 +128,27 @@ class HangmanScene(TableScene):
                 )
             )
         elif event.name in ("hit", "miss"):
-            called = (row for row in self.models.letters.records() if row.key == event.subject)
-            narrator.announce(next(called).label)
+            narrator.announce(verdict_on(str(event.subject), self._code, event.name == "hit"))
         elif event.name == "peg" and self.players[self.round.setter].bot:
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 
     def prompt_text(self) -> Text:
-        return listed(self.round.label, word_in(self._code, self.alphabet.lower(self.round.word)))
+        goes_on = self.round.phase == "scored" and self._people
+        return listed(self._news(), PRESS_GREEN) if goes_on else self._news()
 
     def brief_prompt(self) -> Text:
         is_calling = self.round.phase == "guessing"
-        return self.players[self.round.guesser].title if is_calling else self.prompt_text()
+        return self.players[self.round.guesser].title if is_calling else self._news()
+
+    def _news(self) -> Text:
+        return listed(self._label(), word_in(self._code, self.alphabet.lower(self.round.word)))
+
+    def _label(self) -> Text:
+        """At a table with several languages, a guesser must know which the word is in."""
+        if self.round.phase != "guessing" or not self._other_languages(self._code):
+            return self.round.label
+        name = word_in(self._code, languages()[self._code].name)
+        return on_two_lines(self.round.label, WORD_LANGUAGE.fill(language=name))
 
     def gestures(self) -> Sequence[Gesture]:
         now = self.round
@@ -184,12 +195,19 @@ class HangmanScene(TableScene):
     def _guess(self, tiles: tuple[str, ...]) -> None:
         if self.declaring is None:
             for tile in tiles:
-                if self.round.phase == "guessing" and not self.play(Call(self.round.guesser, tile)):
-                    motion.shake(self.board.tray.keys[self.alphabet.call(tile)])
+                if self.round.phase == "guessing":
+                    self._call(tile)
         elif self.declaring.add(tiles):
             sound.play("tap")
         else:
             self.nudge(word_length(self.declaring.length))
+
+    def _call(self, tile: str) -> None:
+        key = self.board.tray.keys.get(self.alphabet.call(tile))
+        if key is None:  # typed, and not among a little one's few
+            self.nudge(LISTEN)
+        elif not self.play(Call(self.round.guesser, tile)):
+            motion.shake(key)
 
     def _faced(self) -> None:
         self.cover()
@@ -198,7 +216,7 @@ class HangmanScene(TableScene):
 
     def _show_prompt(self) -> None:
         speaker = self.players[self.round.speaker]
-        words = WHOLE_WORD.fill(name=speaker.title) if self.declaring else self.round.label
+        words = WHOLE_WORD.fill(name=speaker.title) if self.declaring else self._label()
         self.board.prompt.tell(words, speaker)
 
     def _show_controls(self) -> None:
@@ -330,11 +348,12 @@ class HangmanScene(TableScene):
 
     def _pick_picture(self) -> None:
         now = self.round
+        is_secret = any(seat != now.setter for seat in self._people)
         choose = self._hide if now.sets_by_picture else self._spell
-        picker = PicturePicker(self._code, choose, self.host.pause, now.is_for_little_ones)
-        if now.sets_by_picture:
-            picker.label = now.label
-        self.host.lay_over(picker)
+        only_short = now.is_for_little_ones
+        self.host.lay_over(
+            PicturePicker(self._code, choose, self.host.pause, only_short, is_secret)
+        )
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
         side = self.board.side

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.dice import Dice, fresh_seed
-from parlour.engine.text import Text, listed, phrase
+from parlour.engine.text import Text, listed, phrase, word_in
 from parlour.games.hangman.logic.little_ones import suits
 from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.setter_side import PICK_A_PICTURE
@@ -57,11 +57,13 @@ class PicturePicker(_Secret):
         spell: Callable[[str], object],
         pause: Callable[[], None],
         only_short: bool = False,
+        is_secret: bool = True,
     ) -> None:
+        """With only the computer to guess, the pictures keep their places and have names."""
         super().__init__(PICK_A_PICTURE, 1180, 740, pause)
-        self._spell = spell
+        self._code, self._spell, self._is_secret = code, spell, is_secret
         # Shuffled, so that where the pointer is left gives nothing away.
-        shuffled = Dice(fresh_seed()).shuffled(builtin_words(code))
+        shuffled = Dice(fresh_seed() if is_secret else 0).shuffled(builtin_words(code))
         self._words = sorted(
             (word for word in shuffled if word.picture and (suits(word) or not only_short)),
             key=lambda w: w.level,
@@ -75,7 +77,7 @@ class PicturePicker(_Secret):
             name, picture = THEMES[key]
             show = partial(self._show, key)
             self._tabs[key] = _PictureButton(self, area, name, f"pictures/{picture}", show)
-            self._tabs[key].is_spoken = False
+            self._tabs[key].is_spoken = not is_secret
         self._pictures = Piece(self)
         self._show(themes[0])
 
@@ -90,10 +92,12 @@ class PicturePicker(_Secret):
 
     def _build(self, words: list[Word], owner: Piece, index: int, area: QRectF) -> None:
         label = PICTURE.fill(number=index + 1)
+        if not self._is_secret:
+            label = listed(word_in(self._code, words[index].text))
         choose = partial(self.close_then, partial(self._spell, words[index].text))
         _PictureButton(
             owner, area, label, f"pictures/{words[index].picture}", choose, theme.PAPER
-        ).is_spoken = False
+        ).is_spoken = not self._is_secret
 
 
 class SecondThoughts(_Secret):

@@ -33,7 +33,7 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
     if turn.phase == "look_away":
         return [Gesture("tap", yes.middle(), LOOK_AWAY)]
     held = board.hat_in_hand()
-    if held is None:
+    if held is None or turn.phase == "claimed":
         return []
     shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:

@@ -108,7 +108,10 @@ class PuzzleScene(TableScene):
         return listed(self.round.label, self.round.detail)
 
     def sequel(self) -> Text:
-        return self.round.detail or " " if self.round.phase == "look" else ""
+        if self.round.phase != "look":
+            return ""
+        can_slap = any(place.can_slap for place in self.board.places.values())
+        return (can_slap and self.round.detail) or " "
 
     def brief_prompt(self) -> Text:
         return self.round.label
