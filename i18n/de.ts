@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>Du bist dran</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} hatte die falsche Mütze.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

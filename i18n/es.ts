@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>Tu turno</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} no tenía el gorro correcto.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

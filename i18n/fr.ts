@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>À toi</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} n’avait pas le bon chapeau.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

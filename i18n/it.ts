@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>Tocca a te</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} aveva il cappello sbagliato.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

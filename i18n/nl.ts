@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>Jouw beurt</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} had de verkeerde muts.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

@@ -1291,6 +1291,10 @@
         <source>Your turn</source>
         <translation>Twoja kolej</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} ma nie tę czapkę.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

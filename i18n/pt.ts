@@ -1285,6 +1285,10 @@
         <source>Your turn</source>
         <translation>Sua vez</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} estava com o chapéu errado.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

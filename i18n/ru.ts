@@ -1291,6 +1291,10 @@
         <source>Your turn</source>
         <translation>Твой ход</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} берёт не тот колпак.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

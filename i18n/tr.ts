@@ -1279,6 +1279,10 @@
         <source>Your turn</source>
         <translation>Sıra sende</translation>
     </message>
+    <message>
+        <source>{name} had the wrong hat.</source>
+        <translation>{name} yanlış şapkayı seçti.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
         <translation>

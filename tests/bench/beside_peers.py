@@ -73,12 +73,16 @@ def measure(command, clicks, is_watched):
 
 
 def main(runs="11"):
-    with tempfile.TemporaryDirectory() as history:
+    with tempfile.TemporaryDirectory() as history, tempfile.TemporaryDirectory() as quiet:
+        store = Store(Path(quiet), print)
+        store.change_settings(read_aloud=False)
+        store.flush()
         fill_with_history(Path(history))
         programs = {
             "KHangMan": [shutil.which("khangman") or "/usr/games/khangman"],
             "bare window": [sys.executable, HERE / "bare_window.py"],
             "home": COMMAND,
+            "home, no voice": [*COMMAND, "--data-dir", quiet],
             "long history": [*COMMAND, "--data-dir", history],
             **({"home, built": [BUILD]} if BUILD.exists() else {}),
             **{key: [*COMMAND, "--game", key, "--seed", "1"] for key in OPENINGS},

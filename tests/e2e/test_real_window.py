@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from parlour.catalog import GAMES
+from parlour.storage.store import Store
 from parlour.ui.input.surprises import GRACE_SECONDS
 from support.hands import Hands
 from support.playing import STEPS
@@ -26,13 +27,16 @@ pytestmark = pytest.mark.skipif(
 )
 
 
+DATA = "Zoë's data"
+
+
 class Twins(Hands):
     """A game in this process tells where to click, and the same click goes to the real window."""
 
     ready_at = 0
 
     def __init__(self, screen, folder, key):
-        self.screen, self.key, self.data = screen, key, screen.home / "Zoë's data"
+        self.screen, self.key, self.data = screen, key, screen.home / DATA
         self.command = [*COMMAND, "--lang", "en", "--data-dir", str(self.data)]
         self.launch("--game", key, "--players", "Ana,Ben", "--seed", "5")
         size = self.screen.run("xdotool", "getwindowgeometry", self.number).split()[-1]
@@ -192,6 +196,9 @@ def test_a_hung_sound_server_never_stops_play_and_sound_returns_with_a_new_one(q
 
     with Screen((1280, 800)) as screen:
         server = screen.start_sound_server()
+        store = Store(screen.home / DATA, print)
+        store.change_settings(read_aloud=False)  # so that all that is heard is the click's
+        store.flush()
         twins = Twins(screen, tmp_path / "twin", "hats")
         screen.callback(twins.close)
         hear("a lifted hat", twins.scene.board.pixies[2])
@@ -203,6 +210,17 @@ def test_a_hung_sound_server_never_stops_play_and_sound_returns_with_a_new_one(q
         screen.start_sound_server()
         time.sleep(2)  # the app rests after a failure
         hear("a second hat", twins.scene.board.pixies[8])
+
+
+def test_the_first_words_are_heard_from_a_device_that_was_asleep():
+    if not shutil.which("pulseaudio"):
+        pytest.skip("needs pulseaudio")
+    with Screen() as screen:
+        screen.start_sound_server()
+        recording = screen.home / "heard"
+        screen.start("parec", "--device=speakers.monitor", "--latency-msec=50", "--raw", recording)
+        screen.start(*COMMAND, "--lang", "en")
+        assert wait_for(lambda: recording.exists() and len(set(recording.read_bytes())) > 100, "it")
 
 
 def test_whatever_stops_a_start_is_shown_in_a_window(tmp_path):

@@ -18,6 +18,7 @@ from parlour.ui.audio.mixer import RATE, Mixer
 _PERIOD_MS, _PERIODS = 20, 3
 _IDLE_SECONDS = 1.5  # then the device is let go, and nothing runs
 _STALLED_SECONDS = 1.0
+_WAKING_SECONDS = 2.0  # more, for a device that was asleep
 _RETRY_SECONDS = 2.0
 _LONGEST_WAIT_SECONDS = 0.3
 
@@ -111,7 +112,7 @@ class Output:
                 self._failed_at, self._mixer, self._is_open = monotonic(), Mixer(), False
             self._tried.set()
         else:
-            self._failed_at, self._asked_at = None, monotonic()
+            self._failed_at, self._asked_at = None, monotonic() + _WAKING_SECONDS
             self._tried.set()
             while not (self._ending.wait(0.1) or self._lets_go()):
                 pass
@@ -123,7 +124,8 @@ class Output:
     def _lets_go(self) -> bool:
         with self._lock:
             now = monotonic()
-            if now > self._sounded_at + _IDLE_SECONDS or now > self._asked_at + _STALLED_SECONDS:
+            is_idle = self._mixer.is_silent and now > self._sounded_at + _IDLE_SECONDS
+            if is_idle or now > self._asked_at + _STALLED_SECONDS:
                 self._mixer, self._is_open = Mixer(), False
             return not self._is_open
 

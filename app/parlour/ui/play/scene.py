@@ -216,13 +216,13 @@ class TableScene(Page):
         verdicts = {self.sounds.get(event.name): event.seat for event in events}
         if (seat := verdicts.get("right")) is not None and not self.players[seat].bot:
             self._commentary.praise()
+        is_bots = bool((actor := self.table.in_charge()) and actor.bot)
         if self._announced != self.prompt_text():
             self._announced = self.prompt_text()
             people = [player for player in self.players if not player.bot]
             listeners = [self._speaker] if self._speaker else people
             # A clock does not cut a verdict short, and a computer player interrupts nothing.
-            actor = self.table.in_charge()
-            waits = self.table.moves_by_itself and (self._was_verdict or bool(actor and actor.bot))
+            waits = self.table.moves_by_itself and (self._was_verdict or is_bots)
             if sequel := self.sequel():
                 self._commentary.prompt(sequel, "", listeners, waits=True)
             else:

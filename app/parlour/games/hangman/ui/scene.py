@@ -32,7 +32,7 @@ from parlour.games.hangman.ui.spell_check import SpellCheck
 from parlour.games.hangman.ui.tray import Key
 from parlour.games.hangman.ui.word_entry import WordEntry
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator, sound
+from parlour.ui.audio import narrator, sound, voice
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
@@ -128,7 +128,11 @@ class HangmanScene(TableScene):
                 )
             )
         elif event.name in ("hit", "miss"):
-            narrator.announce(verdict_on(str(event.subject), self._code, event.name == "hit"))
+            letter = str(event.subject)
+            verdict = verdict_on(letter, self._code, event.name == "hit")
+            narrator.tell_screen_reader(verdict)
+            # The computer calls too quickly for whole sentences.
+            voice.speak(verdict if event.seat in self._people else word_in(self._code, letter))
         elif event.name == "peg" and self.players[self.round.setter].bot:
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 

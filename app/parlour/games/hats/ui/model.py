@@ -124,6 +124,8 @@ def _prompt(view: View, player: Player) -> Phrase:
     if turn.phase == "claimed":
         if turn.right:
             return phrase("hats", "It fits! {name} wins the pixie.")
+        if player.bot:
+            return phrase("hats", "{name} had the wrong hat.")
         return phrase("hats", "Oh no, that is not the right hat.")
     if player.bot:
         if turn.phase == "pick":
