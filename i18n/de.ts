@@ -3348,6 +3348,10 @@
         <translation>Wartet bei Führung</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Wohin kommt dieser Finger? Tippe auf die Stelle.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Falsch</translation>

@@ -3348,6 +3348,10 @@
         <translation>Espera si va ganando</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>¿Dónde va ese dedo? Toca el sitio.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Mal</translation>

@@ -3348,6 +3348,10 @@
         <translation>Attend si en tête</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Où va ce doigt ? Touche le bon endroit.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Faux</translation>

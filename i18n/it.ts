@@ -3348,6 +3348,10 @@
         <translation>Aspetta se è in testa</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Dove va questo dito? Tocca il punto giusto.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Sbagliato</translation>

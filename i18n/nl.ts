@@ -3348,6 +3348,10 @@
         <translation>Wacht als koploper</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Waar moet die vinger heen? Tik op de plek.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Fout</translation>

@@ -3363,6 +3363,10 @@
         <translation>Czeka, gdy prowadzi</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Gdzie ma być ten palec? Dotknij tego miejsca.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Źle</translation>

@@ -3348,6 +3348,10 @@
         <translation>Espera se está na frente</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Onde vai esse dedo? Toque no lugar.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Errado</translation>

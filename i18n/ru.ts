@@ -3363,6 +3363,10 @@
         <translation>Ждёт, если впереди</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Куда поставить этот палец? Нажми на это место.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Неверно</translation>

@@ -3333,6 +3333,10 @@
         <translation>Öndeyken bekler</translation>
     </message>
     <message>
+        <source>Where does that finger go? Tap the spot.</source>
+        <translation>Bu parmak nereye gidiyor? Yerine dokun.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Yanlış</translation>

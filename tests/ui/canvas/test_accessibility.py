@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 
-from parlour.engine.setup import ANIMALS, Player
+from parlour.engine.setup import ANIMALS, FRIENDS, Player
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.logic.library import library
@@ -81,6 +81,7 @@ def test_no_touch_card_gives_itself_away(hands):
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
+FACES = (*ANIMALS, *FRIENDS.values())
 VISIONS = {
     "protanopia": (0.152, 1.053, -0.205, 0, 0.115, 0.786, 0.099, 0, -0.004, -0.048, 1.052, 0),
     "deuteranopia": (0.367, 0.861, -0.228, 0, 0.280, 0.673, 0.047, 0, -0.012, 0.043, 0.969, 0),
@@ -125,7 +126,7 @@ def test_with_colour_blindness_pictures_that_can_share_a_card_still_differ(qapp,
 @pytest.mark.parametrize("vision", VISIONS)
 def test_with_colour_blindness_players_types_and_hands_still_differ(qapp, vision):
     families = (
-        [lambda p, at, one=one: paint.avatar(p, Player("", one), at, 24) for one in ANIMALS],
+        [lambda p, at, one=one: paint.avatar(p, Player("", one), at, 24) for one in FACES],
         [
             lambda p, at, one=one: faces.draw_back(p, one, at, 0.18)
             for one in (*PUZZLE_KINDS, "touch")

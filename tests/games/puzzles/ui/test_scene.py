@@ -164,3 +164,14 @@ def test_a_slap_counts_the_moment_that_the_face_appears(hands):
     hands.wait_for_next_move(looks=False)
     hands.click(scene.board.places[1].paw_at)
     assert hands.state.race.slapper == 1
+
+
+def test_every_piece_that_a_pair_makes_is_announced(hands, heard):
+    hands.start("puzzles")
+    pairs = []
+    hands.scene.table.changed.connect(
+        lambda events: pairs.extend(heard[-1] for one in events if one.name == "traded")
+    )
+    play_out(hands)
+    assert pairs
+    assert [line.count("A pair!") for line in pairs] == [1] * len(pairs)

@@ -88,7 +88,6 @@ class HangmanScene(TableScene):
         self.declaring: WordEntry | None = None
         self._shown: tuple[object, ...] = ()  # what the tray is set for
         self._buttons = Piece(self)
-        self.hint.setPos(640, 280)
         self.lay_out()
         QTimer.singleShot(motion.MOVE_MS, self._referee.warm_up)
 
@@ -230,6 +229,7 @@ class HangmanScene(TableScene):
         if self._shown == wanted:
             return
         self._shown = wanted
+        self.hint.setPos(640, 486 if now.phase == "look_away" else 280)  # off the green button
         has_letters = now.phase in ("choosing", "look_away", "setting", "guessing")
         self._buttons.clear()
         self.board.show_phase(has_letters)

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from parlour.engine.text import Text
+from parlour.engine.text import Text, phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import Hand, Mark
 from parlour.games.puzzles.kinds.coordination import FINGERS, HANDS, SPOTS
 from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui.model import RoundRow
 from parlour.ui.animation import motion
-from parlour.ui.audio import sound
+from parlour.ui.audio import narrator, sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
@@ -127,6 +127,7 @@ class PosePicker(Piece):
             key.setPos(middle + QPointF(*place) * 0.92)
             key.label = SPOT_NAMES[spot]
             key.on_click = partial(self._pick, Mark(hand, finger, spot))
+        narrator.announce(phrase("puzzles", "Where does that finger go? Tap the spot."))
         round_button(self, 934, 290, BACK, "back", self.ask_finger, theme.SAND)
 
     def _pick(self, mark: Mark) -> None:

@@ -9,6 +9,8 @@ from parlour.games.puzzles.state import View
 
 CLOSE_RACE_MS = 500
 
+PAIR = phrase("puzzles", "A pair! That makes a brain piece.")
+
 
 def margin(margin_ms: int) -> Phrase:
     # In hundredths, and never 0.00: one of them did come first.
@@ -123,4 +125,4 @@ def _praise(view: View) -> Text:
         return ""
     if view.kind in view.seats[view.race.slapper].hand:
         return phrase("puzzles", "Two cards of one type make a brain piece.")
-    return phrase("puzzles", "A pair! That makes a brain piece.")
+    return PAIR

@@ -71,6 +71,7 @@ class PuzzleScene(TableScene):
         self.board.deck.on_click = lambda: self.play(TurnCard(self.round.turner))
         self.board.on_touch = self._touched
         self.controls: PhaseControls | None = None
+        self._traded_at: int | None = None  # the move
         self._ticker = QTimer(interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         models.seats.follow(self._wire_seat)
@@ -105,7 +106,12 @@ class PuzzleScene(TableScene):
         self.cover()
 
     def prompt_text(self) -> Text:
-        return listed(self.round.label, self.round.detail)
+        detail = self.round.detail
+        is_said = getattr(detail, "source", "") == prompts.PAIR.source
+        return listed(self.round.label, detail, "" if is_said else self._news_of_a_pair())
+
+    def _news_of_a_pair(self) -> Text:
+        return prompts.PAIR if self._traded_at == self.table.move else ""
 
     def sequel(self) -> Text:
         if self.round.phase != "look":
@@ -114,7 +120,7 @@ class PuzzleScene(TableScene):
         return (can_slap and self.round.detail) or " "
 
     def brief_prompt(self) -> Text:
-        return self.round.label
+        return listed(self.round.label, self._news_of_a_pair())
 
     def gestures(self) -> Sequence[Gesture]:
         now = self.round
@@ -149,6 +155,8 @@ class PuzzleScene(TableScene):
         self.board.react(event)
         if event.name == "second" and (now.margin_ms or 0) < prompts.CLOSE_RACE_MS:
             self.hint.tell(prompts.margin(now.margin_ms or 0))
+        elif event.name == "traded":
+            self._traded_at = self.table.move
         elif event.name == "turned":
             self._show_example(cast(Kind, event.subject))
 
