@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--whole-games", action="store_true", help="in tests/e2e, play to the results")
+
+
+def pytest_collection_finish():
+    """Each window is collected as it closes, and that need not search all that was imported."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
