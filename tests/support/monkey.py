@@ -14,6 +14,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from parlour.screens.shell.gate import GateSheet
 from parlour.ui.audio import system_voice
 from parlour.ui.play.scene import TableScene
 from parlour.ui.system import file_dialogs
@@ -73,12 +74,21 @@ class Monkey:
         ):
             for action in self.luck.choices(list(actions), list(actions.values()), k=count):
                 action()
+                self.get_past_the_gate()
                 # Half the time, the next action lands in the middle of an animation.
                 self.hands.settle() if self.luck.random() < 0.5 else QApplication.processEvents()
                 if action == self.drag or self.luck.random() < 0.02:
                     self.look_for_litter()
                 self.visited[type(self.hands.page).__name__] += 1
                 assert self.hands.page.touchable(), "there is nothing to press"
+
+    def get_past_the_gate(self):
+        """What is behind it needs a monkey too, and that includes Quit."""
+        if isinstance(self.hands.page, GateSheet) and self.luck.random() < 0.7:
+            self.hands.settle()
+            self.hands.open_gate()
+        if not self.hands.window.isVisible():
+            self.restart()
 
     def look_for_litter(self):
         """A clock may tick between the two pictures, so only what is there twice counts."""
