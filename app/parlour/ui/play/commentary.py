@@ -38,12 +38,10 @@ class Commentary:
 
     def prompt(self, whole: Text, brief: Text, listeners: Sequence[Player], waits: bool) -> None:
         """Say it whole, unless every listener has often heard it. A screen reader gets it whole."""
-        announce = narrator.announce_next if waits else narrator.announce
-        if brief == whole or not voice.is_on() or not self._count(whole, listeners):
-            announce(whole)
-        else:
-            narrator.tell_screen_reader(whole)
-            (voice.speak_next if waits else voice.speak)(brief)
+        is_familiar = brief != whole and voice.is_on() and self._count(whole, listeners)
+        narrator.tell_screen_reader(whole)
+        speak = voice.speak_next if waits else voice.speak
+        speak(brief if is_familiar else whole)
 
     def _count(self, text: Text, listeners: Sequence[Player]) -> bool:
         """Count one more hearing. True if there were enough already."""

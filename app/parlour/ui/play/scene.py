@@ -217,8 +217,8 @@ class TableScene(Page):
         if (seat := verdicts.get("right")) is not None and not self.players[seat].bot:
             self._commentary.praise()
         is_bots = bool((actor := self.table.in_charge()) and actor.bot)
-        if self._announced != self.prompt_text():
-            self._announced = self.prompt_text()
+        if self._announced != (prompt := self.prompt_text()):
+            self._announced = prompt
             people = [player for player in self.players if not player.bot]
             listeners = [self._speaker] if self._speaker else people
             # A clock does not cut a verdict short, and a computer player interrupts nothing.
@@ -226,7 +226,7 @@ class TableScene(Page):
             if sequel := self.sequel():
                 self._commentary.prompt(sequel, "", listeners, waits=True)
             else:
-                self._commentary.prompt(self._announced, self.brief_prompt(), listeners, waits)
+                self._commentary.prompt(prompt, self.brief_prompt(), listeners, waits)
         self._was_verdict = bool({"right", "wrong"} & verdicts.keys())
 
     def _follow_speaker(self) -> None:
