@@ -123,7 +123,7 @@ def test_a_word_that_is_being_hidden_is_never_said(hands, heard):
 def test_resting_on_a_hat_or_a_pixie_gives_no_surface_away(hands, heard):
     scene = hands.start("hats", version="standard")
     hands.click(scene.board.pixies[0])
-    named = " ".join(say(one.spoken_name()) for one in scene.touchable() if one.is_spoken).lower()
+    named = " ".join(say(one.label) for one in scene.touchable() if one.is_spoken).lower()
     assert "pixie" in named
     assert not [surface for surface in SURFACES if surface in named]
 

@@ -137,10 +137,6 @@ class Piece(QGraphicsRectItem):
     def middle(self) -> QPointF:
         return self.stage_area().center()
 
-    def spoken_name(self) -> Text:
-        """What the voice calls it."""
-        return self.label
-
     def takes_input(self) -> bool:
         return self.on_click is not None
 

@@ -181,7 +181,7 @@ class Stage(QGraphicsView):
         if voice.is_speaking() and not self._cuts_in:
             self._dwell.start()  # a pointer that merely lies there must not cut the prompt off
         elif piece in self.page.walk():
-            voice.speak(piece.spoken_name(), is_aside=True)
+            voice.speak(piece.label, is_aside=True)
 
     def _show_tooltip(self, event: QHelpEvent) -> None:
         piece = self.pointers.hovered
