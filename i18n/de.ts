@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Eine Mütze passte nicht, und du hast weitergemacht.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Alle Wichtel sind vor dem Mond zu Hause!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Niemand hat dein Wort erraten: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>Der Mond ist da, und die Wichtel sagen Danke!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>In diesem Spiel warst du gut: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Du hast in jedem deiner Spiele einen Stern geholt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Du hast %n Mütze gefunden.</numerusform>
+            <numerusform>Du hast %n Mützen hintereinander gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Du hast %n Buchstaben gefunden.</numerusform>
+            <numerusform>Du hast %n Buchstaben gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Du hast %n Karte gelöst.</numerusform>
+            <numerusform>Du hast %n Karten gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Du warst mit dabei.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Du hast eine Karte nur durch Fühlen erkannt.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Du hast keinem Wichtel die falsche Mütze gegeben.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Du hast bis zum Schluss mitgespielt.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Dieses Rätsel hast du gelöst: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Du hast zwei Mützen getauscht und hattest recht.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Du warst mutig und hast es versucht.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Dieses Wort hast du erraten: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Deine richtige Antwort war die schnellste.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} hat dank dir die richtige Mütze.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Such den Wichtel mit diesem Muster und setz ihm die Mütze auf.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Bring alle Wichtel nach Hause, bevor der Mond oben ist!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Hat dieser Wichtel das gleiche Muster?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>Passt sie?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Helft einander, oder spiel allein. Kommt in einem Zug kein Wichtel nach Hause, steigt der Mond ein Stück. Alle müssen zu Hause sein, bevor er oben ist!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Fühlt sich die Mütze an wie der Kopf des Wichtels? Dann setz sie ihm auf. Hast du recht, behältst du Mütze und Wichtel. Wenn nicht, kommt die Mütze zurück.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Bist du dran, nimm irgendeine Mütze. Reib über die dunkle Matte und fühl, was innen ist. Die anderen dürfen nicht gucken!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Gemeinsam spielen</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>Passt! {name} gewinnt den Wichtel.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Passt! {pixie} darf nach Hause.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Nimm zuerst eine Mütze.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>Nur zwei Mützen pro Zug!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Nicht mitgucken!</translation>
+        <source>Oops, take it back</source>
+        <translation>Hoppla, zurück</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Wichtel {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Nicht mitgucken!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Geheim fühlen</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Geschichte überspringen</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>Die Mütze in der Hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Dem Mond fehlt noch %n Schritt</numerusform>
+            <numerusform>Dem Mond fehlen noch %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>Der Mond ist da. Mama Wichtel verteilt die letzten Mützen.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Wer die meisten Wichtel hat, gewinnt</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Winziger Finger: schwerer</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Gemeinsam, bevor der Mond aufgeht</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Schau gut zu und merk dir die Muster</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Huiii! Die Mützen sind vertauscht. Was sagt Mama Wichtel dazu?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mama Wichtel</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>Üb weiter, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Neu in deinem Dorf: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>Platz {place}: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>Schildkröte</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Eichelhaus</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Apfelbaum</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Bäckerei</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Glockenblumen</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Stiefelhaus</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Karotten</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Karren</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Kirschbaum</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Pusteblume</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Reh</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Ente</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Tanne</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Mützenbaum</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Huhn</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Heißluftballon</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Puzzleturm</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Marienkäfer</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Buchstabenwürfel</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Karussell</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Pilze</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Mein Dorf</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Stups die Dinge an und schieb sie herum. Jedes Spiel bringt etwas Neues.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Kürbishaus</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Rutsche</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Erdbeeren</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Schaukel</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Teekannenhaus</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Fernrohr</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Zelt</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Die Pfeiltasten bewegen es. Mit der Eingabetaste setzt du es ab.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Pilzhaus</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Baumhaus</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Baumstumpfhaus</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulpen</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Einhorn</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Brunnen</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Wiesenblume</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, das ist dein Dorf!</translation>
     </message>
 </context>
 <context>

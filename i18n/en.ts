@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>endings</name>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>You found %n right hat.</numerusform>
+            <numerusform>You found %n right hats in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>You found %n right letter.</numerusform>
+            <numerusform>You found %n right letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>You got %n card right.</numerusform>
+            <numerusform>You got %n cards right.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
@@ -46,6 +70,13 @@
         <translation>
             <numerusform>%n pixie</numerusform>
             <numerusform>%n pixies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>The moon has %n step to go</numerusform>
+            <numerusform>The moon has %n steps to go</numerusform>
         </translation>
     </message>
     <message numerus="yes">

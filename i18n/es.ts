@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Un gorro no encajó, y seguiste intentándolo.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>¡Todos en casa antes que la luna!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Nadie adivinó tu palabra: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>¡Salió la luna, y los duendes dan las gracias!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Te fue bien en este juego: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Ganaste una estrella en cada partida que jugaste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Acertaste %n gorro.</numerusform>
+            <numerusform>Acertaste %n gorros seguidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Acertaste %n letra.</numerusform>
+            <numerusform>Acertaste %n letras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Acertaste %n carta.</numerusform>
+            <numerusform>Acertaste %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Te uniste al juego.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Reconociste una carta solo con tocarla.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Nunca diste un gorro equivocado.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Jugaste hasta el final.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Resolviste este reto: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Cambiaste dos gorros, y acertaste.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Fuiste valiente y lo intentaste.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Adivinaste esta palabra: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Tu acierto fue el más rápido.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} tiene su gorro gracias a ti.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Busca al duende con esa textura y ponle el gorro.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>¡Lleva a todos los duendes a casa antes de que suba la luna!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>¿Es como la textura de este duende?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>¿Es su gorro?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Se puede jugar en equipo o a solas. Si en un turno ningún duende vuelve a casa, la luna sube un poco. ¡Llévalos a todos a casa antes de que llegue arriba!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Si al tocarlo es igual que la cabeza del duende, pónselo. Si aciertas, te llevas el gorro y el duende. Si fallas, el gorro vuelve a su lugar.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>En tu turno, levanta el gorro que quieras. Frota el círculo oscuro para sentir cómo es por dentro. ¡Los demás no pueden mirar!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Jugar en equipo</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>¡Es su gorro! {name} se lleva el duende.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>¡Encaja! {pixie} puede irse a casa.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Primero levanta un gorro.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>¡Solo dos gorros por turno!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>¡No vale espiar!</translation>
+        <source>Oops, take it back</source>
+        <translation>Uy, quítaselo</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Duende {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>¡No vale espiar!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Tocar en secreto</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Saltar la historia</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>El gorro levantado</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>A la luna le falta %n paso</numerusform>
+            <numerusform>A la luna le faltan %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>Salió la luna. Mamá Duende reparte los últimos gorros.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Gana quien tenga más duendes</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Dedo pequeño: más difícil</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>En equipo, antes de que salga la luna</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Fíjate en los duendes que quedan sin gorro</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Forma de jugar</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>¡Qué viento! Los gorros se han mezclado. ¿Qué dirá Mamá Duende?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mamá Duende</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>¡Sigue practicando, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Nuevo en tu aldea: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>Puesto {place}: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>tortuga</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Casa bellota</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Manzano</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Panadería</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Campanillas</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Casa bota</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Hoguera</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Zanahorias</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carreta</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Cerezo</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nube</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Diente de león</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Ciervo</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Pato</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Abeto</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Árbol de gorros</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Erizo</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Globo aerostático</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Torre de piezas</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Mariquita</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Cubos de letras</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Tiovivo</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Mi aldea</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pícnic</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Toca las cosas y muévelas. Cada partida trae algo nuevo.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Casa calabaza</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Escuela</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Subibaja</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Oveja</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Tobogán</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ardilla</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Fresas</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasol</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Columpio</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Casa tetera</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tienda de campaña</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Las flechas lo mueven. Pulsa Intro para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Casa seta</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Casa del árbol</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Casa tronco</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipanes</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Flor silvestre</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>¡{name}, esta es tu aldea!</translation>
     </message>
 </context>
 <context>

@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Un chapeau n’allait pas, et tu as continué.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Tous les lutins sont rentrés avant la lune !</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Personne n’a trouvé ton mot : {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>La lune est levée, et les lutins disent merci !</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Tu as bien joué à ce jeu : {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Tu as gagné une étoile à chacune de tes parties.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Tu as trouvé %n chapeau.</numerusform>
+            <numerusform>Tu as trouvé %n chapeaux de suite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Tu as trouvé %n lettre.</numerusform>
+            <numerusform>Tu as trouvé %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Tu as trouvé %n carte.</numerusform>
+            <numerusform>Tu as trouvé %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Tu as participé.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Tu as reconnu une carte rien qu’au toucher.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Tu n’as jamais donné le mauvais chapeau.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Tu as joué jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Tu as résolu cette énigme : {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Tu as échangé deux chapeaux, et tu avais raison.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Tu as eu le courage d’essayer.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Tu as trouvé ce mot : {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Ta bonne réponse a été la plus rapide.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} a son chapeau grâce à toi.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Trouve le lutin qui a ce motif et mets-lui le chapeau.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Ramène tous les lutins avant que la lune soit levée !</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Ce lutin a-t-il le même motif&#xa0;?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>C&apos;est le bon&#xa0;?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>On peut s’entraider, ou jouer en solo. Quand aucun lutin ne rentre pendant un tour, la lune monte un peu. Ramène tous les lutins avant qu’elle soit en haut !</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>S&apos;il a le même motif que le lutin, mets-le sur sa tête. Si tu as raison, tu gardes le chapeau et le lutin. Sinon, le chapeau retourne à sa place.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>À ton tour, soulève un chapeau. Frotte le tapis sombre pour tâter l&apos;intérieur. Les autres ne doivent pas regarder&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Jouer ensemble</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>C&apos;est le bon&#xa0;! {name} gagne le lutin.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Il lui va ! {pixie} peut rentrer.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Soulève d&apos;abord un chapeau.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>Deux chapeaux par tour, pas plus&#xa0;!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>On ne regarde pas&#xa0;!</translation>
+        <source>Oops, take it back</source>
+        <translation>Oups, je le reprends</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Lutin {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>On ne regarde pas&#xa0;!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Tâter en secret</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Passer l’histoire</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>Le chapeau soulevé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Il reste %n pas à la lune</numerusform>
+            <numerusform>Il reste %n pas à la lune</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>La lune est levée. Maman Lutin rend les derniers chapeaux.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Gagne le plus de lutins</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Doigt fin&#xa0;: plus dur</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Ensemble, avant le lever de la lune</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Regarde bien les lutins sans chapeau</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Façon de jouer</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Quel vent ! Les chapeaux sont mélangés. Que va dire Maman Lutin ?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Maman Lutin</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>Entraîne-toi encore, {name}&#xa0;!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Du nouveau dans ton village : {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>Place {place}&#xa0;: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>tortue</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Maison gland</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Pommier</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Boulangerie</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeille</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Campanules</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Maison botte</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Feu de camp</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Carottes</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Charrette</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Cerisier</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nuage</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Pissenlit</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Faon</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Canard</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Sapin</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontaine</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Arbre à chapeaux</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Hérisson</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Poule</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Montgolfière</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Tour de puzzle</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cerf-volant</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Coccinelle</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Cubes à lettres</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Manège</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Champignons</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Mon village</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pique-nique</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Touche les choses et déplace-les. Chaque partie apporte du nouveau.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Mare</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Maison citrouille</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Mouton</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Toboggan</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Escargot</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Écureuil</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Fraises</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Tournesol</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balançoire</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Maison théière</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Télescope</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tente</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Les flèches le déplacent. Appuie sur Entrée pour le poser.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Maison champignon</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Tortue</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Cabane dans l’arbre</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Maison souche</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipes</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Licorne</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Puits</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Fleur des champs</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Moulin</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, voici ton village !</translation>
     </message>
 </context>
 <context>

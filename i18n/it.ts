@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Un cappello non andava, e hai continuato a provare.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Tutti a casa prima della luna!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Nessuno ha indovinato la tua parola: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>La luna è alta, e i folletti dicono grazie!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Hai giocato bene a questo gioco: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Hai vinto una stella in ogni tua partita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Hai trovato %n cappello.</numerusform>
+            <numerusform>Hai trovato %n cappelli di fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Hai trovato %n lettera.</numerusform>
+            <numerusform>Hai trovato %n lettere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Hai risolto %n carta.</numerusform>
+            <numerusform>Hai risolto %n carte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Hai partecipato.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Hai riconosciuto una carta solo toccandola.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Non hai mai dato il cappello sbagliato.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Hai giocato fino alla fine.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Hai risolto questo enigma: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Hai scambiato due cappelli, e avevi ragione.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Hai avuto il coraggio di provare.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Hai indovinato questa parola: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>La tua risposta giusta è stata la più veloce.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} ha il suo cappello grazie a te.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Trova il folletto con quel disegno e mettigli il cappello.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Porta a casa tutti i folletti prima che la luna sia alta!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>È come il disegno di questo folletto?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>È il suo?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Si gioca in squadra o per conto proprio. Se in un turno nessun folletto torna a casa, la luna sale un po’. Portali tutti a casa prima che sia alta!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se al tatto è come la testa del folletto, mettiglielo. Se indovini, tieni cappello e folletto. Se sbagli, il cappello torna al suo posto.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Al tuo turno, alza un cappello. Strofina il tappetino scuro per sentire com&apos;è dentro. Gli altri non devono sbirciare!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Giocare insieme</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>È il suo! {name} vince il folletto.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>È il suo! {pixie} può tornare a casa.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Prima alza un cappello.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>Solo due cappelli per turno!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Voi non sbirciate!</translation>
+        <source>Oops, take it back</source>
+        <translation>Ops, lo riprendo</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Folletto {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Voi non sbirciate!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Tocco segreto</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Salta la storia</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>Il cappello alzato</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Alla luna manca %n passo</numerusform>
+            <numerusform>Alla luna mancano %n passi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>La luna è alta. Mamma Folletto sistema gli ultimi cappelli.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Vince chi ha più folletti</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Dito piccolo: più difficile</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Insieme, prima che sorga la luna</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Guarda bene le teste dei folletti</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Modo di giocare</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Che vento! I cappelli sono mischiati. Che dirà Mamma Folletto?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mamma Folletto</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>Continua ad allenarti, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Novità nel tuo villaggio: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>{place}º posto: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>tartaruga</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Casa ghianda</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Melo</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Panetteria</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Ape</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Campanule</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Casa stivale</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Farfalla</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Falò</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Carote</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carretto</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castello</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Ciliegio</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nuvola</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Soffione</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Cerbiatto</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cane</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Anatra</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Abete</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontana</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Albero dei cappelli</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Riccio</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Mongolfiera</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Torre di puzzle</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Aquilone</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Coccinella</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Cubi con le lettere</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Giostra</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Funghi</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Il mio villaggio</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picnic</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Maiale</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Tocca le cose e spostale. Ogni partita porta qualcosa di nuovo.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Stagno</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Casa zucca</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcobaleno</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Scuola</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Dondolo</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Pecora</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Scivolo</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Lumaca</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Scoiattolo</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Fragole</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girasole</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Altalena</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Casa teiera</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tenda</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Le frecce lo spostano. Premi Invio per posarlo.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Casa fungo</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Casa sull’albero</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Casa tronco</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipani</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicorno</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Pozzo</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Fiore di campo</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Mulino</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, questo è il tuo villaggio!</translation>
     </message>
 </context>
 <context>

@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Een muts paste niet, en jij ging gewoon door.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Alle kabouters zijn thuis vóór de maan!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Niemand kon jouw woord raden: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>De maan is op, en de kabouters zeggen dank je wel!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>In dit spel deed je het goed: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Je verdiende in elk van je spellen een ster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Je vond %n muts.</numerusform>
+            <numerusform>Je vond %n mutsen achter elkaar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Je vond %n letter.</numerusform>
+            <numerusform>Je vond %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Je had %n kaart goed.</numerusform>
+            <numerusform>Je had %n kaarten goed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Je deed mee.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Je herkende een kaart door alleen te voelen.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Je gaf geen enkele kabouter de verkeerde muts.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Je speelde tot het einde mee.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Deze puzzel loste je op: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Je ruilde twee mutsen, en je had gelijk.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Je was dapper en probeerde het.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Dit woord heb je geraden: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Jouw goede antwoord was het snelst.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} heeft dankzij jou de goede muts.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Zoek de kabouter met dat patroon en zet hem de muts op.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Breng alle kabouters thuis voordat de maan op is!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Voel je hetzelfde patroon als hier?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>Past de muts?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Help elkaar, of speel alleen. Komt er in een beurt geen kabouter thuis, dan stijgt de maan een stukje. Breng ze allemaal thuis voordat de maan op is!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Voelt de muts net als het hoofd van de kabouter? Zet hem dan op dat hoofd. Heb je het goed, dan win je de muts en de kabouter. Zo niet, dan gaat de muts terug.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Ben je aan de beurt? Pak een muts. Wrijf over de donkere mat om de binnenkant te voelen. De anderen mogen niet spieken!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Samen spelen</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>Hij past! {name} wint de kabouter.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Hij past! {pixie} mag naar huis.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Pak eerst een muts.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>Maar twee mutsen per beurt!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Niet meekijken!</translation>
+        <source>Oops, take it back</source>
+        <translation>Oeps, terug</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Kabouter {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Niet meekijken!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Geheim voelen</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Verhaal overslaan</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>De muts in je hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>De maan moet nog %n stap</numerusform>
+            <numerusform>De maan moet nog %n stappen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>De maan is op. Mama Kabouter deelt de laatste mutsen uit.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Win de meeste kabouters</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Kleine vingertop: moeilijker</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Samen, voordat de maan op is</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Let goed op de kabouters</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Manier van spelen</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Woesj! De mutsen zijn door elkaar. Wat zal Mama Kabouter zeggen?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mama Kabouter</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>Blijf oefenen, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Nieuw in je dorp: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>Plaats {place}: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>schildpad</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Eikelhuisje</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Appelboom</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Bakkerij</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Bij</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Klokjes</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Laarshuisje</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Vlinder</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Kampvuur</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Wortels</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Kar</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Kasteel</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kat</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Kersenboom</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Wolk</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Paardenbloem</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Hert</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hond</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Eend</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Dennenboom</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontein</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Mutsenboom</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Egel</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Kip</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Luchtballon</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Puzzeltoren</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Vlieger</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Lieveheersbeestje</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lantaarn</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Letterblokken</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Draaimolen</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Paddenstoelen</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Mijn dorp</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Varken</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Tik op de dingen en schuif ze rond. Elk spel brengt iets nieuws.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Vijver</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Pompoenhuisje</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenboog</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>School</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wip</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaap</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Glijbaan</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Slak</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Eekhoorn</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Aardbeien</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Zonnebloem</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Schommel</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Theepothuisje</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescoop</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Tent</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Met de pijltjes verplaats je het. Druk op Enter om het neer te zetten.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Paddenstoelhuisje</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Schildpad</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Boomhut</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Boomstronkhuisje</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulpen</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Eenhoorn</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Waterput</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Veldbloem</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molen</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, dit is jouw dorp!</translation>
     </message>
 </context>
 <context>

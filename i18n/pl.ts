@@ -411,6 +411,97 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Czapka nie pasowała, ale ty się nie poddajesz.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Wszystkie skrzaty zdążyły przed księżycem!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Nikt nie odgadł twojego słowa: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>Księżyc wzeszedł, a skrzaty dziękują!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Ta gra poszła ci dobrze: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Masz gwiazdkę za każdą swoją grę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Masz %n trafioną czapkę.</numerusform>
+            <numerusform>Masz %n trafione czapki z rzędu.</numerusform>
+            <numerusform>Masz %n trafionych czapek z rzędu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Masz %n trafioną literę.</numerusform>
+            <numerusform>Masz %n trafione litery.</numerusform>
+            <numerusform>Masz %n trafionych liter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Masz %n rozwiązaną kartę.</numerusform>
+            <numerusform>Masz %n rozwiązane karty.</numerusform>
+            <numerusform>Masz %n rozwiązanych kart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Miło, że jesteś z nami.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Udało ci się poznać kartę dotykiem.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Żaden skrzat nie dostał od ciebie złej czapki.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Udało ci się grać do samego końca.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Udało ci się rozwiązać: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Twoja zamiana czapek była trafna.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Masz odwagę próbować.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Udało ci się odgadnąć słowo: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Twoja dobra odpowiedź była najszybsza.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} ma swoją czapkę dzięki tobie.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1010,6 +1101,10 @@
         <translation>Znajdź skrzata z tym wzorem i załóż mu czapkę.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Odprowadź wszystkie skrzaty, zanim wzejdzie księżyc!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Czy ten skrzat ma taki sam wzór?</translation>
     </message>
@@ -1049,6 +1144,10 @@
         <translation>Czy pasuje?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Pomagajcie sobie albo graj w pojedynkę. Gdy w turze żaden skrzat nie wróci do domu, księżyc trochę się wznosi. Odprowadź wszystkie, zanim wzejdzie!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Jeśli w dotyku jest taka jak głowa skrzata, załóż mu ją. Masz rację? Czapka i skrzat są twoje. Jeśli nie, czapka wraca na miejsce.</translation>
     </message>
@@ -1063,6 +1162,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Gdy jest twoja kolej, podnieś dowolną czapkę. Potrzyj ciemną matę, by poczuć, co jest w środku. Inni nie podglądają!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Gramy razem</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1168,6 +1271,10 @@
         <translation>Pasuje! {name} zdobywa skrzata.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Pasuje! {pixie} może iść do domu.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Najpierw podnieś czapkę.</translation>
     </message>
@@ -1200,12 +1307,12 @@
         <translation>Tylko dwie czapki w jednym ruchu!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Inni nie podglądają!</translation>
+        <source>Oops, take it back</source>
+        <translation>Ups, cofnij</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Skrzat {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Inni nie podglądają!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1218,6 +1325,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Dotyk w sekrecie</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Pomiń historyjkę</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1234,6 +1345,22 @@
     <message>
         <source>The lifted hat</source>
         <translation>Podniesiona czapka</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Księżycowi został %n krok</numerusform>
+            <numerusform>Księżycowi zostały %n kroki</numerusform>
+            <numerusform>Księżycowi zostało %n kroków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>Księżyc wzeszedł. Mama Skrzatowa rozdaje ostatnie czapki.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Zbierz najwięcej skrzatów</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1254,6 +1381,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Malutki palec: trudniej</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Razem, zanim wzejdzie księżyc</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1278,6 +1409,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Patrz, co skrzaty mają na głowach</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Sposób gry</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Ale wiatr! Czapki się pomieszały. Co powie Mama Skrzatowa?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2884,6 +3023,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mama Skrzatowa</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3510,6 +3716,10 @@
         <translation>{name}, ćwicz dalej!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Nowość w twojej wiosce: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>Miejsce {place}: {name}</translation>
     </message>
@@ -3901,6 +4111,253 @@
     <message>
         <source>turtle</source>
         <translation>żółw</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Domek z żołędzia</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Jabłoń</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Piekarnia</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Pszczoła</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Dzwonki</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Domek z buta</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Motyl</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Ognisko</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Marchewki</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Wózek</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Zamek</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kot</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Wiśnia</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Chmura</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Dmuchawiec</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Jelonek</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Kaczka</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Choinka</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fontanna</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Drzewo z czapkami</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Jeż</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Kura</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Balon</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Wieża z puzzli</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Latawiec</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Biedronka</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Latarnia</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Klocki z literami</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Karuzela</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Grzyby</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Moja wioska</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Piknik</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Świnka</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Dotykaj rzeczy i przesuwaj je. Każda gra przynosi coś nowego.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Staw</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Domek z dyni</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Tęcza</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Szkoła</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Równoważnia</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Owca</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Zjeżdżalnia</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Ślimak</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Wiewiórka</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Truskawki</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Słonecznik</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Huśtawka</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Domek z imbryka</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Teleskop</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Namiot</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Przesuwaj strzałkami. Naciśnij Enter, żeby postawić.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Domek z muchomora</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Żółw</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Domek na drzewie</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Domek z pieńka</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipany</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Jednorożec</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Studnia</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Polny kwiatek</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Wiatrak</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, to twoja wioska!</translation>
     </message>
 </context>
 <context>

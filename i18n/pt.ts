@@ -411,6 +411,94 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Um chapéu não serviu, e você continuou tentando.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Todos em casa antes da lua!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Ninguém adivinhou a sua palavra: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>A lua subiu, e os duendes agradecem!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Você foi bem neste jogo: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Você ganhou uma estrela em cada jogo que jogou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Você acertou %n chapéu.</numerusform>
+            <numerusform>Você acertou %n chapéus seguidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>Você acertou %n letra.</numerusform>
+            <numerusform>Você acertou %n letras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>Você acertou %n carta.</numerusform>
+            <numerusform>Você acertou %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Você participou.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Você reconheceu uma carta só pelo tato.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Você nunca deu o chapéu errado.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Você jogou até o fim.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Você resolveu este desafio: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Você trocou dois chapéus, e acertou.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Você teve coragem de tentar.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Você descobriu esta palavra: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>A sua resposta certa foi a mais rápida.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} tem o chapéu certo graças a você.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1005,6 +1093,10 @@
         <translation>Ache o duende com essa textura e ponha o chapéu nele.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Leve todos os duendes para casa antes de a lua subir!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>É igual à textura deste duende?</translation>
     </message>
@@ -1044,6 +1136,10 @@
         <translation>Combina?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Dá para jogar em equipe ou sem mais ninguém. Quando nenhum duende volta para casa em uma jogada, a lua sobe um pouco. Leve todos para casa antes de ela chegar ao alto!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Se a textura for igual à do duende, ponha o chapéu nele. Se acertar, você fica com o chapéu e o duende. Se errar, o chapéu volta.</translation>
     </message>
@@ -1058,6 +1154,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Na sua vez, levante um chapéu. Esfregue o tapete escuro para sentir o chapéu por dentro. Os outros não podem espiar!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Jogar em equipe</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1162,6 +1262,10 @@
         <translation>Combina! {name} ganhou o duende.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Serviu! {pixie} pode ir para casa.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Primeiro levante um chapéu.</translation>
     </message>
@@ -1194,12 +1298,12 @@
         <translation>Só dois chapéus por jogada!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Não vale espiar!</translation>
+        <source>Oops, take it back</source>
+        <translation>Opa, pegar de volta</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Duende {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Não vale espiar!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1212,6 +1316,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Sentir em segredo</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Pular a história</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1228,6 +1336,21 @@
     <message>
         <source>The lifted hat</source>
         <translation>O chapéu levantado</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Falta %n passo para a lua</numerusform>
+            <numerusform>Faltam %n passos para a lua</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>A lua subiu. Mamãe Duende arruma os últimos chapéus.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Vence quem tem mais duendes</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1248,6 +1371,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Dedo pequeno: mais difícil</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Em equipe, antes de a lua subir</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1272,6 +1399,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Repare nos duendes sem chapéu</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Jeito de jogar</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Que vento! Os chapéus se misturaram. O que Mamãe Duende vai dizer?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2872,6 +3007,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Mamãe Duende</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3493,6 +3695,10 @@
         <translation>Continue treinando, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Novidade na sua vila: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>{place}º lugar: {name}</translation>
     </message>
@@ -3882,6 +4088,253 @@
     <message>
         <source>turtle</source>
         <translation>tartaruga</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Casa de bolota</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Macieira</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Padaria</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abelha</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Campânulas</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Casa de bota</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Borboleta</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Fogueira</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Cenouras</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Carroça</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castelo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Cerejeira</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nuvem</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Dente-de-leão</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Cervo</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cachorro</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Pato</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Pinheiro</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Chafariz</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Árvore de chapéus</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Ouriço</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Galinha</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Balão</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Torre de peças</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Pipa</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Joaninha</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lampião</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Blocos de letras</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Carrossel</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Cogumelos</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Minha vila</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Piquenique</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Porco</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Toque nas coisas e mude tudo de lugar. Cada jogo traz algo novo.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Casa de abóbora</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Escola</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Gangorra</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Ovelha</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Escorregador</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Esquilo</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Morangos</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girassol</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balanço</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Casa de bule</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescópio</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Barraca</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Use as setas para mover. Aperte Enter para soltar.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Casa de cogumelo</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Casa na árvore</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Casa de tronco</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Tulipas</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicórnio</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Poço</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Flor do campo</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Moinho</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, esta é a sua vila!</translation>
     </message>
 </context>
 <context>

@@ -411,6 +411,97 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Колпак не подошёл, но ты не сдаёшься.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Все гномики успели домой до луны!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Никто не отгадал твоё слово: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>Луна взошла, и гномики говорят спасибо!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Эта игра тебе удалась: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>У тебя по звезде за каждую твою игру.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>У тебя %n верный колпак подряд.</numerusform>
+            <numerusform>У тебя %n верных колпака подряд.</numerusform>
+            <numerusform>У тебя %n верных колпаков подряд.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>У тебя %n верная буква.</numerusform>
+            <numerusform>У тебя %n верные буквы.</numerusform>
+            <numerusform>У тебя %n верных букв.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>У тебя %n решённая карточка.</numerusform>
+            <numerusform>У тебя %n решённые карточки.</numerusform>
+            <numerusform>У тебя %n решённых карточек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Здорово, что ты с нами.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Тебе удалось узнать карточку на ощупь.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>У тебя ни одной ошибки с колпаками.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Тебе удалось доиграть до конца.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Тебе удалось решить задачу: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>Твой обмен колпаков оказался верным.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Ты не боишься пробовать.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Тебе удалось отгадать слово: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>Твой верный ответ был самым быстрым.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} снова в своём колпаке, спасибо тебе.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1010,6 +1101,10 @@
         <translation>Найди гномика с таким узором и надень на него колпак.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Отправь всех гномиков домой, пока не взошла луна!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Похоже на узор этого гномика?</translation>
     </message>
@@ -1049,6 +1144,10 @@
         <translation>Подходит?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Помогайте друг другу или играй в одиночку. Если за ход ни один гномик не ушёл домой, луна поднимается выше. Отправь домой всех, пока она не взошла!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Если на ощупь колпак такой же, как макушка гномика, надень его на гномика. Верно — колпак и гномик твои. Неверно — колпак вернётся на место.</translation>
     </message>
@@ -1063,6 +1162,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>В свой ход сними любой колпак. Потри тёмный коврик, чтобы узнать, что внутри. Остальные не подглядывают!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Играем вместе</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1168,6 +1271,10 @@
         <translation>Подходит! {name} забирает гномика.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Подходит! {pixie} идёт домой.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Сначала сними колпак.</translation>
     </message>
@@ -1200,12 +1307,12 @@
         <translation>Только два колпака за ход!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Не подглядывать!</translation>
+        <source>Oops, take it back</source>
+        <translation>Ой, забрать обратно</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Гномик {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Не подглядывать!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1218,6 +1325,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Щупать тайком</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Пропустить историю</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1234,6 +1345,22 @@
     <message>
         <source>The lifted hat</source>
         <translation>Снятый колпак</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Луне остался %n шаг</numerusform>
+            <numerusform>Луне осталось %n шага</numerusform>
+            <numerusform>Луне осталось %n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>Луна взошла. Мама раздаёт последние колпаки.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>Собери больше всех гномиков</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1254,6 +1381,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Палец поменьше: труднее</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Вместе, пока не взошла луна</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1278,6 +1409,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Запоминай, у кого какой узор</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Как играем</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Вот это ветер! Колпаки перепутались. Что скажет мама?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2884,6 +3023,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Бруно</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Фино</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Кофи</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Лотти</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Луна</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Мама гномиков</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Мило</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Нона</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Отто</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Роза</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Тилли</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Тимо</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Зузу</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3510,6 +3716,10 @@
         <translation>Тренируйся дальше, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Новое в твоей деревне: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>{place}-е место: {name}</translation>
     </message>
@@ -3901,6 +4111,253 @@
     <message>
         <source>turtle</source>
         <translation>черепаха</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Домик-жёлудь</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Яблоня</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Пекарня</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Пчела</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Колокольчики</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Домик-башмак</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Бабочка</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Костёр</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Морковка</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Тележка</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Дворец</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Кошка</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Вишня</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Облако</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Одуванчик</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Олень</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Собака</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Утка</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Ёлка</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Фонтан</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Дерево с колпаками</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Ёжик</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Курица</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Воздушный шар</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Башня из пазлов</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Воздушный змей</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Божья коровка</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Фонарь</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Кубики с буквами</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Карусель</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Грибы</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Моя деревня</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Пикник</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Свинка</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Нажимай на всё и двигай с места на место. Каждая игра приносит что-то новое.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Пруд</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Домик-тыква</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Радуга</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Школа</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Качели-доска</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Овца</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Горка</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Улитка</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Белка</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Клубника</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Подсолнух</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Качели</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Домик-чайник</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Телескоп</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Палатка</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Двигай стрелками. Нажми «Ввод», чтобы поставить.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Домик-гриб</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Черепаха</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Домик на дереве</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Домик-пенёк</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Тюльпаны</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Единорог</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Колодец</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Полевой цветок</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Мельница</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, это твоя деревня!</translation>
     </message>
 </context>
 <context>

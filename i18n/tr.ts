@@ -411,6 +411,91 @@
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A hat did not fit, and you kept trying.</source>
+        <translation>Bir şapka uymadı ama sen vazgeçmedin.</translation>
+    </message>
+    <message>
+        <source>Every pixie is home before the moon!</source>
+        <translation>Bütün cüceler aydan önce evde!</translation>
+    </message>
+    <message>
+        <source>Nobody could guess your word: {word}</source>
+        <translation>Kelimeni kimse bilemedi: {word}</translation>
+    </message>
+    <message>
+        <source>The moon is up, and the pixies say thank you!</source>
+        <translation>Ay doğdu, cüceler teşekkür ediyor!</translation>
+    </message>
+    <message>
+        <source>You did well in this game: {game}</source>
+        <translation>Bu oyunda iyiydin: {game}</translation>
+    </message>
+    <message>
+        <source>You earned a star in every game that you played.</source>
+        <translation>Oynadığın her oyunda bir yıldız aldın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right hat(s) in a row.</source>
+        <translation>
+            <numerusform>Üst üste %n şapka buldun.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n right letter(s).</source>
+        <translation>
+            <numerusform>%n doğru harf buldun.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n card(s) right.</source>
+        <translation>
+            <numerusform>%n kartı doğru bildin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You joined in.</source>
+        <translation>Sen de katıldın.</translation>
+    </message>
+    <message>
+        <source>You knew a card just by feeling it.</source>
+        <translation>Bir kartı yalnızca dokunarak bildin.</translation>
+    </message>
+    <message>
+        <source>You never gave a pixie the wrong hat.</source>
+        <translation>Hiçbir cüceye yanlış şapka vermedin.</translation>
+    </message>
+    <message>
+        <source>You played to the very end.</source>
+        <translation>Sonuna kadar oynadın.</translation>
+    </message>
+    <message>
+        <source>You solved this puzzle: {puzzle}</source>
+        <translation>Bu bulmacayı çözdün: {puzzle}</translation>
+    </message>
+    <message>
+        <source>You swapped two hats, and you were right.</source>
+        <translation>İki şapkayı değiştirdin ve haklı çıktın.</translation>
+    </message>
+    <message>
+        <source>You were brave, and had a go.</source>
+        <translation>Cesur davrandın ve denedin.</translation>
+    </message>
+    <message>
+        <source>You worked out this word: {word}</source>
+        <translation>Bu kelimeyi bildin: {word}</translation>
+    </message>
+    <message>
+        <source>Yours was the quickest right answer.</source>
+        <translation>En hızlı doğru cevap senindi.</translation>
+    </message>
+    <message>
+        <source>{pixie} has the right hat, thanks to you.</source>
+        <translation>{pixie} senin sayende şapkasına kavuştu.</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files</source>
@@ -1000,6 +1085,10 @@
         <translation>Bu desenin sahibi olan cüceyi bul, şapkayı ona tak.</translation>
     </message>
     <message>
+        <source>Get every pixie home before the moon is up!</source>
+        <translation>Ay doğmadan bütün cüceleri eve götür!</translation>
+    </message>
+    <message>
         <source>Is it like this pixie&apos;s pattern?</source>
         <translation>Bu cücenin deseniyle aynı mı?</translation>
     </message>
@@ -1039,6 +1128,10 @@
         <translation>Şapka uyar mı?</translation>
     </message>
     <message>
+        <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
+        <translation>Yardımlaşın ya da tek başına oyna. Bir turda hiçbir cüce eve dönmezse ay biraz yükselir. Ay doğmadan hepsini eve götür!</translation>
+    </message>
+    <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
         <translation>Deseni cücenin başındaki gibiyse şapkayı tak. Bilirsen şapka da cüce de senin olur. Bilemezsen şapka yerine döner.</translation>
     </message>
@@ -1053,6 +1146,10 @@
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
         <translation>Sıran gelince istediğin şapkayı kaldır. İçini hissetmek için siyah daireyi ovala. Diğerleri sakın bakmasın!</translation>
+    </message>
+    <message>
+        <source>Playing together</source>
+        <translation>Birlikte oynamak</translation>
     </message>
     <message>
         <source>Put a second hat on the grass. If your hat fits that pixie, you keep them both, and the hat on the grass goes to the first pixie. If not, both hats go back.</source>
@@ -1156,6 +1253,10 @@
         <translation>Şapka uydu! Cüceyi {name} kazandı.</translation>
     </message>
     <message>
+        <source>It fits! {pixie} can go home.</source>
+        <translation>Uydu! {pixie} eve gidebilir.</translation>
+    </message>
+    <message>
         <source>Lift a hat first.</source>
         <translation>Önce bir şapka kaldır.</translation>
     </message>
@@ -1188,12 +1289,12 @@
         <translation>Bir seferde en çok iki şapka!</translation>
     </message>
     <message>
-        <source>Others: no peeking!</source>
-        <translation>Diğerleri bakmasın!</translation>
+        <source>Oops, take it back</source>
+        <translation>Hop, geri al</translation>
     </message>
     <message>
-        <source>Pixie {number}</source>
-        <translation>Cüce {number}</translation>
+        <source>Others: no peeking!</source>
+        <translation>Diğerleri bakmasın!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1206,6 +1307,10 @@
     <message>
         <source>Secret feeling</source>
         <translation>Gizlice dokunma</translation>
+    </message>
+    <message>
+        <source>Skip the story</source>
+        <translation>Hikâyeyi atla</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1222,6 +1327,20 @@
     <message>
         <source>The lifted hat</source>
         <translation>Kaldırılan şapka</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moon has %n step(s) to go</source>
+        <translation>
+            <numerusform>Ayın %n adımı kaldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The moon is up. Mama Pixie sorts out the last hats.</source>
+        <translation>Ay doğdu. Son şapkaları Anne Cüce dağıtıyor.</translation>
+    </message>
+    <message>
+        <source>The most pixies wins</source>
+        <translation>En çok cüce toplayan kazanır</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1242,6 +1361,10 @@
     <message>
         <source>Tiny fingertip: harder</source>
         <translation>Minik parmak ucu: zor</translation>
+    </message>
+    <message>
+        <source>Together, before the moon is up</source>
+        <translation>Birlikte, ay doğmadan</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1266,6 +1389,14 @@
     <message>
         <source>Watch which pixies are uncovered</source>
         <translation>Şapkası çıkan cücelere iyi bak</translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation>Oyun biçimi</translation>
+    </message>
+    <message>
+        <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
+        <translation>Vuuu! Şapkalar karıştı. Anne Cüce ne diyecek?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -2860,6 +2991,73 @@
     </message>
 </context>
 <context>
+    <name>pixies</name>
+    <message>
+        <source>Bruno</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Fino</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Kofi</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Kofi</translation>
+    </message>
+    <message>
+        <source>Lotti</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Lotti</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mama Pixie</source>
+        <translation>Anne Cüce</translation>
+    </message>
+    <message>
+        <source>Milo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Milo</translation>
+    </message>
+    <message>
+        <source>Nona</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Nona</translation>
+    </message>
+    <message>
+        <source>Otto</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Otto</translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Tilli</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Tilli</translation>
+    </message>
+    <message>
+        <source>Timo</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Timo</translation>
+    </message>
+    <message>
+        <source>Zuzu</source>
+        <comment>a pixie&apos;s name</comment>
+        <translation>Zuzu</translation>
+    </message>
+</context>
+<context>
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
@@ -3476,6 +3674,10 @@
         <translation>Alıştırmaya devam, {name}!</translation>
     </message>
     <message>
+        <source>New in your village: {things}</source>
+        <translation>Köyünde yeni: {things}</translation>
+    </message>
+    <message>
         <source>Place {place}: {name}</source>
         <translation>{place}. sırada: {name}</translation>
     </message>
@@ -3863,6 +4065,253 @@
     <message>
         <source>turtle</source>
         <translation>kaplumbağa</translation>
+    </message>
+</context>
+<context>
+    <name>village</name>
+    <message>
+        <source>Acorn house</source>
+        <translation>Palamut ev</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <translation>Elma ağacı</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Fırın</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Arı</translation>
+    </message>
+    <message>
+        <source>Bluebells</source>
+        <translation>Çan çiçekleri</translation>
+    </message>
+    <message>
+        <source>Boot house</source>
+        <translation>Çizme ev</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Kelebek</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Kamp ateşi</translation>
+    </message>
+    <message>
+        <source>Carrots</source>
+        <translation>Havuçlar</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>El arabası</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Şato</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kedi</translation>
+    </message>
+    <message>
+        <source>Cherry tree</source>
+        <translation>Kiraz ağacı</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Bulut</translation>
+    </message>
+    <message>
+        <source>Dandelion</source>
+        <translation>Karahindiba</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>Geyik</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Köpek</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Ördek</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Çam ağacı</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fıskiye</translation>
+    </message>
+    <message>
+        <source>Hat tree</source>
+        <translation>Şapka ağacı</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Kirpi</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Tavuk</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>Uçan balon</translation>
+    </message>
+    <message>
+        <source>Jigsaw tower</source>
+        <translation>Yapboz kulesi</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Uçurtma</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Uğur böceği</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Fener</translation>
+    </message>
+    <message>
+        <source>Letter blocks</source>
+        <translation>Harf küpleri</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Atlıkarınca</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Mantarlar</translation>
+    </message>
+    <message>
+        <source>My village</source>
+        <translation>Köyüm</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Piknik</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Domuzcuk</translation>
+    </message>
+    <message>
+        <source>Poke things, and move them about. Every game brings something new.</source>
+        <translation>Her şeye dokun, yerlerini değiştir. Her oyun yeni bir şey getirir.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Gölet</translation>
+    </message>
+    <message>
+        <source>Pumpkin house</source>
+        <translation>Balkabağı ev</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Gökkuşağı</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Okul</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Tahterevalli</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Koyun</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Kaydırak</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Salyangoz</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Sincap</translation>
+    </message>
+    <message>
+        <source>Strawberries</source>
+        <translation>Çilekler</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Ayçiçeği</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Salıncak</translation>
+    </message>
+    <message>
+        <source>Teapot house</source>
+        <translation>Demlik ev</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Teleskop</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>Çadır</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. Press Enter to put it down.</source>
+        <translation>Ok tuşlarıyla taşı. Bırakmak için Enter’a bas.</translation>
+    </message>
+    <message>
+        <source>Toadstool house</source>
+        <translation>Mantar ev</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Kaplumbağa</translation>
+    </message>
+    <message>
+        <source>Tree house</source>
+        <translation>Ağaç ev</translation>
+    </message>
+    <message>
+        <source>Tree stump house</source>
+        <translation>Kütük ev</translation>
+    </message>
+    <message>
+        <source>Tulips</source>
+        <translation>Laleler</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Tek boynuzlu at</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Kuyu</translation>
+    </message>
+    <message>
+        <source>Wild flower</source>
+        <translation>Kır çiçeği</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Yel değirmeni</translation>
+    </message>
+    <message>
+        <source>{name}, this is your village!</source>
+        <translation>{name}, burası senin köyün!</translation>
     </message>
 </context>
 <context>

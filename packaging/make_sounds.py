@@ -248,6 +248,45 @@ def fanfare(_: Random) -> Signal:
     )[: RATE * 3 // 2]
 
 
+def giggle(pitch: float) -> Callable[[Random], Signal]:
+    """Quick little syllables that tumble downwards."""
+    return lambda r: score(
+        *(
+            (0.095 * n, 1 - 0.1 * n, note(pitch * step, 0.02, HORN, glide=0.78, attack=0.014))
+            for n, step in enumerate((1, 1.22, 1.14, 1.06, 0.98, 0.9))
+        )
+    )
+
+
+def jig(_: Random) -> Signal:
+    """Ten beats, as many as the pixies' dance has hops."""
+    tune = (
+        C5,
+        E5,
+        G5,
+        E5,
+        C6,
+        G5,
+        880,
+        G5,
+        698.46,
+        880,
+        G5,
+        E5,
+        587.33,
+        G5,
+        E5,
+        587.33,
+        C5,
+        G5,
+        C6,
+    )
+    return score(
+        *((0.152 * n, 0.8, note(hertz, 0.06, MARIMBA)) for n, hertz in enumerate(tune)),
+        *((0.304 * n, 0.5, note((C5, G5)[n % 2] / 4, 0.07, HORN)) for n in range(10)),
+    )
+
+
 EFFECTS: dict[str, Callable[[Random], Signal]] = {
     "tap": lambda r: note(700, 0.018, MARIMBA),
     "lift": lambda r: note(330, 0.028, glide=2.6),
@@ -282,6 +321,14 @@ EFFECTS: dict[str, Callable[[Random], Signal]] = {
         (0.23, 0.6, note(G6, 0.11, BELL)),
     ),
     "cheer": fanfare,
+    "dance": jig,
+    "gust": lambda r: score(
+        (0.3, 0.6, swell(puff(r, 500, 2, 3.2, 0.35), 7, 0.4)),
+        (0.7, 0.3, puff(r, 1100, 6, 2.2, 0.5)),
+    ),
+    "moon": lambda r: score((0.1, 1, note(G5, 0.16, BELL)), (0.4, 0.8, note(880, 0.2, BELL))),
+    "poke": lambda r: note(420, 0.05, MARIMBA, glide=1.9),
+    **{f"giggle-{n}": giggle(pitch) for n, pitch in enumerate((620, 780, 480), 1)},
 }
 
 

@@ -3,12 +3,13 @@
 Every map repeats without a seam, so that it can be turned and shifted on a hat.
 """
 
+import itertools
 import math
 import random
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter
 
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "surfaces"
 SIDE = 512
@@ -36,12 +37,11 @@ def straight(x: float, y: float) -> float:
 
 
 def wavy(x: float, y: float) -> float:
-    return cord(offset(12 * x + 0.4 * math.sin(math.tau * 5 * y)))
+    return cord(offset(8 * x + 0.36 * math.sin(math.tau * 5 * y)), 0.36)
 
 
 def zigzag(x: float, y: float) -> float:
-    across = offset(10 * x + 1.7 * abs(offset(7 * y)))
-    return max(0.0, 1 - abs(across) / 0.44)
+    return 0.9 * cord(offset(11 * x + 1.7 * abs(offset(6 * y))), 0.27)
 
 
 def domes(x: float, y: float) -> float:
@@ -53,7 +53,7 @@ def rings(x: float, y: float) -> float:
 
 
 def studs(x: float, y: float) -> float:
-    return max(0.0, 1 - max(abs(offset(8 * x)), abs(offset(8 * y))) / 0.4)
+    return min(1, max(0.0, 0.44 - max(abs(offset(7 * x)), abs(offset(7 * y)))) / 0.08)
 
 
 def basket(x: float, y: float) -> float:
@@ -62,21 +62,18 @@ def basket(x: float, y: float) -> float:
 
 
 def knit(x: float, y: float) -> float:
-    across = abs(offset(8 * x)) - 0.25
-    stitches = []
-    for row in (-1, 0, 1):
-        down = (offset(11 * y) + row) * 8 / 11
-        along, beside = across * 0.5 - down * 0.866, across * 0.866 + down * 0.5
-        stitches.append(cord(math.hypot(along / 0.47, beside / 0.16), 1))
-    return max(stitches)
+    """Chains of long open stitches, with a deep gap between one chain and the next."""
+    across, down = offset(5 * x), offset(4 * y)
+    loop = cord(math.hypot(across / 0.23, down / 0.37) - 1, 0.52)
+    return max(loop, cord(math.hypot(across / 0.11, offset(4 * y + 0.5) / 0.3), 1))
 
 
 def net(x: float, y: float) -> float:
-    one, other = 6 * (x + y), 6 * (x - y)
+    one, other = 5 * (x + y), 5 * (x - y)
     weave = math.sin(math.pi * one) * math.sin(math.pi * other)
     return max(
-        cord(offset(one), 0.16) * (0.72 + 0.28 * weave),
-        cord(offset(other), 0.16) * (0.72 - 0.28 * weave),
+        cord(offset(one), 0.1) * (0.88 + 0.1 * weave),
+        cord(offset(other), 0.1) * (0.88 - 0.1 * weave),
     )
 
 
@@ -86,7 +83,7 @@ def wood(x: float, y: float) -> float:
     for knot_x, knot_y in KNOTS:
         away = math.hypot(offset(x - knot_x + 0.5) / 0.11, offset(y - knot_y + 0.5) / 0.06)
         grain += 2.6 * math.exp(-away * away)
-    return 0.25 + 0.6 * math.pow(0.5 + 0.5 * math.cos(math.tau * grain), 0.6)
+    return 0.4 + 0.5 * math.pow(0.5 + 0.5 * math.cos(math.tau * grain), 0.6)
 
 
 def from_formula(height: Callable[[float, float], float]) -> Image.Image:
@@ -104,26 +101,46 @@ def softened(image: Image.Image, radius: float) -> Image.Image:
     return sheet.filter(ImageFilter.GaussianBlur(radius)).crop((SIDE, SIDE, 2 * SIDE, 2 * SIDE))
 
 
-def fur() -> Image.Image:
-    chance = random.Random(1)
-    image = Image.new("L", (SIDE, SIDE), 60)
-    draw = ImageDraw.Draw(image)
-    for _ in range(1700):
-        x, y = chance.uniform(0, SIDE), chance.uniform(0, SIDE)
-        lean, length = chance.uniform(-0.3, 0.3), chance.randint(38, 56)
-        for step in range(length):
-            along = step / length
-            half = 9 * math.sin(math.pi * along**0.7) + 0.5
-            for tile in range(9):
-                centre = x + lean * step * along + (tile % 3 - 1) * SIDE
-                row = int(y) + step + (tile // 3 - 1) * SIDE
-                draw.line((centre - half, row, centre + half, row), round(70 + 185 * along))
+def tiled(draw_one: Callable[[ImageDraw.ImageDraw, int, int], None]) -> Image.Image:
+    """Drawn nine times over, so that what leaves one edge comes in at the other."""
+    image = Image.new("L", (SIDE, SIDE))
+    for tile in range(9):
+        draw_one(ImageDraw.Draw(image), (tile % 3 - 1) * SIDE, (tile // 3 - 1) * SIDE)
     return image
 
 
+def fur() -> Image.Image:
+    """Tufts of three long, pointed hairs."""
+
+    def tufts(draw: ImageDraw.ImageDraw, left: int, top: int) -> None:
+        for row, column, lean in itertools.product(range(6), range(5), (-30, 30, 0)):
+            x, y = left + (column + row % 2 / 2) * SIDE / 5, top + row * SIDE / 6
+            for height in range(8):
+                for step in range(84):
+                    along = step / 84
+                    half = 11 * math.sin(math.pi * (0.08 + 0.92 * along) ** 0.7) * (1 - height / 8)
+                    centre, down = x + 1.3 * lean * along**1.4, y - step * (1 - abs(lean) / 170)
+                    level = round(255 * cord(1 - (height + 1) / 8, 1))
+                    draw.line((centre - half, down, centre + half, down), level)
+
+    return tiled(tufts)
+
+
 def sand() -> Image.Image:
-    noise = Image.frombytes("L", (SIDE, SIDE), random.Random(2).randbytes(SIDE * SIDE))
-    return ImageOps.autocontrast(softened(noise, 2.6), cutoff=0.5)
+    """Separate round grains, with flat ground between them."""
+    chance = random.Random(2)
+    grains: list[tuple[float, float]] = []
+    for _ in range(6000):
+        x, y = chance.random(), chance.random()
+        if all(math.hypot(offset(x - a + 0.5), offset(y - b + 0.5)) > 0.058 for a, b in grains):
+            grains.append((x, y))
+
+    def scatter(draw: ImageDraw.ImageDraw, left: int, top: int) -> None:
+        for (x, y), radius in itertools.product(grains, range(7, 0, -1)):
+            level = round(255 * cord(radius - 1, 7))
+            draw.circle((left + x * SIDE, top + y * SIDE), radius, level)
+
+    return tiled(scatter)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The figures that need no window: games.py [PART...], of hats, cards, races, fairness, importer"""
+"""The figures that need no window: games.py [PART...], of those listed at the end"""
 
 import statistics
 import sys
@@ -13,7 +13,7 @@ from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
 from parlour.games.puzzles.kinds import make_card, solve
 from parlour.words.importing.files import read_file
 from parlour.words.importing.picking import pick
-from support.simulated import share_won_by_slower, tally
+from support.simulated import MOON_TABLES, share_home_before_the_moon, share_won_by_slower, tally
 from support.tables import start
 
 BOTS = ("easy", "medium", "hard")
@@ -29,6 +29,12 @@ def hats():
     for level in BOTS:
         print(f"{level} against {level}:", tally("hats", level, level, games=4000).mean_turns)
     print(f"hard beats easy: {tally('hats', 'hard', 'easy', games=4000).wins[0] / 4000:.1%}")
+
+
+def moon():
+    for version, pixies, age in MOON_TABLES:
+        share = share_home_before_the_moon(version, pixies, age, 4000)
+        print(f"{version}, {pixies} pixies, {age or 'no age'}: {share:.1%} are home in time")
 
 
 def cards():
@@ -73,6 +79,6 @@ def importer():
 
 
 if __name__ == "__main__":
-    for part in (hats, cards, races, fairness, importer):
+    for part in (hats, moon, cards, races, fairness, importer):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

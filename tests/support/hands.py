@@ -19,7 +19,7 @@ from parlour.screens.lobby.helps_sheet import BIG
 from parlour.screens.models import ADD
 from parlour.screens.shell.gate import GateSheet
 from parlour.screens.shell.window import Window
-from parlour.ui.animation import motion
+from parlour.ui.animation import fidget, motion
 from parlour.ui.input import surprises
 from parlour.ui.system import background
 from parlour.ui.system.language import say
@@ -45,6 +45,8 @@ def _touch_screen():
 
 
 class Hands:
+    sees_fidgets = False
+
     def __init__(self, folder, lang=None, size=(1024, 600), games=GAMES):
         self.games = games
         self.folder, self._lang, self._size = folder, lang, size
@@ -103,6 +105,8 @@ class Hands:
             while background.is_busy():
                 time.sleep(0.002)
                 QApplication.processEvents()
+        if not self.sees_fidgets:
+            fidget.rest()  # so that two pictures of one moment are alike
         Time.skipped += looks
 
     def wait_for_next_move(self, looks=True):

@@ -13,10 +13,21 @@ from parlour.words.builtin import builtin_words
 from support.hands import Key
 
 
+def wait_for_the_hat_to_turn(hands):
+    offer = hands.scene.offer
+    assert offer.timer.isActive()
+    offer.timer.timeout.emit()
+    hands.settle()
+
+
 def hats_step(hands, act):
     scene, state = hands.scene, hands.state
     turn, board = state.turn, scene.board
-    if scene.players[turn.seat].bot or turn.phase == "claimed":
+    if turn.phase == "claimed":
+        act(scene.yes)
+    elif scene.offer.pixie is not None:
+        wait_for_the_hat_to_turn(hands)
+    elif scene.players[turn.seat].bot:
         hands.wait_for_next_move()
     elif turn.phase == "pick":
         place, hat = next((n, hat) for n, hat in enumerate(state.hats) if hat is not None)

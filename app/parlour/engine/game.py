@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from parlour.engine.recap import Recap
 from parlour.engine.rules import Bot, Rules
 from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
@@ -61,10 +62,22 @@ class Activity:
     practice: "Game | None"
     load_printer: Callable[[], Callable[..., None]] | None
     load_shelf: Callable[[], Any] | None
+    load_ending: Callable[[], Any] | None
+    keepsake: str
+
+    def fewest(self, options: dict[str, Value]) -> int:
+        """How many players it needs, with these options."""
+        allows_one = any(option.read(options) == option.alone for option in self.options)
+        return 1 if allows_one else self.seats[0]
+
+    def lesson(self, setup: Setup) -> str:
+        """Names the way of playing that a guided turn would teach. Empty for the usual one."""
+        values = ((one.read(setup.options), one) for one in self.options if one.is_taught)
+        return "".join(f"-{value}" for value, option in values if value != option.default)
 
     def check(self, setup: Setup) -> None:
         """Raises ExplainedError if these players cannot play this game."""
-        if len(setup.players) not in self.seats:
+        if not self.fewest(setup.options) <= len(setup.players) <= self.seats[-1]:
             reason = phrase("setup", "{game} is for {fewest} to {most} players.")
             raise ExplainedError(
                 reason.fill(game=self.title, fewest=self.seats[0], most=self.seats[-1])
@@ -116,3 +129,6 @@ class Game(Activity):
     helps_from: str = ""  # the key of another game, whose helps hold in this one too
     # The options that make it short, medium or long, on a game night.
     night_lengths: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    recap: Callable[[Any], Recap] | None = None  # of its last state
+    load_ending: Callable[[], Any] | None = None  # loads a `ui.play.ending.Ending`
+    keepsake: str = ""  # what the first game of it brings to a player's village

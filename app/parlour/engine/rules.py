@@ -63,6 +63,7 @@ class Due(Generic[Action]):
     after_ms: int
     action: Action
     hurries: bool = False  # it is a person's time that runs out, so "longer clocks" applies
+    lingers: bool = False  # with people at the screen it never comes, and they move on themselves
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Result(Struct, frozen=True):
     scores: tuple[int, ...]
     places: tuple[int, ...]
     turns: int
+    is_shared: bool = False  # they played together, so nobody has beaten anybody
 
     @classmethod
     def ranking(cls, scores: Sequence[int], turns: int) -> Self:

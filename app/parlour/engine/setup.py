@@ -115,6 +115,8 @@ class Option(Struct, frozen=True):
     by_age: dict[Age, Value] = {}  # the default for a seat, or for the table by its youngest
     needs_someone_younger: bool = False  # for `by_age` to hold
     is_up_front: bool = False  # offered beside who plays
+    alone: Value | None = None  # with this value one person may play, and a little one does
+    is_taught: bool = False  # each value has a guided turn of its own
 
     def read(self, options: dict[str, Value], seat: int = 0) -> Value:
         chosen = options.get(self.key)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from parlour.catalog import GAMES
 from parlour.engine.game import Activity, Game, RulePage
+from parlour.engine.recap import Recap, one_each
 from parlour.engine.rules import Result
 from parlour.engine.setup import FRIENDS, Option, Player, Setting, Setup, computer_friend
 from parlour.engine.text import ExplainedError, Phrase, phrase
@@ -49,12 +50,13 @@ class GameNight(Activity):
     first_question = phrase("night", "Youngest?")
     first_badge = phrase("night", "Youngest")
     first_moves_on = False
-    first_unless = practice = load_printer = load_shelf = None
+    first_unless = practice = load_printer = load_shelf = load_ending = None
     score_art = "home/night"
     pages = (RulePage("home/night-page", title, _HOW),)
     seat_options = ()
     first_reads = False
     helps_from = ""
+    keepsake = "lantern"
 
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
@@ -136,11 +138,19 @@ def now_playing(night: Night, kind: GameNight = NIGHT) -> Phrase:
 
 def after(night: Night, result: Result | None) -> Night:
     """With no result, the game was skipped."""
-    points = list(night.points)
     places = result.places if result else ()
-    for seat, place in zip(awake(night), places, strict=False):
-        points[seat] += 1 + sum(other > place for other in places)
-    return replace(night, games=night.games[1:], points=tuple(points), played=night.played + 1)
+    stars = {
+        seat: 1 + sum(other > place for other in places)
+        for seat, place in zip(awake(night), places, strict=False)
+    }
+    return replace(
+        night,
+        games=night.games[1:],
+        points=tuple(had + stars.get(seat, 0) for seat, had in enumerate(night.points)),
+        played=night.played + 1,
+        stars=night.stars
+        | {night.games[0]: tuple(stars.get(n, 0) for n in range(len(night.points)))},
+    )
 
 
 def to_bed(night: Night, seat: int) -> Night:
@@ -156,3 +166,22 @@ def to_bed(night: Night, seat: int) -> Night:
 
 def standings(night: Night) -> Result:
     return Result.ranking(night.points, night.played)
+
+
+def recap(night: Night, kind: GameNight = NIGHT) -> Recap:
+    def true_things(seat: int) -> list[Phrase]:
+        own = {
+            key: one[seat]
+            for key, one in night.stars.items()
+            if any(one[seat : seat + 1]) and key in kind.games
+        }
+        if not own:
+            return [phrase("endings", "You joined in.")]
+        best = max(own, key=own.__getitem__)
+        if own[best] == 1:
+            return [phrase("endings", "You earned a star in every game that you played.")]
+        words = phrase("endings", "You did well in this game: {game}")
+        return [words.fill(game=kind.games[key].title) for key in own if own[key] == own[best]]
+
+    seats = range(len(night.points))
+    return Recap(one_each([true_things(seat) for seat in seats]), ((),) * len(seats))

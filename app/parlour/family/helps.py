@@ -26,10 +26,12 @@ def chosen_for(member: Member, game: Activity) -> dict[str, Value]:
 
 
 def friend_of(store: Store, member: Member) -> Player:
+    return computer_friend(_chosen_friend(store, member) or _FRIEND_LEVELS.get(member.age, "easy"))
+
+
+def _chosen_friend(store: Store, member: Member) -> str | None:
     chosen = store.settings.habits.get(_FRIENDS, {}).get(str(member.number))
-    return computer_friend(
-        str(chosen) if chosen in FRIENDS else _FRIEND_LEVELS.get(member.age, "easy")
-    )
+    return str(chosen) if chosen in FRIENDS else None
 
 
 def choose_friend(store: Store, number: int, level: str) -> None:
@@ -51,6 +53,8 @@ def for_the_table(game: Activity, players: Sequence[Player]) -> dict[str, Value]
         return {}
     options = [option for option in game.options if option.by_age]
     by_age = {one.key: one.by_age[child.age] for one in options if child.age in one.by_age}
+    if len(players) == 1 and child.age == "little":
+        by_age |= {one.key: one.alone for one in game.options if one.alone is not None}
     return by_age | {one.key: child.options[one.key] for one in options if one.key in child.options}
 
 
@@ -97,10 +101,16 @@ def in_the_language(game: Activity, code: str) -> dict[str, Value]:
 
 
 def own_game(game: Activity, store: Store, member: Member, family_language: str) -> Setup:
-    """One person at their own level: with their computer friend, unless the game is for one."""
+    """One person at their own level, with their computer friend.
+
+    Where a little one can play alone, the friend comes only if they have asked for it.
+    """
     child = replace(member.as_player(), options=chosen_for(member, game))
-    players = (child, friend_of(store, member))[: game.seats[-1]]
-    options = in_the_language(game, member.language or family_language)
+    options = for_the_table(game, [child]) | in_the_language(
+        game, member.language or family_language
+    )
+    count = game.seats[-1] if _chosen_friend(store, member) else game.fewest(options)
+    players = (child, friend_of(store, member))[:count]
     return helped(game, Setup(players, len(players) - 1 if game.first_reads else 0, options))
 
 

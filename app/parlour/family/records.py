@@ -11,6 +11,7 @@ from parlour.engine.setup import Player, Setup
 from parlour.storage.store import Store
 
 _MOST_COUNTED = 12
+BEST, TRIUMPH = "best", "together"  # feats
 
 
 class Best(NamedTuple):
@@ -31,7 +32,12 @@ def begin_afresh(store: Store, name: str) -> None:
 
 
 def keep_result(
-    store: Store, game: Activity, setup: Setup, result: Result, name: str = ""
+    store: Store,
+    game: Activity,
+    setup: Setup,
+    result: Result,
+    name: str = "",
+    is_triumph: bool = False,
 ) -> Best | None:
     """Add a result to the scores, unless one of this name is there already.
 
@@ -39,20 +45,26 @@ def keep_result(
     """
     if name in store.family.counted:
         return None
-    family, best, is_solo = store.family, None, len(setup.players) == 1
+    family, best = store.family, None
+    is_solo = len(setup.players) == 1 and not result.is_shared
     for seat, player in enumerate(setup.players):
         if member := family.find(player.member):
             chosen = [option.read(setup.options) for option in game.options]
             chosen += [option.read(player.options) for option in game.seat_options]
             keys = {game.key, "/".join(map(str, [game.key, *chosen * is_solo]))}
             score, before = result.scores[seat], member.bests.get(max(keys, key=len), 0)
+            if result.is_shared:
+                score = 0  # it is the table's, and no measure of one player
+            is_best = score > before and max(keys, key=len) in member.bests
+            feats = [BEST] * is_best + [TRIUMPH] * is_triumph
             best = Best(max(score, before), score > before) if is_solo else None
-            has_won = seat in result.winners and not is_solo
+            has_won = seat in result.winners and not (is_solo or result.is_shared)
             member = replace(
                 member,
                 bests=member.bests | {key: max(score, member.bests.get(key, 0)) for key in keys},
                 played=member.played | {game.key: member.played.get(game.key, 0) + 1},
                 wins=member.wins | {game.key: member.wins.get(game.key, 0) + has_won},
+                feats=member.feats | {feat: member.feats.get(feat, 0) + 1 for feat in feats},
             )
             family = family.keeping(member)
     if family != store.family:

@@ -52,19 +52,23 @@ class Seating:
                 self.add(player)
         self._youngest = _age_of_youngest(last.players if last else ())
         self.first = last.first if last and last.first in range(len(self.players)) else 0
-        fill_to = game.seats[0] if last else game.seats[-1]
+        fill_to = self.fewest if last else game.seats[-1]
         for player in self.bench(family)[: max(0, fill_to - len(self.players))]:
             self.add(player)
         if family.members:
             self.fill_with_friends()
-        while len(self.players) < game.seats[0]:
+        while len(self.players) < self.fewest:
             self.add(Player("", ANIMALS[0], member=GUEST if family.members else None))
         self.settle()
+
+    @property
+    def fewest(self) -> int:
+        return self._game.fewest(self._with_language())
 
     def fill_with_friends(self) -> None:
         """Seat computer friends until there are enough players."""
         for level in self._game.bots:
-            if len(self.players) < self._game.seats[0]:
+            if len(self.players) < self.fewest:
                 self.add(computer_friend(level))
 
     def settle(self) -> None:

@@ -1,31 +1,35 @@
-"""The end of a game: a podium with a place for everyone."""
+"""The end of a game: a place, a prize and a true word of praise for everyone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity
+from parlour.engine.recap import PLAYED_ON, Recap
 from parlour.engine.rules import Result
-from parlour.engine.setup import Player, Setup
+from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, Text, listed, phrase
 from parlour.family.records import Best
+from parlour.family.village_things import Thing
+from parlour.screens.results_card import Card
 from parlour.screens.shell.navigator import Navigator
+from parlour.screens.village.page import Village
 from parlour.ui.animation import motion
 from parlour.ui.animation.confetti import Confetti
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater
-from parlour.ui.canvas.piece import Drawing, Piece, Sprite
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.canvas.piece import Drawing
+from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.play.ending import Ending, count_out
 from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import HOME, PRESS_GREEN, Button
 
 PLAY_AGAIN = phrase("results", "Play again")
-_STEP_COLOURS = (theme.SUN, theme.SILVER, theme.BRONZE)
 _AGAIN_OR_HOME = phrase("results", "Press the green button to play again, or the house to go home.")
 
 
@@ -54,7 +58,10 @@ def headline(setup: Setup, result: Result, best: Best | None) -> Phrase:
 
 
 class Results(Page):
-    """The podium. On a game night, `onward` takes the place of "Play again"."""
+    """On a game night, `onward` takes the place of "Play again".
+
+    `gifts` are what the game has brought to the villages, by seat.
+    """
 
     def __init__(
         self,
@@ -66,34 +73,31 @@ class Results(Page):
         onward: Onward | None = None,
         title: Text = "",
         other: Onward | None = None,
+        recap: Recap | None = None,
+        gifts: Mapping[int, Sequence[Thing]] | None = None,
     ) -> None:
         super().__init__()
         self._navigator = parlour
         self.result = result
         self._next_step = PRESS_GREEN if onward else _AGAIN_OR_HOME
         codes = languages_of(setup.players, parlour.family_language)
-        self.label = title or in_each(headline(setup, result, best), codes)
-        head, podium, foot = layout.column(
-            layout.inset(theme.STAGE, 70, top=52, bottom=26), 104, layout.REST, 124
+        seats = len(setup.players)
+        recap = recap or Recap((PLAYED_ON,) * seats, ((),) * seats)
+        self.label = title or in_each(recap.headline or headline(setup, result, best), codes)
+        self._again = partial(
+            Results, parlour, game, setup, result, best, onward, title, other, recap, gifts
         )
-        banner = layout.place(head, 900, 104)
+        self._game, self._said = game, list[Text]()
+        head, middle, foot = layout.column(
+            layout.inset(theme.STAGE, 24, top=14, bottom=20), 88, layout.REST, 104
+        )
+        banner = layout.place(head, 1020, 88)
         Drawing(self, banner, partial(self._draw_banner, banner))
         Repeater(self, banner)
-        ranked = sorted(range(len(setup.players)), key=lambda seat: result.places[seat])
-        # The best in the middle, as on a podium.
-        order = ranked[1::2][::-1] + ranked[::2]
-        for seat, room in zip(
-            order, layout.row(podium, *[layout.Share(most=250)] * len(order)), strict=True
-        ):
-            place, score = result.places[seat], game.score(result.scores[seat])
-            step = _Step(self, setup.players[seat], place, score, game.score_art, room.width())
-            step.setPos(room.center().x(), room.bottom())
-            motion.pop_in(step, motion.STAGGER_MS * (len(order) - ranked.index(seat)))
-        if len(order) < 4:
-            for room in layout.row(podium, 120, layout.REST, 120)[::2]:
-                Sprite(self, "common/host", 0.9).setPos(room.center().x(), room.bottom() + 10)
+        self.cards: dict[int, Card] = {}
+        self._lay_cards(layout.inset(middle, top=46, bottom=6), setup, recap, gifts)
         home, again, change = layout.row(
-            layout.inset(foot, 20, top=36), 320, layout.REST, 320, gap=30
+            layout.inset(foot, 66, top=16), 320, layout.REST, 320, gap=30
         )
         Button(
             self, layout.inset(home, top=10, bottom=6), HOME, "home", parlour.go_home, theme.CREAM
@@ -116,45 +120,52 @@ class Results(Page):
         sound.play("cheer")
 
     def prompt_text(self) -> Text:
-        return listed(self.label, self._next_step)
+        return listed(self.label, *self._said, self._next_step)
 
     def escape(self) -> None:
         self._navigator.go_home()
 
-    def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
-        paint.sign(painter, banner, 7, 10)
-        draw_text(painter, layout.inset(banner, 44, 12), self.label, 58, theme.CREAM)
-
-
-class _Step(Piece):
-    """One step of the podium. Its origin is on the floor."""
-
-    def __init__(
-        self, owner: Piece, player: Player, place: int, score: Text, token: str, width: float
+    def _lay_cards(
+        self, area: QRectF, setup: Setup, recap: Recap, gifts: Mapping[int, Sequence[Thing]] | None
     ) -> None:
-        self._height = max(150, 270 - 40 * (place - 1))
-        super().__init__(
-            owner, QRectF(-width / 2, -self._height - 200, width, self._height + 200), 30
-        )
-        self._player, self._place, self._score, self._token = player, place, score, token
-        ranked = phrase("results", "Place {place}: {name}").fill(place=place, name=player.title)
-        self.label = listed(ranked, score)
+        game, result, seats = self._game, self.result, len(setup.players)
+        ending: Ending = game.load_ending() if game.load_ending else Ending()
+        self.backdrop = ending.backdrop
+        ranked = sorted(range(seats), key=result.places.__getitem__)
+        rooms = layout.row(area, *[layout.Share(most=760 if seats == 1 else 440)] * seats, gap=14)
+        things = []
+        for seat, room in zip(ranked, rooms, strict=True):
+            place = None if result.is_shared or seats == 1 else result.places[seat]
+            card = self.cards[seat] = Card(
+                self, room, setup.players[seat], place, recap.praise[seat]
+            )
+            things.append(
+                ending.pieces(card, card.winnings, result.scores[seat], recap.winnings[seat])
+            )
 
-    def draw(self, painter: QPainter) -> None:
-        block = layout.column(layout.inset(self.area, 5), self._height, align="end")[0]
-        colour = _STEP_COLOURS[self._place - 1] if self._place <= 3 else theme.PAPER
-        radius = 70 if self._place == 1 else 58
-        head = QPointF(0, block.top() - radius - 4)
-        if self._place == 1:
-            paint.glow(painter, head, 124, theme.WHITE)
-        paint.panel(painter, block, 22, colour, 8)
-        paint.avatar(painter, self._player, head, radius)
-        if self._place == 1:
-            art.draw(painter, "home/crown", 0, head.y() - radius + 12, 1, -6)
-        medal, name, score = layout.column(layout.inset(block, 8, top=2), 68, 40, 40, gap=-2)
-        paint.disc(painter, medal.center(), 28, theme.CREAM, paint.pen(theme.darker(colour), 3))
-        draw_text(painter, layout.place(medal, 50, 50), str(self._place), 38)
-        draw_text(painter, name, self._player.title, 30, shorten=True)
-        draw_text(painter, score, self._score, 23, bold=False)
-        if self._height >= 230:
-            art.fit(painter, self._token, layout.inset(block, top=146).center(), 70)
+        def show_scores(counted: int) -> None:
+            is_counting = ending.counts_up and counted < max(map(len, things))
+            for seat, card in self.cards.items():
+                score = result.scores[seat]
+                card.score.change(game.score(min(counted, score) if is_counting else score))
+
+        delay = count_out(self, things, show_scores) + motion.COUNT_MS
+        for seat, card in self.cards.items():
+            player = setup.players[seat]
+            card.award(delay)
+            self._said += [] if player.bot else [player.title, recap.praise[seat]]
+            if gifts and gifts.get(seat):
+                card.give(gifts[seat], partial(self._visit, player.member), delay + motion.WALK_MS)
+                self._said.append(card.prize.label)
+            else:
+                card.give_treat(seat, delay + motion.WALK_MS)
+
+    def _visit(self, number: int | None) -> None:
+        parlour, again, game = self._navigator, self._again, self._game
+        if member := parlour.store.family.find(number):
+            village = Village(parlour, member, lambda: parlour.show_page(again(), game))
+            parlour.show_page(village, None)
+
+    def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
+        paint.sign(painter, banner, 7, 9)
+        draw_text(painter, layout.inset(banner, 44, 8), self.label, 52, theme.CREAM)

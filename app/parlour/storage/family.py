@@ -26,6 +26,8 @@ class Member(Struct, frozen=True):
     age: Age | None = None
     is_read_to: bool | None = None
     removed_at: int = 0  # in seconds since 1970
+    feats: dict[str, int] = {}  # how often they have done what earns a keepsake
+    village: dict[str, tuple[int, int]] = {}  # where each thing stands, once they have seen it
 
     def as_player(self) -> Player:
         looks = (self.photo, self.language, self.recording, self.age, self.is_read_to)

@@ -11,3 +11,4 @@ class Night(Struct, frozen=True):
     points: tuple[int, ...]  # by seat
     asleep: tuple[int, ...] = ()  # the seats of those who have gone to bed
     played: int = 0  # games, skipped ones too
+    stars: dict[str, tuple[int, ...]] = {}  # by game, and then by seat

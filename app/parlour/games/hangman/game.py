@@ -7,6 +7,7 @@ from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.bot import BOTS
+from parlour.games.hangman.logic.recap import recap
 from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.rules import HangmanRules
 from parlour.words.alphabet import LONGEST, SHORTEST
@@ -18,6 +19,12 @@ def _load_scene() -> Callable[..., Any]:
     from parlour.games.hangman.ui.scene import HangmanScene
 
     return HangmanScene
+
+
+def _load_ending() -> object:
+    from parlour.games.hangman.ui.ending import WordEnding
+
+    return WordEnding()
 
 
 def _load_shelf() -> object:
@@ -107,4 +114,7 @@ GAME = Game(
     seat_options=(options.LITTLE, options.TEAM),
     first_reads=True,
     night_lengths={"short": {"rounds": 1}, "medium": {"rounds": 2}, "long": {"rounds": 3}},
+    recap=recap,
+    load_ending=_load_ending,
+    keepsake="letter-blocks",
 )

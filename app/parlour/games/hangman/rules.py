@@ -30,6 +30,7 @@ from parlour.games.hangman.state import (
     Ending,
     Hide,
     NextRound,
+    Played,
     Rule,
     SetLanguage,
     Spell,
@@ -227,6 +228,7 @@ def _call(state: State, tiles: Tiles) -> Outcome[State]:
             _change(state, misses=now.misses + letter), Event("miss", now.guesser, letter)
         )
     state, hit = _change(state, hits=now.hits + letter), Event("hit", now.guesser, letter)
+    state = replace(state, finders=(*state.finders, now.guesser))
     if set(wanted) <= set(state.round.hits):
         return _score(state, "guessed", hit)
     return _go_on(state, hit)
@@ -263,5 +265,6 @@ def _score(state: State, ending: Ending, *events: Event) -> Outcome[State]:
     side = side_of(state.teams, winner)
     pegs = tuple(count + (index == side) for index, count in enumerate(state.pegs))
     phase = "over" if pegs[side] == state.target else "scored"
-    state = _change(replace(state, pegs=pegs), phase=phase, ending=ending)
+    played = (*state.played, Played(state.word, state.language, winner, ending, state.round.slider))
+    state = _change(replace(state, pegs=pegs, played=played), phase=phase, ending=ending)
     return Outcome(state, (*events, Event("peg", winner)))

@@ -16,6 +16,7 @@ __all__ = [
     "Hide",
     "NextRound",
     "Phase",
+    "Played",
     "Round",
     "Rule",
     "SetLanguage",
@@ -62,6 +63,16 @@ class Round(Struct, frozen=True):
         return len(self.misses) + len(self.wrong_words)
 
 
+class Played(Struct, frozen=True):
+    """A round that is over."""
+
+    word: Tiles
+    language: str
+    winner: int  # a seat
+    ending: Ending
+    slider: int
+
+
 class State(Struct, frozen=True):
     language: str  # of the words, whatever the app's is
     target: int  # pegs that win the match
@@ -77,6 +88,8 @@ class State(Struct, frozen=True):
     little: tuple[int, ...] = ()  # the seats of those who do not read yet
     few_letters: str = ""  # a little one's tray for this word: its letters, and some others
     match_language: str = ""  # while this round's word is in another
+    played: tuple[Played, ...] = ()  # a match that 0.1.0 began lacks its first ones
+    finders: tuple[int, ...] = ()  # the seat that called each right letter of the match
 
 
 class View(Struct, frozen=True):

@@ -7,6 +7,7 @@ from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hats import options
 from parlour.games.hats.bot import BOTS
+from parlour.games.hats.logic.recap import recap
 from parlour.games.hats.rules import HatRules
 
 __all__ = ["GAME"]
@@ -16,6 +17,12 @@ def _load_scene() -> Callable[..., Any]:
     from parlour.games.hats.ui.scene import HatScene
 
     return HatScene
+
+
+def _load_ending() -> object:
+    from parlour.games.hats.ui.ending import HatEnding
+
+    return HatEnding()
 
 
 _PAGES = (
@@ -73,6 +80,15 @@ _PAGES = (
             "pixies, and give it to one. If you are right, you keep them both.",
         ),
     ),
+    RulePage(
+        "hats/rule-7",
+        phrase("hat rules", "Playing together"),
+        phrase(
+            "hat rules",
+            "Help each other, or play on your own. When a turn brings no pixie home, the moon "
+            "rises a little. Get every pixie home before it is up!",
+        ),
+    ),
 )
 
 GAME = Game(
@@ -87,8 +103,11 @@ GAME = Game(
     score_art="hats/hat",
     pages=_PAGES,
     load_scene=_load_scene,
-    options=(options.VERSION, options.PIXIES, options.SECRET),
+    options=(options.VERSION, options.PIXIES, options.SECRET, options.GOAL),
     seat_options=(options.FINGERTIP,),
     bots=BOTS,
     night_lengths={"short": {"pixies": 6}, "long": {"pixies": 12}},
+    recap=recap,
+    load_ending=_load_ending,
+    keepsake="hat-tree",
 )

@@ -3,7 +3,7 @@
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import phrase
 
-__all__ = ["FINGERTIP", "PIXIES", "SECRET", "VERSION"]
+__all__ = ["FINGERTIP", "GOAL", "PIXIES", "SECRET", "VERSION"]
 
 VERSION = Option(
     "version",
@@ -14,6 +14,19 @@ VERSION = Option(
     ),
     "printed",
     by_age={"little": "easy"},
+    is_taught=True,
+)
+GOAL = Option(
+    "goal",
+    phrase("hats", "Way to play"),
+    (
+        Setting("most", phrase("hats", "The most pixies wins"), "home/trophy"),
+        Setting("together", phrase("hats", "Together, before the moon is up"), "pixies/together"),
+    ),
+    "most",
+    is_up_front=True,
+    alone="together",
+    is_taught=True,
 )
 PIXIES = Option(
     "pixies",

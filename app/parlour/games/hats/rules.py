@@ -1,16 +1,20 @@
-"""A Right Muddle!, rules H1 to H13."""
+"""A Right Muddle!, rules H1 to H13, and playing together."""
+
+from typing import Literal
 
 from msgspec.structs import replace
 
+from parlour.engine.characters import PIXIE_NAMES
 from parlour.engine.dice import Dice
 from parlour.engine.rules import NOT_YOUR_TURN, Due, Event, Outcome, Result, require
 from parlour.engine.setup import Setup
 from parlour.engine.text import phrase
 from parlour.games.hats import options
+from parlour.games.hats.logic import dealing
 from parlour.games.hats.state import (
-    SURFACES,
     Action,
     Claim,
+    Deed,
     Lift,
     Lining,
     PutBack,
@@ -42,14 +46,22 @@ class HatRules:
 
     def start(self, setup: Setup, seed: int) -> State:
         dice = Dice(seed)
-        surfaces = dice.sample(SURFACES, int(options.PIXIES.read(setup.options)))
+        easy = options.VERSION.read(setup.options) == "easy"
+        count = int(options.PIXIES.read(setup.options))
+        little = tuple(
+            seat
+            for seat, player in enumerate(setup.players)
+            if player.age == "little" or options.FINGERTIP.read(player.options) == "large"
+        )
+        is_together = options.GOAL.read(setup.options) == "together"
+        surfaces = dealing.surfaces_for(count, bool(little), dice)
         linings = tuple(
             Lining(surface, dice.below(360), (dice.below(TILE), dice.below(TILE)))
             for surface in dice.shuffled(surfaces)
         )
         secret = bool(options.SECRET.read(setup.options))
         return State(
-            easy=options.VERSION.read(setup.options) == "easy",
+            easy=easy,
             secret=secret,
             secretive=tuple(secret and not player.bot for player in setup.players),
             surfaces=tuple(surfaces),
@@ -57,6 +69,9 @@ class HatRules:
             hats=tuple(range(len(surfaces))),
             won=((),) * len(setup.players),
             turn=Turn(1, setup.first),
+            little=little,
+            first_character=dice.below(len(PIXIE_NAMES)) if count < len(PIXIE_NAMES) else 0,
+            moon_steps=dealing.moon_steps(easy, count, bool(little)) if is_together else 0,
         )
 
     def apply(self, state: State, action: Action) -> Outcome[State]:
@@ -76,7 +91,7 @@ class HatRules:
         if isinstance(action, Claim):
             return _claim(state, action.pixie)
         require(turn.phase == "second", ONE_HAT_ONLY if state.easy else SECOND_HAT_FIRST)
-        return Outcome(_next_turn(state), (Event("put_back", turn.seat),))
+        return _end_turn(state, Deed(turn.seat, "put_back"))
 
     def view(self, state: State, viewer: int | None) -> View:
         turn = state.turn
@@ -91,9 +106,13 @@ class HatRules:
             hats=state.hats,
             won=state.won,
             turn=turn,
-            felt=state.linings[_hat_in_hand(state)] if feeling else None,
-            shown=state.linings[_hat_in_hand(state)] if _is_shown(state) else None,
+            felt=_lining_in_hand(state) if feeling else None,
+            shown=_lining_in_hand(state) if _is_shown(state) else None,
             sightings=tuple(seen for seen in state.sightings if seen.by in (None, viewer)),
+            little=state.little,
+            first_character=state.first_character,
+            moon_steps=state.moon_steps,
+            moon=state.moon,
         )
 
     def choices(self, state: State, seat: int) -> list[Action]:
@@ -114,12 +133,15 @@ class HatRules:
         return state.turn.seat
 
     def deadline(self, state: State) -> Due[Action] | None:
-        return Due(SHOW_MS, Settle()) if state.turn.phase == "claimed" else None
+        return Due(SHOW_MS, Settle(), lingers=True) if state.turn.phase == "claimed" else None
 
     def result(self, state: State) -> Result | None:
         if state.turn.phase != "over":
             return None
-        return Result.ranking([len(pixies) for pixies in state.won], state.turn.number)
+        scores = tuple(len(pixies) for pixies in state.won)
+        if state.moon_steps:
+            return Result(scores, (1,) * len(scores), state.turn.number, is_shared=True)
+        return Result.ranking(scores, state.turn.number)
 
 
 def _standing(state: State) -> list[int]:
@@ -146,6 +168,12 @@ def _hat_in_hand(state: State) -> int:
     hat = state.hats[state.turn.first]
     assert hat is not None
     return hat
+
+
+def _lining_in_hand(state: State) -> Lining:
+    lining = state.linings[_hat_in_hand(state)]
+    is_upright = state.easy or state.turn.seat in state.little
+    return replace(lining, degrees=0) if is_upright else lining
 
 
 def _is_shown(state: State) -> bool:
@@ -194,7 +222,7 @@ def _claim(state: State, pixie: int) -> Outcome[State]:
 def _settle(state: State) -> Outcome[State]:
     turn = state.turn
     if not turn.right:
-        return Outcome(_next_turn(state), (Event("put_back", turn.seat),))
+        return _end_turn(state, Deed(turn.seat, "wrong"))
     assert turn.first is not None
     assert turn.named is not None
     hats, won = list(state.hats), list(state.won)
@@ -203,11 +231,17 @@ def _settle(state: State) -> Outcome[State]:
         hats[turn.first], hats[turn.second] = hats[turn.second], None
     won[turn.seat] += (turn.named,)
     state = replace(state, hats=tuple(hats), won=tuple(won))
-    return Outcome(_next_turn(state), (Event("kept", turn.seat, turn.named),))
+    kind: Literal["found", "swapped"] = "found" if turn.second is None else "swapped"
+    return _end_turn(state, Deed(turn.seat, kind, turn.named))
 
 
-def _next_turn(state: State) -> State:
-    turn = state.turn
-    if not _standing(state):
-        return replace(state, turn=Turn(turn.number, turn.seat, "over"))
-    return replace(state, turn=Turn(turn.number + 1, (turn.seat + 1) % len(state.won)))
+def _end_turn(state: State, deed: Deed) -> Outcome[State]:
+    turn, is_empty_handed = state.turn, deed.pixie is None
+    events = [Event("put_back" if is_empty_handed else "kept", turn.seat, deed.pixie)]
+    if state.moon_steps and is_empty_handed:
+        state = replace(state, moon=state.moon + 1)
+        events.append(Event("moon_rose"))
+    following = Turn(turn.number + 1, (turn.seat + 1) % len(state.won))
+    if not _standing(state) or 0 < state.moon_steps == state.moon:
+        following = Turn(turn.number, turn.seat, "over")
+    return Outcome(replace(state, turn=following, deeds=(*state.deeds, deed)), tuple(events))

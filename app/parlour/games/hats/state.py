@@ -8,6 +8,7 @@ __all__ = [
     "SURFACES",
     "Action",
     "Claim",
+    "Deed",
     "Lift",
     "Lining",
     "Phase",
@@ -76,6 +77,14 @@ class Turn(Struct, frozen=True):
     right: bool = False
 
 
+class Deed(Struct, frozen=True):
+    """How a turn ended, which everyone saw."""
+
+    seat: int
+    kind: Literal["found", "swapped", "put_back", "wrong"]
+    pixie: int | None = None  # if one was won
+
+
 class State(Struct, frozen=True):
     easy: bool  # H13: a hat's place is a spot on the grass, not a pixie's head
     secret: bool
@@ -86,6 +95,11 @@ class State(Struct, frozen=True):
     won: tuple[tuple[int, ...], ...]  # by seat: pixies, in the order won
     turn: Turn
     sightings: tuple[Sighting, ...] = ()
+    deeds: tuple[Deed, ...] = ()  # a game that 0.1.0 began lacks its first ones
+    little: tuple[int, ...] = ()  # the seats for which linings are upright
+    first_character: int = 0  # who pixie 0 is; the others follow on
+    moon_steps: int = 0  # playing together: the turns with no pixie that bring the moon up
+    moon: int = 0  # how many of those there have been
 
 
 class View(Struct, frozen=True):
@@ -98,6 +112,10 @@ class View(Struct, frozen=True):
     felt: Lining | None  # only for whoever holds the hat
     shown: Lining | None  # a claimed hat, turned over
     sightings: tuple[Sighting, ...]  # those that the viewer was party to
+    little: tuple[int, ...] = ()
+    first_character: int = 0
+    moon_steps: int = 0
+    moon: int = 0
 
 
 class Lift(Struct, frozen=True):

@@ -11,6 +11,7 @@ from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.practice import PracticeRules
+from parlour.games.puzzles.logic.recap import recap
 from parlour.games.puzzles.rules import PuzzleRules
 
 __all__ = ["GAME"]
@@ -26,6 +27,18 @@ def _load_practice_scene() -> Callable[..., Any]:
     from parlour.games.puzzles.ui.scene import PracticeScene
 
     return PracticeScene
+
+
+def _load_ending() -> object:
+    from parlour.games.puzzles.ui.ending import BrainEnding
+
+    return BrainEnding()
+
+
+def _load_practice_ending() -> object:
+    from parlour.games.puzzles.ui.ending import PracticeEnding
+
+    return PracticeEnding()
 
 
 def _load_printer() -> Callable[..., None]:
@@ -117,6 +130,9 @@ _RACE = Game(
     bots=BOTS,
     first_moves_on=False,
     night_lengths={"short": {"pieces": 2}, "medium": {"pieces": 3}},
+    recap=recap,
+    load_ending=_load_ending,
+    keepsake="puzzle-tower",
 )
 PRACTICE = replace(
     _RACE,
@@ -131,5 +147,7 @@ PRACTICE = replace(
     seat_options=(options.LITTLE,),
     bots={},
     helps_from=_RACE.key,
+    load_ending=_load_practice_ending,
+    keepsake="telescope",
 )
 GAME = replace(_RACE, practice=PRACTICE, load_printer=_load_printer)

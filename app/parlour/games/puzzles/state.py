@@ -65,6 +65,9 @@ class Seat(Struct, frozen=True):
     points: int = 0  # in practice
     wait_ms: int = 0  # the head start that this seat gives the others
     automatic: bool = False  # the wait is adjusted between rounds
+    solved: tuple[Kind, ...] = ()  # every card that it has got right
+    quickest_ms: int = 0  # of its right slaps
+    slaps: int = 0
 
 
 class Race(Struct, frozen=True):

@@ -17,7 +17,8 @@ from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater
-from parlour.ui.canvas.piece import Drawing, Piece, Pointer, Sprite
+from parlour.ui.canvas.piece import Drawing, Piece, Pointer
+from parlour.ui.characters.pixie import Host
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.models.views import ListView
@@ -29,7 +30,7 @@ from parlour.words.languages import languages
 _SIGN = QRectF(370, 36, 540, 104)
 _SHELF = QRectF(40, 188, 1200, 400)
 _FLOOR = QRectF(16, 644, 1248, 132)
-_BOX_WIDTH = 400
+_BOX_WIDTH, _HOST_WIDTH = 400, 104
 # Of the drawing of a box.
 _BOX, _LID = QRectF(0, -400, 372, 396), QRectF(24, 42, 298, 348)
 
@@ -69,7 +70,7 @@ class Home(Page):
             ribbon.on_click = partial(parlour.resume, parlour.night)
         self._floor_button(scores, SCOREBOARD, "home/trophy").on_click = self._show_scores
         self._strip = Drawing(self, _FLOOR, lambda p: paint.panel(p, self._strip.area, 40))
-        self._host = Sprite(self, "common/host", 0.56)
+        self._host = Host(self, 0.5)
         ListView(self, parlour.models.family, self._arrange_family, self._portrait)
 
     def _stack_boxes(self, games: list[Game]) -> None:
@@ -91,16 +92,15 @@ class Home(Page):
         return button
 
     def _arrange_family(self, rows: list[MemberRow]) -> list[QRectF]:
-        """Make the strip as long as the family, and stand the host beside it if there is room."""
-        places = layout.row(
-            layout.inset(self._middle, 39, top=7), *[layout.Share(most=114)] * len(rows)
-        )
-        strip = layout.place(self._middle, sum(one.width() for one in places) + 40, _FLOOR.height())
+        """Make the strip as long as the family, and stand the host beside it."""
+        room = layout.inset(self._middle, start=_HOST_WIDTH, end=10)
+        width = min(room.width(), 114 * len(rows) + 40)
+        strip = layout.place(self._middle, width, _FLOOR.height())
+        strip = strip if room.contains(strip) else layout.place(room, width, room.height(), "start")
         self._strip.set_area(strip)
-        beside = layout.row(self._middle, layout.REST, strip.width(), layout.REST)[0]
-        self._host.setVisible(beside.width() > 144)
+        beside = layout.row(layout.inset(strip, start=-_HOST_WIDTH), _HOST_WIDTH, align="start")[0]
         self._host.setPos(beside.center().x(), beside.bottom() + 4)
-        return places
+        return layout.row(layout.inset(strip, 20, top=7), *[layout.REST] * len(rows))
 
     def _portrait(self, owner: Piece, row: MemberRow, area: QRectF) -> Piece:
         portrait = Portrait(
@@ -162,7 +162,8 @@ class Box(Piece):
         if not self._shows_seats:
             return
         players = phrase("home", "{fewest}–{most} players").fill(
-            fewest=game.seats[0], most=game.seats[-1]
+            fewest=game.fewest({one.key: one.alone for one in game.options if one.alone}),
+            most=game.seats[-1],
         )
         width = min(300, text_width(players, 24) + 72)
         pill = paint.centred(width, 42).translated(173, 368)

@@ -13,6 +13,7 @@ from parlour.screens.lobby.home import Box
 from parlour.screens.lobby.player_editor import edit_member
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.shell.navigator import Navigator
+from parlour.screens.village.page import Village
 from parlour.storage.family import Member
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
@@ -23,9 +24,11 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.records import Record, RecordModel
 from parlour.ui.models.views import ListView
 from parlour.ui.widgets.buttons import HOME, Button, round_button
+from parlour.ui.widgets.menu import Choice
 
 CHANGE = phrase("people", "Change this player")
 ALONE = phrase("home", "Puzzles on your own")
+VILLAGE = phrase("village", "My village")
 _PLAYS_WITH_YOU = phrase("home", "{name} will play with you.")
 
 
@@ -40,8 +43,8 @@ class OwnPage(Page):
         self._navigator, self._number = parlour, number
         parlour.gate.close_soon()
         self._friends = RecordModel(FriendRow)
-        stage = layout.inset(theme.STAGE, 40, top=14, bottom=24)
-        head, shelf, foot = layout.column(stage, 132, layout.REST, 172, gap=22)
+        stage = layout.inset(theme.STAGE, 40, top=14, bottom=20)
+        head, shelf, foot = layout.column(stage, 132, layout.REST, 150, gap=22)
         self._sign = Drawing(self, layout.place(head, 900, 112, down="start"), self._draw_sign)
         Repeater(self, self._sign.area)
         self.notice_area = self._sign.area
@@ -57,14 +60,16 @@ class OwnPage(Page):
             box.on_click = partial(self._play, game)
             self.suggested = self.suggested or box
         alone = [game.practice for game in games if game.practice]
-        friends, *others = layout.row(foot, 620, *[300] * len(alone), gap=60)
+        friends, *others = layout.row(
+            foot, 470, *[layout.Share(most=290)] * (len(alone) + 1), gap=24
+        )
         Drawing(self, friends, lambda painter: paint.panel(painter, friends, 40))
         places = layout.row(layout.inset(friends, 30, top=14), *[layout.REST] * len(FRIENDS))
         ListView(self, self._friends, lambda _: places, self._friend)
-        for game, area in zip(alone, others, strict=True):
-            button = Button(
-                self, area, ALONE, game.score_art, partial(self._play, game), theme.CREAM, 26
-            )
+        choices = [Choice(ALONE, game.score_art, partial(self._play, game)) for game in alone]
+        choices.append(Choice(VILLAGE, "village/village", self._visit_village))
+        for choice, area in zip(choices, others, strict=True):
+            button = Button(self, area, *choice._replace(fill=theme.CREAM), size=26)
             button.stacked, button.picture_share = True, 0.68
         parlour.models.family.watch(self, self._follow)
 
@@ -107,6 +112,14 @@ class OwnPage(Page):
     def _play(self, game: Game) -> None:
         if member := self._member():
             self._navigator.play_own(game, member)
+
+    def _visit_village(self) -> None:
+        parlour, number = self._navigator, self._number
+        if member := self._member():
+            village = Village(
+                parlour, member, lambda: parlour.show_page(OwnPage(parlour, number), None)
+            )
+            parlour.show_page(village, None)
 
     def _edit(self) -> None:
         edit_member(self._navigator, self._member())

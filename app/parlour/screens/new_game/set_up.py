@@ -192,9 +192,8 @@ class SetUp(Page):
 
     def _play(self) -> None:
         parlour, seating = self._navigator, self.seating
-        if (
-            all(player.bot for player in seating.players)
-            and len(seating.players) < self._game.seats[0]
+        if all(player.bot for player in seating.players) and len(seating.players) < max(
+            2, seating.fewest
         ):
             self.hint.tell(WHO)
             return

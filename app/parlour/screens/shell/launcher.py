@@ -9,7 +9,8 @@ from parlour.engine.match import Match
 from parlour.engine.rules import Result
 from parlour.engine.setup import Setup
 from parlour.engine.text import phrase
-from parlour.family import game_night, helps, records
+from parlour.family import game_night, helps, records, village
+from parlour.family.village_things import Thing
 from parlour.screens.dialogs.bedtime import KEEPS_STARS, STARTS_AGAIN, Bedtime
 from parlour.screens.dialogs.menus import guide_offer
 from parlour.screens.dialogs.pause import Pause
@@ -30,6 +31,7 @@ class Launcher:
     def __init__(self, parlour: Navigator) -> None:
         self._navigator = parlour
         self._ending: Callable[[], Page] | None = None
+        self._night_gifts: dict[int, list[Thing]] = {}
 
     def start(
         self, game: Activity, setup: Setup, seed: int | None, replacing: bool, teach: bool
@@ -59,17 +61,22 @@ class Launcher:
         """Go on with this person's own game, or begin one, with nothing more to press."""
         store = self._navigator.store
         setup = helps.own_game(game, store, member, self._navigator.family_language)
-        levels = [player.bot for player in setup.players]
+        company = {None, helps.friend_of(store, member).bot}
 
         def is_theirs(saved: Setup) -> bool:
-            return people_of(saved) == {member.number} and [p.bot for p in saved.players] == levels
+            return people_of(saved) == {member.number} and company.issuperset(
+                p.bot for p in saved.players
+            )
 
         if saved := store.saves.load(game, is_theirs):
             self._sit_down(MatchController(saved[0], store, store.saves, saved[1]), store.saves)
             return
         scene = self._begin(game, setup, store.saves, replacing=True, teach=False)
         scene.may_teach = True
-        if not member.played.get(game.key):
+        lesson = game.lesson(setup)
+        shown = f"shown{lesson}-{member.number}"
+        if not member.played.get(game.key) or (lesson and not scene.table.preferences.get(shown)):
+            scene.table.keep_preferences({shown: True})
             scene.start_guide()
 
     def _begin(
@@ -90,12 +97,9 @@ class Launcher:
         saves.begin(match, replacing)
         scene = self._sit_down(table, saves)
         scene.may_teach = teach
-        if (
-            teach
-            and not table.preferences.get("offered")
-            and not all(one.bot for one in setup.players)
-        ):
-            table.keep_preferences({"offered": True})
+        offered = f"offered{game.lesson(setup)}"
+        if teach and people_of(setup) and not table.preferences.get(offered):
+            table.keep_preferences({offered: True})
             self._navigator.lay_over(guide_offer(game, scene.start_guide))
         return scene
 
@@ -121,19 +125,26 @@ class Launcher:
         """Keep the result at once, since the window may be closed before it is shown."""
         store, night = self._navigator.store, self._navigator.night
         game, setup = match.game, match.setup
-        best = records.keep_result(store, game, setup, result, records.name_of(game, match.seed))
+        recap, before = game.recap(match.state) if game.recap else None, store.family
+        name, is_triumph = records.name_of(game, match.seed), bool(recap and recap.is_triumph)
+        best = records.keep_result(store, game, setup, result, name, is_triumph)
+        gifts = village.gifts_by_seat(setup, before, store.family)
         onward = None
         if saves is store.night_saves and store.night:
             evening = self._move_on(result, records.name_of(night, match.seed))
             onward = Onward(game_night.TO_THE_STARS, partial(self._show_standings, evening))
-        self._ending = partial(Results, self._navigator, game, setup, result, best, onward)
+        self._ending = partial(
+            Results, self._navigator, game, setup, result, best, onward, recap=recap, gifts=gifts
+        )
 
     def _move_on(self, result: Result | None, name: str = "") -> Night:
         store, night = self._navigator.store, self._navigator.night
         assert store.night
         evening = game_night.after(store.night, result)
+        before = store.family
         if not evening.games and any(evening.points):
             records.keep_result(store, night, evening.setup, game_night.standings(evening), name)
+        self._night_gifts = village.gifts_by_seat(evening.setup, before, store.family)
         store.change_night(evening if evening.games else None)
         return evening
 
@@ -190,7 +201,13 @@ class Launcher:
     def _show_standings(self, evening: Night) -> None:
         night = self._navigator.night
         page = partial(
-            Results, self._navigator, night, evening.setup, game_night.standings(evening)
+            Results,
+            self._navigator,
+            night,
+            evening.setup,
+            game_night.standings(evening),
+            recap=game_night.recap(evening, night),
+            gifts=self._night_gifts,
         )
         if evening.games:
             label = game_night.NEXT_GAME.fill(game=night.games[evening.games[0]].title)

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QToolTip, QWidget
 
-from parlour.ui.animation import motion
+from parlour.ui.animation import fidget, motion
 from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import accessibility, layout
 from parlour.ui.canvas.page import Overlay, Page
@@ -34,6 +34,8 @@ from parlour.ui.system import garbage
 from parlour.ui.system.language import say
 
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
+
+_SIGNS_OF_LIFE = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, *_TOUCHES)
 
 
 class Stage(QGraphicsView):
@@ -165,7 +167,14 @@ class Stage(QGraphicsView):
         if page is self.page:
             narrator.announce(page.prompt_text())
             page.set_on_top(True)
+        self._stir()
         self.focus.refresh()
+
+    def _stir(self) -> None:
+        if self.pages and self.isActiveWindow() and not self.isMinimized():
+            fidget.stir(self.page)
+        else:
+            fidget.rest()
 
     def _point_at(self, piece: Piece | None, is_by_choice: bool = False) -> None:
         if piece and piece.works_by_hover and not is_by_choice:
@@ -236,10 +245,14 @@ class Stage(QGraphicsView):
         ):
             self.pointers.cancel()
             self.page.window_left()
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+            self._stir()
         super().changeEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         kind = event.type()
+        if kind in _SIGNS_OF_LIFE:
+            self._stir()
         if kind == QEvent.Type.Leave:
             self.pointers.leave()
         elif isinstance(event, QHelpEvent):
@@ -300,6 +313,7 @@ class Stage(QGraphicsView):
         return False  # Tab is for the pieces
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._stir()
         event = self._held_keys.pressed(event)
         page, text = self.page, event.text()
         request = page.request_for(event)

@@ -21,6 +21,11 @@ def bounds(name: str) -> QRectF:
     return _renderer(name.partition("#")[0], theme.INK).viewBoxF()
 
 
+def part_bounds(name: str) -> QRectF:
+    file, _, part = name.partition("#")
+    return _renderer(file, theme.INK).boundsOnElement(part)
+
+
 def draw(
     painter: QPainter,
     name: str,

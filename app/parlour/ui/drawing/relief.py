@@ -39,9 +39,15 @@ def lit(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0))
     )
 
 
+def as_felt(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+    """Brighter and sharper, since it is seen a patch at a time against the dark."""
+    sharp = lit(name, side, degrees, shift).filter(ImageFilter.UnsharpMask(3, 70, 0))
+    return sharp.point([min(255, round(285 * (level / 255) ** 0.75)) for level in range(256)])
+
+
 @functools.lru_cache(maxsize=14)
 def in_grey(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> QImage:
-    grey = lit(name, side, degrees, shift)
+    grey = as_felt(name, side, degrees, shift)
     return QImage(grey.tobytes(), side, side, side, QImage.Format.Format_Grayscale8).copy()
 
 

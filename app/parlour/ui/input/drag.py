@@ -36,6 +36,7 @@ class Movable(Piece):
         # Asked as a drag starts. None leaves it a click; with no targets it is only carried.
         self.pick_up: Callable[[], Sequence[Target] | None] = lambda: None
         self.on_put_down: Callable[[], None] = lambda: None
+        self.on_carried: Callable[[], None] = lambda: None  # with each move of a drag
         self._targets: Sequence[Target] | None = None
         self._over: Target | None = None
         self._handle = QPointF()
@@ -72,6 +73,7 @@ class Movable(Piece):
         lean = 0.75 * self.rotation() + 0.5 * (to.x() - self.x())
         self.setRotation(2 * round(max(-_TILT, min(_TILT, lean)) / 2))
         self.setPos(to)
+        self.on_carried()
         self._glow(largest_overlap(self.stage_area(), self._targets))
 
     def release(self, pointer: Pointer) -> None:

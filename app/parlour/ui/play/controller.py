@@ -96,6 +96,8 @@ class MatchController(QObject):
 
     def _plan(self) -> None:
         self._due = self.match.next_due(self._patience())
+        if self._due and self._due.lingers and not all(one.bot for one in self.setup.players):
+            self._due = None
         self.clock.set_alarm(self._due.after_ms if self._due else None)
 
     def play_due(self) -> None:

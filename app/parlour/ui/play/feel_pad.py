@@ -14,7 +14,7 @@ from parlour.ui.canvas.piece import Piece, Pointer
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
 from parlour.ui.input.commands import DIRECTIONS, Request
 
-_TRAIL = 2.5  # fingertips long at most, so that scribbling never shows the whole
+_TRAIL, _LASTING_TRAIL = 2.5, 6  # fingertips long at most, so that scribbling shows only a part
 _ABOVE_FINGER = 44  # a real finger would hide the patch
 _KEY_STEPS = 20  # across the pad
 _HAND, _WAITING_HAND = QRectF(-22, -10, 100, 92), QRectF(-34, -14, 154, 142)
@@ -26,6 +26,11 @@ class Texture(NamedTuple):
     relief: QImage
     voice: str  # the name of its sound
     fingertip: float  # the patch's diameter
+    lasts: bool = False  # its trail is long, and slow to fade
+
+    @property
+    def trail_ms(self) -> int:
+        return motion.LASTING_TRAIL_MS if self.lasts else motion.FADE_BEHIND_FINGER_MS
 
 
 class FeelPad(Piece):
@@ -119,33 +124,34 @@ class FeelPad(Piece):
             self.on_touch()
 
     def _fade(self) -> None:
-        oldest = self._time.elapsed() - motion.FADE_BEHIND_FINGER_MS
+        oldest = self._time.elapsed() - (self._texture.trail_ms if self._texture else 0)
         self._trail = [dab for dab in self._trail if dab[1] > oldest and not self.removed]
         if not self._trail:
             self._fader.stop()
         if self._texture and not self.removed:
             self._show()
 
-    def _find_dabs(self, fingertip: float) -> list[_Dab]:
-        now = self._time.elapsed()
+    def _find_dabs(self, texture: Texture) -> list[_Dab]:
+        now, fingertip = self._time.elapsed(), texture.fingertip
+        longest = (_LASTING_TRAIL if texture.lasts else _TRAIL) * fingertip
         path = [*self._trail, *([] if self.tip is None else [(self.tip, now)])][::-1]
         dabs: list[_Dab] = []
         walked = 0.0
         for (before, _), (point, when) in itertools.pairwise(path[:1] + path):
             walked += _distance(before, point)
-            age = (now - when) / motion.FADE_BEHIND_FINGER_MS
-            strength = 1 - max(age, walked / (_TRAIL * fingertip))
+            age = (now - when) / texture.trail_ms
+            strength = 1 - max(age, walked / longest) ** 2
             if strength <= 0:
                 break
-            if not dabs or _distance(dabs[-1][0], point) > fingertip / 5:
-                dabs.append((point, strength * (0.5 if dabs else 1)))
+            if not dabs or _distance(dabs[-1][0], point) > fingertip / 4:
+                dabs.append((point, strength * (0.7 if dabs else 1)))
         return dabs
 
     def _show(self) -> None:
         """Only where the patch and the hand are, and where they were."""
         assert self._texture
         fingertip, before = self._texture.fingertip, self._shown
-        self._dabs = self._find_dabs(fingertip)
+        self._dabs = self._find_dabs(self._texture)
         self._shown = _bounds(self._dabs, fingertip)
         if (hand := self._hand_at()) is not None:
             self._shown |= _HAND.translated(hand)
@@ -210,7 +216,7 @@ def _bounds(dabs: list[_Dab], fingertip: float) -> QRectF:
 
 def _draw_dab(radius: float, painter: QPainter) -> None:
     softness = QRadialGradient(QPointF(), radius)
-    softness.setColorAt(0.8, theme.see_through(theme.WHITE, 1))
+    softness.setColorAt(0.92, theme.see_through(theme.WHITE, 1))
     softness.setColorAt(1, theme.see_through(theme.WHITE, 0))
     paint.disc(painter, QPointF(), radius, QBrush(softness))
 

@@ -10,7 +10,7 @@ from parlour.engine.rules import Event
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase
 from parlour.ui.animation import motion
-from parlour.ui.audio import sound, voice
+from parlour.ui.audio import narrator, sound, voice
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.drawing import theme
@@ -41,6 +41,7 @@ class TableScene(Page):
     """A game on the stage. A subclass fills its models in `publish`, and a board follows them."""
 
     goal: Text  # how to win, told as the guided turn ends
+    before_results_ms = motion.BEFORE_RESULTS_MS
     sounds: ClassVar[Mapping[str, str]] = {}  # by event
     buttons_at = (46, 44, 74)  # x, top and step of the column of round buttons
 
@@ -64,6 +65,7 @@ class TableScene(Page):
             button.setZValue(layers.CORNER_BUTTON)
         self.guide = Guide(self)
         self.is_guided = False
+        self.is_waiting = False  # for an opening to end
         self.may_teach = True  # not in a game started from the command line
         self._speaker: Player | None = None
         self._announced: Text = ""
@@ -72,7 +74,7 @@ class TableScene(Page):
         self.languages = languages_of(self.players, host.family_language())
         self.long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
         self.long_pause.timeout.connect(self._hint_by_hand)
-        self._ending = QTimer(singleShot=True, interval=motion.BEFORE_RESULTS_MS)
+        self._ending = QTimer(singleShot=True, interval=self.before_results_ms)
         self._ending.timeout.connect(self._finish_unprompted)
         table.changed.connect(self._changed)
         table.refused.connect(self.nudge)
@@ -124,11 +126,21 @@ class TableScene(Page):
         self.refresh_guide()
 
     def refresh_guide(self) -> None:
-        is_shown = self.is_guided and not self.covered
+        is_away = self.covered or self.is_waiting
+        is_shown = self.is_guided and not is_away
         self.guide.demonstrate(self.gestures() if is_shown else (), stays=True)
         self.long_pause.stop()
-        if not (self.covered or self.is_guided):
+        if not (is_away or self.is_guided):
             self.long_pause.start()
+
+    def stop_waiting(self) -> None:
+        """The opening is over, and play begins."""
+        self.is_waiting = False
+        if not self.covered:
+            self.table.run(True)
+            self._announced = self.prompt_text()
+            narrator.announce_next(self._announced)
+            self.refresh_guide()
 
     def lay_out(self) -> None:
         with motion.still():
@@ -156,7 +168,7 @@ class TableScene(Page):
         people = [player for player in self.players if not player.bot]
         voice.hush(bool(people) and all(player.is_read_to is False for player in people))
         self.cover()
-        self.table.run(True)
+        self.table.run(not self.is_waiting)
         self._follow_speaker()
         self._announced = self.prompt_text()
         self.refresh_guide()

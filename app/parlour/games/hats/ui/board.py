@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from parlour.engine.setup import Player
-from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TrayRow, TurnRow
-from parlour.games.hats.ui.panels import TRAY_SCALE, Tray
+from parlour.games.hats.ui.model import HatModels, HatRow, MoonRow, PixieRow, TrayRow, TurnRow
+from parlour.games.hats.ui.panels import TRAY_SCALE, MoonSky, Tray
 from parlour.games.hats.ui.pieces import (
     BUBBLE_RADIUS,
     TURNED_RADIUS,
@@ -12,18 +12,26 @@ from parlour.games.hats.ui.pieces import (
     Halo,
     Hat,
     Medallion,
+    NameTag,
     Pixie,
 )
-from parlour.games.hats.ui.positions import GRASS, HEAD, Positions
+from parlour.games.hats.ui.positions import COTTAGE, GRASS, HEAD, PARENT, Positions
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
+from parlour.ui.characters.parent import Parent
+from parlour.ui.characters.pixie import CHEERING, SHRUGGING
 from parlour.ui.drawing import paint
 
 
 class Board:
     def __init__(
-        self, owner: Piece, models: HatModels, players: tuple[Player, ...], glade: Positions
+        self,
+        owner: Piece,
+        models: HatModels,
+        players: tuple[Player, ...],
+        glade: Positions,
+        with_moon: bool = False,
     ) -> None:
         self._owner = owner
         self._models = models
@@ -34,14 +42,22 @@ class Board:
         self.bubbles: dict[int, Bubble] = {}
         self.medallions: dict[int, Medallion] = {}
         self._trays: dict[int, Tray] = {}
+        self._sky = MoonSky(owner) if with_moon else None
+        self.tags: dict[int, NameTag] = {}
         self._verdict: Piece | None = None
+        self.spots = Piece(owner)
+        self.cottage = Sprite(owner, "pixies/cottage", 0.76).at(COTTAGE.x(), COTTAGE.y())
+        self.parent = Parent(owner).at(PARENT.x(), PARENT.y())
+        self.cottage.setZValue(layers.LOOSE - 2)
+        self.parent.setZValue(layers.LOOSE - 1)
         self.halos = [Halo(owner, glade.feet(pixie), 60) for pixie in range(glade.count)]
         self.grass_halo = Halo(owner, GRASS + QPointF(0, 24), 76)
         for number in range(glade.count):
             Sprite(owner, "hats/stone").setPos(glade.feet(number) - QPointF(0, 4))
             if glade.easy:
-                Sprite(owner, "hats/spot").setPos(glade.hat_place(number))
+                Sprite(self.spots, "hats/spot").setPos(glade.hat_place(number))
         models.trays.follow(self._show_tray)
+        models.moon.follow(self._show_moon)
         models.pixies.follow(self._show_pixie)
         models.turn.follow(self._show_turn)
         models.hats.follow(self._show_hat, self._drop_hat)
@@ -49,10 +65,19 @@ class Board:
     def hat_in_hand(self) -> Hat | None:
         return next((hat for hat in self.hats.values() if hat.row.where == "hand"), None)
 
+    def follow_with_eyes(self, point: QPointF | None) -> None:
+        for pixie in self.pixies.values():
+            if pixie.row.owner is None:
+                pixie.look_at(point)
+
+    def _show_moon(self, row: MoonRow) -> None:
+        assert self._sky
+        self._sky.show_row(row)
+
     def _show_tray(self, row: TrayRow) -> None:
         if row.seat not in self._trays:
             self._trays[row.seat] = Tray(
-                self._owner, self._players[row.seat], row, len(self._players)
+                self._owner, self._players[row.seat], row, len(self._players), bool(self._sky)
             )
         tray = self._trays[row.seat]
         tray.row, tray.label = row, row.label
@@ -64,26 +89,26 @@ class Board:
             pixie.setPos(self.glade.feet(row.pixie))
             pixie.setZValue(pixie.y())
             if self.glade.easy and row.surface:
+                self.tags[row.pixie] = NameTag(self._owner, row.label, pixie.pos())
                 self.medallions[row.pixie] = medallion = Medallion(self._owner, row.surface)
                 medallion.setPos(self.glade.crown(row.pixie) + QPointF(0, 6))
                 medallion.setZValue(layers.MAGNIFIED)
         pixie = self.pixies[row.pixie]
-        before, pixie.row, pixie.label = pixie.row, row, row.label
-        pixie.update()
+        pixie.show_row(row)
         if row.owner is not None:
             self._send_to_tray(pixie, self._trays[row.owner])
-        elif row.mood != before.mood and row.mood != "calm":
-            motion.hop(pixie, 2 if row.mood == "glad" else 1)
 
     def _send_to_tray(self, pixie: Pixie, tray: Tray) -> None:
         row = pixie.row
         place = tray.standing_place(row.rank, row.tray_size)
         pixie.setZValue(layers.IN_A_TRAY + row.rank / 100)
+        pixie.set_size(TRAY_SCALE)
         if pixie.wears_hat:
             motion.glide(pixie, place, TRAY_SCALE)
             return
         if medallion := self.medallions.pop(row.pixie, None):
             medallion.remove()
+            self.tags.pop(row.pixie).remove()
 
         def set_off() -> None:
             pixie.wears_hat = True
@@ -94,15 +119,23 @@ class Board:
         motion.glide(pixie, pixie.pos(), done=set_off)
 
     def _show_turn(self, row: TurnRow) -> None:
-        bared = dict(row.bared)
+        # Once a hat is turned over, only the pattern that it is compared with stays magnified.
+        bared = {pixie: one for pixie, one in row.bared if row.named in (None, pixie)}
         for pixie in self.bubbles.keys() - bared.keys():
             self.bubbles.pop(pixie).remove()
-        for pixie, surface in row.bared:
+        places = self.glade.beside(list(bared), BUBBLE_RADIUS + 2)
+        for (pixie, surface), place in zip(bared.items(), places, strict=True):
             if pixie not in self.bubbles:
-                crown = self.glade.crown(pixie)
-                place = self._room_near(crown, BUBBLE_RADIUS + 2)
-                self.bubbles[pixie] = Bubble(self._owner, surface, place, crown)
+                self.bubbles[pixie] = Bubble(self._owner, surface, place, self.glade.crown(pixie))
+                NameTag(
+                    self.bubbles[pixie], self.pixies[pixie].label, QPointF(0, BUBBLE_RADIUS - 28)
+                )
                 motion.pop_in(self.bubbles[pixie])
+            elif place != self.bubbles[pixie].place:
+                self.bubbles[pixie].aim_from(place)
+                motion.glide(self.bubbles[pixie], place)
+        if row.named is not None:
+            self._join_in(row)
         if self._verdict:
             self._verdict.remove()
             self._verdict = None
@@ -116,6 +149,12 @@ class Board:
             self._verdict.setZValue(layers.VERDICT)
             motion.pop_in(self._verdict, motion.FLIP_MS)
 
+    def _join_in(self, row: TurnRow) -> None:
+        """The others have seen the verdict, as everyone has."""
+        for number, pixie in self.pixies.items():
+            if number != row.named:
+                pixie.perform([(CHEERING if row.right else SHRUGGING, 900 + 70 * (number * 5 % 7))])
+
     def _show_hat(self, row: HatRow) -> None:
         if row.key not in self.hats:
             self.hats[row.key] = Hat(self._owner, row, self.glade.easy)
@@ -127,6 +166,9 @@ class Board:
         )
         if not hat.is_dragged():
             hat.go_home()
+        if row.where == "turned":  # which the hat on the grass makes way for
+            for other in [one.row for one in self.hats.values() if one.row.where == "grass"]:
+                self._show_hat(other)
 
     def _drop_hat(self, row: HatRow) -> None:
         hat = self.hats.pop(row.key)
@@ -140,26 +182,28 @@ class Board:
         if row.where == "place":
             return glade.hat_place(row.place)
         if row.where == "grass":
-            return GRASS
+            return self._grass_place()
         if row.beside is None:
             return glade.hat_place(row.place) - QPointF(0, 24)
         if row.where == "turned":
-            bubble = self.bubbles.get(row.beside)
-            return self._room_near(
-                bubble.pos() if bubble else glade.crown(row.beside), TURNED_RADIUS
-            )
-        return self._room_near(glade.crown(row.beside), 44) + QPointF(-6, 34)
+            own = self.bubbles.get(row.beside)
+            near = own.place if own else glade.crown(row.beside)
+            return glade.clearing(near, TURNED_RADIUS, self._taken())
+        taken = self._taken()
+        if len(self.bubbles) > 1:
+            taken.append(paint.centred(90, 90).translated(self._grass_place()))
+        return glade.clearing(glade.crown(row.beside), 30, taken) + QPointF(-6, 34)
 
-    def _room_near(self, point: QPointF, radius: float) -> QPointF:
+    def _grass_place(self) -> QPointF:
+        turned = [hat.home for hat in self.hats.values() if hat.row.where == "turned"]
+        taken = [paint.square(at.x(), at.y(), 2 * TURNED_RADIUS) for at in turned]
+        return self.glade.clearing(GRASS, 48, self._taken() + taken)
+
+    def _taken(self) -> list[QRectF]:
         taken: list[QRectF] = [
             self.glade.pixie_area(row.pixie)
             for row in self._models.pixies.records()
             if row.owner is None
         ]
-        taken += [
-            paint.grown(bubble.area, -6).translated(bubble.pos())
-            for bubble in self.bubbles.values()
-        ]
-        if not self.glade.easy:
-            taken.append(paint.square(GRASS.x(), GRASS.y(), 90))
-        return self.glade.clearing(point, radius, taken)
+        taken += [paint.grown(one.area, -6).translated(one.place) for one in self.bubbles.values()]
+        return [*taken, self.parent.stage_area()]

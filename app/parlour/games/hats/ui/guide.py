@@ -7,6 +7,7 @@ from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.model import TurnRow
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.play.guide import Gesture
+from parlour.ui.widgets.buttons import PRESS_GREEN
 
 LIFT = phrase("hat guide", "The hats are muddled up! Tap one to lift it.")
 LOOK_AWAY = phrase("hat guide", "Tap here when the others are looking away.")
@@ -17,12 +18,20 @@ PUT_ON = phrase("hat guide", "The same? Put the hat on the pixie.")
 GIVE = phrase("hat guide", "Find the pixie with that pattern, and put the hat on it.")
 ANOTHER = phrase("hat guide", "Not the same? Try one more pixie.")
 PUT_BACK = phrase("hat guide", "Not the same? Put the hats back.")
+CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
 _WORDS = QPointF(1106, 455)  # over the mat's own caption
 
 
 def gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
     """It goes by the board alone, and not by what was felt."""
     return [one._replace(words_at=_WORDS) for one in _gestures(turn, board, pad, yes, no)]
+
+
+def towards_another(board: Board) -> list[Gesture]:
+    """Once the player has said no to the first pixie."""
+    resting = [hat for hat in board.hats.values() if hat.row.where == "place"]
+    hat = max(resting, key=lambda hat: hat.home.y())
+    return [Gesture("tap", hat.home - QPointF(0, 20), CHOOSE_ANOTHER, words_at=_WORDS)]
 
 
 def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
@@ -32,15 +41,19 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
         return [Gesture("tap", hat.home - QPointF(0, 20), LIFT)]
     if turn.phase == "look_away":
         return [Gesture("tap", yes.middle(), LOOK_AWAY)]
+    if turn.phase == "claimed":
+        return [Gesture("tap", yes.middle(), PRESS_GREEN)]
     held = board.hat_in_hand()
-    if held is None or turn.phase == "claimed":
+    if held is None:
         return []
     shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:
-        # Towards the ring of pixies, but between two of them.
+        # It looks at two patterns, and then goes between two pixies: it never names one.
+        looks = [one.middle() for one in list(board.medallions.values())[:2]]
+        shown += [Gesture("rub", at, COMPARE) for at in looks]
         return [*shown, Gesture("drag", held.home, GIVE, QPointF(400, 560))]
     pixie = turn.bared[-1][0]
-    shown.append(Gesture("rub", board.bubbles[pixie].pos(), COMPARE))
+    shown.append(Gesture("rub", board.bubbles[pixie].place, COMPARE))
     shown.append(Gesture("drag", held.home, PUT_ON, board.glade.crown(pixie)))
     if turn.phase == "second":
         shown.append(Gesture("tap", no.middle(), PUT_BACK))

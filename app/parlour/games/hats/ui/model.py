@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
+from parlour.engine.characters import PIXIE_NAMES
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, phrase
+from parlour.games.hats.logic.recap import character_of
 from parlour.games.hats.state import Lining, Phase, Surface, View
 from parlour.ui.models.records import Record, RecordModel
 
-Mood: TypeAlias = Literal["calm", "surprised", "glad"]
+Mood: TypeAlias = Literal["calm", "surprised", "glad", "puzzled"]
 Whereabouts: TypeAlias = Literal["place", "hand", "grass", "turned"]
 
 
@@ -19,6 +21,7 @@ class PixieRow(Record, frozen=True):
     owner: int | None
     rank: int  # in the owner's tray
     tray_size: int
+    character: int = 0
 
 
 class HatRow(Record, frozen=True):
@@ -34,6 +37,11 @@ class TrayRow(Record, frozen=True):
     has_turn: bool
 
 
+class MoonRow(Record, frozen=True):
+    risen: int
+    steps: int
+
+
 class TurnRow(Record, frozen=True):
     """Its label is the prompt."""
 
@@ -44,6 +52,7 @@ class TurnRow(Record, frozen=True):
     right: bool
     felt: Lining | None
     can_go_on: bool  # there is a second hat to lift
+    is_together: bool = False
 
 
 class HatModels:
@@ -54,11 +63,13 @@ class HatModels:
         self.pixies = RecordModel(PixieRow)
         self.hats = RecordModel(HatRow)
         self.trays = RecordModel(TrayRow)
+        self.moon = RecordModel(MoonRow)  # with no row, unless they play together
 
     def publish(self, view: View) -> None:
         # In this order, since each is placed among those before it.
         self.trays.publish([self._tray(view, seat) for seat in range(len(view.won))])
         self.pixies.publish([_pixie(view, pixie) for pixie in range(len(view.surfaces))])
+        self.moon.publish([_moon(view)] if view.moon_steps else [])
         self.turn.publish([self._turn(view)])
         hats = [_hat(view, hat, place) for place, hat in enumerate(view.hats) if hat is not None]
         self.hats.publish(sorted(hats, key=lambda row: int(row.key)))
@@ -66,7 +77,7 @@ class HatModels:
     def _turn(self, view: View) -> TurnRow:
         turn, player = view.turn, self._players[view.turn.seat]
         lifted = () if view.easy else (turn.first, turn.second)
-        prompt = _prompt(view, player).fill(name=player.title)
+        prompt = _prompt(view, player).fill(name=player.title, pixie=_name(view, turn.named or 0))
         return TurnRow(
             key="turn",
             label=self.for_everyone(prompt) if turn.phase in ("look_away", "over") else prompt,
@@ -81,6 +92,7 @@ class HatModels:
             right=turn.right,
             felt=view.felt,
             can_go_on=not view.easy and sum(hat is not None for hat in view.hats) > 1,
+            is_together=bool(view.moon_steps),
         )
 
     def _tray(self, view: View, seat: int) -> TrayRow:
@@ -90,6 +102,15 @@ class HatModels:
         return TrayRow(seat, label.fill(name=self._players[seat].title), seat, count, has_turn)
 
 
+def _moon(view: View) -> MoonRow:
+    label = phrase("hats", "The moon has %n step(s) to go", "", view.moon_steps - view.moon)
+    return MoonRow("moon", label, view.moon, view.moon_steps)
+
+
+def _name(view: View, pixie: int) -> Phrase:
+    return PIXIE_NAMES[character_of(view, pixie)]
+
+
 def _pixie(view: View, pixie: int) -> PixieRow:
     turn = view.turn
     owner = next((seat for seat, won in enumerate(view.won) if pixie in won), None)
@@ -97,11 +118,13 @@ def _pixie(view: View, pixie: int) -> PixieRow:
     mood: Mood = "calm"
     if owner is not None or (pixie == turn.named and turn.right):
         mood = "glad"
-    elif pixie == turn.named or (view.surfaces[pixie] and not view.easy):
+    elif pixie == turn.named:
+        mood = "puzzled"
+    elif view.surfaces[pixie] and not view.easy:
         mood = "surprised"
-    label = phrase("hats", "Pixie {number}").fill(number=pixie + 1)
     rank = tray.index(pixie) if tray else 0
-    return PixieRow(pixie, label, pixie, view.surfaces[pixie], mood, owner, rank, len(tray))
+    place = (owner, rank, len(tray), character_of(view, pixie))
+    return PixieRow(pixie, _name(view, pixie), pixie, view.surfaces[pixie], mood, *place)
 
 
 def _hat(view: View, hat: int, place: int) -> HatRow:
@@ -120,8 +143,12 @@ def _hat(view: View, hat: int, place: int) -> HatRow:
 def _prompt(view: View, player: Player) -> Phrase:
     turn = view.turn
     if turn.phase == "over":
+        if 0 < view.moon_steps == view.moon:
+            return phrase("hats", "The moon is up. Mama Pixie sorts out the last hats.")
         return phrase("hats", "Every pixie has the right hat!")
     if turn.phase == "claimed":
+        if turn.right and view.moon_steps:
+            return phrase("hats", "It fits! {pixie} can go home.")
         if turn.right:
             return phrase("hats", "It fits! {name} wins the pixie.")
         if player.bot:

@@ -1,22 +1,24 @@
-"""The feel mat with its buttons, and the players' trays."""
+"""The feel mat with its buttons, the players' trays, and the moon."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase
-from parlour.games.hats.ui.model import TrayRow
+from parlour.games.hats.ui.model import MoonRow, TrayRow
 from parlour.games.hats.ui.surfaces import MAT_DISC
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
-from parlour.ui.canvas.piece import Piece
+from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.play.feel_pad import FeelPad
 
 TRAY_SCALE = 0.5  # of a pixie on its stone
 NO_PEEKING = phrase("hats", "Others: no peeking!")
-_MAT_WIDTH = 304
-_CLOTH, _CLOTH_SHADE, _EMPTY = "#E9D3A6", "#CDB384", "#DFC594"
+_MAT_WIDTH, _SKY_WIDTH = 304, 250
+_RESTING_DISC = 216  # the mat grows from this while it is in use
+_CLOTH, _EMPTY, _DUSK = "#E9D3A6", "#DFC594", "#46468A"
 _BRIM, _BRIM_STITCH = "#EC5C48", "#FFC0A8"
 
 
@@ -39,53 +41,101 @@ class FeelMat(Piece):
         self._has_hat = False
         self._sign = NO_PEEKING
         self.setZValue(layers.MAT)
-        disc = paint.square(self._middle.x(), self._middle.y(), MAT_DISC)
-        self.pad = FeelPad(self, disc, MAT_DISC / 2)
+        self._brim = Drawing(self, paint.centred(MAT_DISC + 36, MAT_DISC + 36), _draw_brim, 8)
+        self._brim.setPos(self._middle + QPointF(-16, -32))
+        self._brim.hide()
+        self.pad = FeelPad(self._brim, paint.centred(MAT_DISC, MAT_DISC), MAT_DISC / 2)
+        self._notice = Drawing(self, paint.grown(self._cloth, 30), self._draw_sign)
         self.pad.label = phrase("hats", "Feel mat")
 
     def show_sign(self, words: Phrase) -> None:
         if words != self._sign:
             self._sign = words
-            self.update()
+            self._notice.update()
 
     def show_state(self, caption: Text, has_hat: bool) -> None:
+        if has_hat != self._has_hat:
+            self._brim.setVisible(has_hat)
+            self._brim.setScale(_RESTING_DISC / MAT_DISC)
+            motion.glide(self._brim, self._brim.pos(), 1)
         if (caption, has_hat) != (self._caption, self._has_hat):
             self._caption, self._has_hat = caption, has_hat
             self.update()
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 30)
-        draw_text(painter, layout.inset(self._title, 6, bottom=6), self.pad.label, 32)
+        if not self._has_hat:
+            draw_text(painter, layout.inset(self._title, 6, bottom=6), self.pad.label, 32)
         cloth = self._cloth
         paint.box(painter, cloth, 24, _CLOTH)
         paint.box(painter, paint.grown(cloth, -8), 18, None, paint.pen(theme.STITCH, 2, True))
-        radius = MAT_DISC / 2
-        if self._has_hat:
-            paint.disc(painter, self._middle + QPointF(0, 6), radius + 18, _CLOTH_SHADE)
-            paint.disc(painter, self._middle, radius + 17, _BRIM, paint.pen(theme.HAT_EDGE, 3))
-            paint.disc(painter, self._middle, radius + 9, None, paint.pen(_BRIM_STITCH, 2, True))
-            paint.disc(painter, self._middle, radius + 1, theme.NIGHT, paint.pen(theme.HAT_EDGE, 3))
-        else:
-            paint.disc(painter, self._middle, radius, _EMPTY, paint.pen(theme.STITCH, 3, True))
-            art.fit(painter, "hat", self._middle, 110, theme.HOLLOW)
+        radius = _RESTING_DISC / 2
+        paint.disc(painter, self._middle, radius, _EMPTY, paint.pen(theme.STITCH, 3, True))
+        art.fit(painter, "hat", self._middle, 110, theme.HOLLOW)
+        draw_text(painter, layout.inset(self._words, 6, top=30, bottom=8), self._caption, 26)
+
+    def _draw_sign(self, painter: QPainter) -> None:
         height = max(42, 6 + 21 * len(self._sign.languages))
-        sign = layout.below(layout.inset(cloth, 18), height, -height / 2 + 1)
+        sign = layout.below(layout.inset(self._cloth, 18), height, -height / 2 + 1)
         paint.box(painter, sign, 21, theme.NIGHT)
         art.fit(
             painter, "eye-shut", layout.row(sign, 56, align="start")[0].center(), 30, theme.CREAM
         )
         draw_text(painter, layout.inset(sign, 0, 1, start=48, end=12), self._sign, 20, theme.CREAM)
-        draw_text(painter, layout.inset(self._words, 6, top=30, bottom=8), self._caption, 26)
+
+
+def _draw_brim(painter: QPainter) -> None:
+    middle, radius = QPointF(), MAT_DISC / 2
+    paint.disc(painter, QPointF(0, 6), radius + 18, theme.see_through(theme.SHADOW, 0.2))
+    paint.disc(painter, middle, radius + 17, _BRIM, paint.pen(theme.HAT_EDGE, 3))
+    paint.disc(painter, middle, radius + 9, None, paint.pen(_BRIM_STITCH, 2, True))
+    paint.disc(painter, middle, radius + 1, theme.NIGHT, paint.pen(theme.HAT_EDGE, 3))
+
+
+def _foot() -> QRectF:
+    return layout.column(_halves()[0], 78, align="end")[0]
+
+
+class MoonSky(Piece):
+    """A strip of evening sky, up which the moon climbs from star to star."""
+
+    def __init__(self, owner: Piece) -> None:
+        super().__init__(owner, layout.row(_foot(), _SKY_WIDTH, align="end")[0])
+        self.row = MoonRow("moon", "", 0, 1)
+        self.moon = Drawing(self, paint.centred(60, 60), self._draw_moon, 4)
+        self.setZValue(layers.TRAY)
+
+    def show_row(self, row: MoonRow) -> None:
+        self.row, self.label = row, row.label
+        self.update()
+        self.moon.update()
+        motion.glide(self.moon, self._step(row.risen), ms=motion.WALK_MS, hop=26)
+
+    def _step(self, number: int) -> QPointF:
+        share, way = number / self.row.steps, layout.inset(self.area, 38, 26)
+        return way.bottomLeft() + QPointF(way.width() * share, -way.height() * share**0.7)
+
+    def draw(self, painter: QPainter) -> None:
+        paint.panel(painter, self.area, 24, _DUSK)
+        for number in range(self.row.risen + 1, self.row.steps):
+            paint.disc(painter, self._step(number), 5 if self.row.steps < 9 else 3.5, theme.GLOW)
+        paint.disc(painter, self._step(self.row.steps), 20, None, paint.pen(theme.GLOW, 2, True))
+
+    def _draw_moon(self, painter: QPainter) -> None:
+        mood = "smiling" if self.row.risen == self.row.steps else "sleepy"
+        art.draw(painter, f"pixies/moon#{mood}", scale=0.62)
 
 
 class Tray(Piece):
-    """A player's tray. With four players there is no room for a name, so it goes on a tab."""
+    """A player's tray. If there is no room for the name, that goes on a tab."""
 
-    def __init__(self, owner: Piece, player: Player, row: TrayRow, seats: int) -> None:
-        foot = layout.column(_halves()[0], 78, align="end")[0]
+    def __init__(
+        self, owner: Piece, player: Player, row: TrayRow, seats: int, beside_moon: bool = False
+    ) -> None:
+        foot = layout.inset(_foot(), end=(_SKY_WIDTH + 16) * beside_moon)
         super().__init__(owner, layout.row(foot, *[layout.REST] * seats, gap=16)[row.seat], 30)
         self._player = player
-        self._tabbed = seats > 3
+        self._tabbed = self.area.width() < 280
         self.row = row
         name = 0 if self._tabbed else min(130, self.area.width() * 0.25) + 6
         self._face, self._name, rest = layout.row(self.area, 80, name, layout.REST)
@@ -115,7 +165,7 @@ class Tray(Piece):
             draw_text(painter, name, self._player.title, 28, align="start", shorten=True)
         if self._tabbed or row.has_turn:
             words = self._player.title if self._tabbed else phrase("hats", "Your turn")
-            width = min(170, text_width(words, 21) + 26)
+            width = min(170, area.width() - 10, text_width(words, 21) + 26)
             tab = layout.row(layout.above(layout.inset(area, 8), 31, -3), width, align="start")[0]
             paint.box(painter, tab, 16, theme.SUN if row.has_turn else theme.PAPER)
             draw_text(painter, layout.inset(tab, 10), words, 21, shorten=self._tabbed)

@@ -7,14 +7,28 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
+from parlour.engine.text import Text
 from parlour.games.hats.state import Surface
 from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.model import HatRow, PixieRow
-from parlour.games.hats.ui.positions import HEAD, PIXIE_AREA, SCALE
+from parlour.games.hats.ui.positions import PIXIE_AREA, SCALE
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
+from parlour.ui.characters.pixie import (
+    CALM,
+    CHEERING,
+    CHILLY,
+    HAPPY,
+    SHRUGGING,
+    SURPRISED,
+    PixieFigure,
+    Pose,
+    art_of,
+    shivers,
+)
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
+from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.input.drag import Movable
 from parlour.ui.play.feel_pad import FeelPad
 
@@ -24,28 +38,67 @@ _SHADE, _RIM, _RING = "#23502F", "#94672F", "#E39A1F"
 _HAT_AREA = QRectF(-34, -62, 68, 70)
 
 
-class Pixie(Piece):
+class Pixie(PixieFigure):
+    """It goes by its row alone, which holds nothing of a hidden hat."""
+
     def __init__(self, owner: Piece, row: PixieRow) -> None:
-        super().__init__(owner, PIXIE_AREA, 6)
+        super().__init__(owner, row.character, SCALE, wears_hat=False)  # until it has its own
         self.row = row
-        self.label = row.label
-        self.wears_hat = False  # its own, for good
+        self.shows_surface = True
+        self.rest_as(_pose_for(row))
+
+    def show_row(self, row: PixieRow) -> None:
+        before, self.row = self.row, row
+        self.update()
+        if (row.mood, row.surface, row.owner) == (before.mood, before.surface, before.owner):
+            return
+        self.rest_as(_pose_for(row))
+        if row.mood == "surprised" and motion.is_enabled():
+            self.perform([(SURPRISED, 450), *shivers()])
+        elif row.mood in ("glad", "puzzled") and row.owner is None:
+            motion.hop(self, 3 if row.mood == "glad" else 1)
 
     def takes_input(self) -> bool:
+        return True
+
+    def takes_focus(self) -> bool:
         return self.row.owner is None
 
+    def set_size(self, share: float) -> None:
+        """Keep it large enough to touch, when it is shown this small."""
+        self.set_area(PIXIE_AREA | paint.square(0, PIXIE_AREA.center().y(), 60 / share))
+
     def draw(self, painter: QPainter) -> None:
-        row = self.row
-        arms = "arms-up" if row.mood == "glad" and not self.wears_hat else "arms-down"
-        for part in (arms, "body", f"face-{row.mood}", *(["rim"] if row.surface else [])):
-            art.draw(painter, f"hats/pixie-{row.pixie + 1:02}#{part}", scale=SCALE)
-        if self.wears_hat:
-            art.draw(painter, "hats/hat", HEAD.x(), HEAD.y(), SCALE)
-        elif row.surface:
+        super().draw(painter)
+        if self.row.surface and self.shows_surface and not self.wears_hat:
+            painter.translate(self.look.shift * SCALE, 0)
+            art.draw(painter, f"{art_of(self.character)}#rim", scale=SCALE)
             painter.translate(0, -175 * SCALE)
             painter.scale(SCALE, SCALE * 20 / 39)
-            picture = surfaces.seen(surfaces.unturned(row.surface))
+            picture = surfaces.seen(surfaces.unturned(self.row.surface))
             paint.image(painter, paint.centred(78, 78), 39, picture)
+
+
+def _pose_for(row: PixieRow) -> Pose:
+    if row.owner is not None:
+        return HAPPY
+    bare = CHILLY._replace(mouth="calm") if row.surface else CALM
+    return {"glad": CHEERING, "puzzled": SHRUGGING, "surprised": CHILLY}.get(row.mood, bare)
+
+
+class NameTag(Piece):
+    """A pixie's name, on its stone or on its magnified surface."""
+
+    def __init__(self, owner: Piece, name: Text, at: QPointF) -> None:
+        super().__init__(owner, paint.centred(92, 26), 4)
+        self._name = name
+        self.setPos(at + QPointF(0, 17))
+        self.setZValue(at.y() + 1)
+
+    def draw(self, painter: QPainter) -> None:
+        pill = paint.centred(min(92, text_width(self._name, 17) + 22), 26)
+        paint.box(painter, pill, 13, theme.CREAM)
+        draw_text(painter, pill, self._name, 17)
 
 
 class Hat(Movable):
@@ -125,21 +178,25 @@ class Bubble(Piece):
     def __init__(self, owner: Piece, surface: Surface, at: QPointF, crown: QPointF) -> None:
         super().__init__(owner, paint.centred(2 * BUBBLE_RADIUS, 2 * BUBBLE_RADIUS))
         self.surface = surface
-        self._to_crown = crown - at
+        self._crown = crown
         self.setPos(at)
-        self.setRect(self.rect() | paint.square(self._to_crown.x(), self._to_crown.y(), 8))
+        self.aim_from(at)
         self.setZValue(layers.MAGNIFIED)
         disc = surfaces.BUBBLE_DISC
         self.pad = FeelPad(self, paint.centred(disc, disc), disc / 2, invites=False)
 
+    def aim_from(self, place: QPointF) -> None:
+        self.place, self._to_crown = place, self._crown - place
+        self.setRect(paint.grown(self.area, 8) | paint.centred(8, 8).translated(self._to_crown))
+        self.update()
+
     def draw(self, painter: QPainter) -> None:
         length = math.hypot(self._to_crown.x(), self._to_crown.y())
         way = self._to_crown / length
+        reach = length - 92 if way.y() < -0.8 else length  # from below, it stops short of the face
         side, base = QPointF(-way.y(), way.x()) * 17, way * (BUBBLE_RADIUS - 10)
         tail = QPainterPath()
-        tail.addPolygon(
-            QPolygonF([base + side, way * min(length - 26, BUBBLE_RADIUS + 34), base - side])
-        )
+        tail.addPolygon(QPolygonF([base + side, way * min(length - 26, reach), base - side]))
         paint.disc(painter, QPointF(0, 5), BUBBLE_RADIUS, theme.see_through(theme.SHADOW, 0.16))
         painter.setBrush(paint.pen(theme.CREAM, 1).color())
         painter.setPen(paint.pen(theme.CREAM, 4))
@@ -163,6 +220,16 @@ class Medallion(Piece):
         if self.hovered != (pointer is not None):
             self.magnify(pointer is not None)
         super().hover(pointer)
+
+    def press(self, pointer: Pointer) -> None:
+        super().press(pointer)
+        self.magnify(True)  # for a finger, which cannot hover
+
+    def release(self, pointer: Pointer) -> None:
+        self.magnify(self.hovered)
+        self.cancel()
+        if not pointer.has_travelled:  # that is rubbing, and asks for nothing
+            self.activate()
 
     def magnify(self, large: bool) -> None:
         self.setZValue(layers.MAGNIFIED_MORE if large else layers.MAGNIFIED)

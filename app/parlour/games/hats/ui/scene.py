@@ -1,5 +1,6 @@
 """A Right Muddle! on the stage: gestures become actions."""
 
+import contextlib
 from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
@@ -10,34 +11,44 @@ from parlour.games.hats import options
 from parlour.games.hats.state import Claim, Lift, PutBack, Settle, StartFeeling
 from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.board import Board
-from parlour.games.hats.ui.guide import gestures
+from parlour.games.hats.ui.guide import CHOOSE_ANOTHER, gestures, towards_another
 from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
+from parlour.games.hats.ui.offer import Offer
 from parlour.games.hats.ui.panels import NO_PEEKING, FeelMat
 from parlour.games.hats.ui.pieces import Hat, Pixie
 from parlour.games.hats.ui.positions import GRASS_AREA, Positions
+from parlour.games.hats.ui.story import Gust, Homecoming
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
 from parlour.ui.drawing import theme
 from parlour.ui.input.drag import Target
+from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
-from parlour.ui.widgets.buttons import NEXT, Button
+from parlour.ui.widgets.buttons import NEXT, Button, round_button
 from parlour.ui.widgets.prompts import Prompt
 
 IT_FITS = phrase("hats", "It fits!")
 PUT_BACK = phrase("hats", "No, put them back")
-CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
+TAKE_BACK = phrase("hats", "Oops, take it back")
+SKIP_STORY = phrase("hats", "Skip the story")
+OPENING = phrase("hats", "Whoosh! The hats are in a muddle. What will Mama Pixie say?")
+_DRAG_IT = phrase("hats", "If the hat fits, drag it onto this pixie.")
+_BEAT_THE_MOON = phrase("hat guide", "Get every pixie home before the moon is up!")
 
 
 class HatScene(TableScene):
     backdrop = "hats/glade"
     goal = phrase("hat guide", "Each right hat wins its pixie. Whoever has most pixies wins!")
+    before_results_ms = motion.HOMECOMING_MS + motion.WALK_MS
     sounds: ClassVar = {
         "lifted": "lift",
         "right": "right",
         "wrong": "wrong",
         "put_back": "drop",
         "kept": "peg",
+        "moon_rose": "moon",
     }
 
     def __init__(self, table: MatchController, host: Host) -> None:
@@ -48,8 +59,22 @@ class HatScene(TableScene):
         self.models = HatModels(self.players)
         self.models.for_everyone = self.for_everyone
         self.board = Board(
-            self, self.models, self.players, Positions(len(view.surfaces), view.easy)
+            self,
+            self.models,
+            self.players,
+            Positions(len(view.surfaces), view.easy),
+            bool(view.moon_steps),
         )
+        if view.moon_steps:
+            self.goal = _BEAT_THE_MOON
+        self.offer = Offer(self.board, self._claim_unprompted, self._show_buttons)
+        self._said_no_in: int | None = None  # the move in which "No, try another" was pressed
+        self._has_opened = table.move > 0
+        self._gust: Gust | None = None
+        self._homecoming: Homecoming | None = None
+        self._skip_story = round_button(self, 906, 124, SKIP_STORY, "skip", motion.finish)
+        self._skip_story.setZValue(layers.CORNER_BUTTON)
+        self._skip_story.hide()
         self.prompt = Prompt(self, 850).at(520, 45)
         self.prompt.setZValue(layers.PROMPT)
         # In the prompt's place, where it hides no hat and no tray.
@@ -72,6 +97,26 @@ class HatScene(TableScene):
     def publish(self) -> None:
         self.models.publish(self.table.view())
         self._show_turn(self.turn)
+        if self.turn.phase == "over" and not self._homecoming:
+            self._homecoming = Homecoming(self, self.board)
+
+    def shown(self) -> None:
+        if not self._has_opened and motion.is_enabled():
+            self.is_waiting = True
+            self._gust = Gust(self, self.board, self._open)
+            self._show_turn(self.turn)
+        super().shown()
+
+    def hidden(self) -> None:
+        self.offer.take_back()
+        super().hidden()
+
+    def _open(self) -> None:
+        # A story that was covered before anyone saw it is told when the table is next shown.
+        self._has_opened = bool(self._gust and self._gust.has_begun) or self.table.move > 0
+        with unprompted(self):
+            self.stop_waiting()
+            self._show_turn(self.turn)
 
     def cover(self) -> None:
         turn = self.turn
@@ -84,7 +129,7 @@ class HatScene(TableScene):
             bubble.pad.lay(feel(surfaces.unturned(bubble.surface), surfaces.BUBBLE_DISC))
 
     def prompt_text(self) -> Text:
-        return self.turn.label
+        return OPENING if self.is_waiting else self.turn.label
 
     def brief_prompt(self) -> Text:
         player = self.players[self.turn.seat]
@@ -97,11 +142,17 @@ class HatScene(TableScene):
         return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
 
     def gestures(self) -> Sequence[Gesture]:
-        if self.players[self.turn.seat].bot:
+        if self.players[self.turn.seat].bot and self.turn.phase != "claimed":
             return ()
+        if self.offer.pixie is not None:
+            return ()
+        if self._said_no_in == self.table.move:
+            return towards_another(self.board)
         return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no)
 
     def refresh_guide(self) -> None:
+        is_reveal = self.turn.phase == "claimed"
+        self.long_pause.setInterval(motion.SHORT_PAUSE_MS if is_reveal else motion.LONG_PAUSE_MS)
         super().refresh_guide()
         self.mat.pad.invite(not self.is_guided)  # one hand is enough
 
@@ -110,7 +161,7 @@ class HatScene(TableScene):
         return is_over and event.seat is not None and not self.players[event.seat].bot
 
     def escape(self) -> None:
-        if not self._disarm():
+        if not (self.offer.take_back() or self._disarm()):
             super().escape()
 
     def clicked_nothing(self) -> None:
@@ -120,45 +171,61 @@ class HatScene(TableScene):
             super().clicked_nothing()
 
     def _wire_pixie(self, row: PixieRow) -> None:
-        click = partial(self._click_pixie, row.pixie)
-        self.board.pixies[row.pixie].on_click = click
+        self.board.pixies[row.pixie].on_click = partial(self._click_pixie, row.pixie)
         if medallion := self.board.medallions.get(row.pixie):
-            medallion.on_click = click
+            medallion.on_click = partial(self._click_pattern, row.pixie)
 
     def _wire_hat(self, row: HatRow) -> None:
         hat = self.board.hats[row.key]
         hat.on_click = partial(self._click_hat, hat)
         hat.pick_up = partial(self._pick_up, hat)
-        hat.on_put_down = self._clear_rings
+        hat.on_carried = lambda: self.board.follow_with_eyes(hat.pos())
+        hat.on_put_down = self._put_down
+
+    def _put_down(self) -> None:
+        self._clear_rings()
+        self.board.follow_with_eyes(None)
 
     def _show_turn(self, turn: TurnRow) -> None:
         player = self.players[turn.seat]
-        self.prompt.tell(turn.label, None if turn.phase == "over" else player)
+        is_story = turn.phase == "over" or self.is_waiting
+        self.prompt.tell(self.prompt_text(), None if is_story else player)
+        self._skip_story.setVisible(self.is_waiting)
         holding = turn.phase in ("first", "second") and not player.bot
         self.mat.show_sign(self.for_everyone(NO_PEEKING))
         self.mat.show_state(self._caption(turn), holding)
-        if turn.phase == "claimed":
+        self._show_buttons()
+        self.cover()
+        waiting = turn.phase in ("claimed", "look_away", "over")
+        self.suggested = self.mat.pad if holding else self.yes if waiting else self._first_hat()
+
+    def _show_buttons(self) -> None:
+        turn, is_offered = self.turn, self.offer.pixie is not None
+        holding = turn.phase in ("first", "second") and not self.players[turn.seat].bot
+        if turn.phase in ("claimed", "over"):
             self.yes.change(NEXT, "next")
         elif turn.phase == "look_away":
             self.yes.change(phrase("hats", "Nobody is looking"), "eye-shut")
         else:
             self.yes.change(IT_FITS, "tick", dimmed=not holding)
-        if turn.phase == "second":
+        if is_offered:
+            self.no.change(TAKE_BACK, "undo")
+        elif turn.phase == "second":
             self.no.change(PUT_BACK, "undo", dimmed=not holding)
         else:
             another = phrase("hats", "No, try another pixie")
             self.no.change(another, "swap", dimmed=not (holding and turn.can_go_on))
-        self.yes.setVisible(not self._easy or turn.phase in ("claimed", "look_away"))
-        self.no.setVisible(not self._easy)
+        self.yes.setVisible(not self._easy or turn.phase in ("claimed", "look_away", "over"))
+        self.no.setVisible(is_offered or not (self._easy or turn.phase == "over"))
         self._clear_rings()
-        self.cover()
-        waiting = turn.phase in ("claimed", "look_away")
-        self.suggested = self.mat.pad if holding else self.yes if waiting else self._first_hat()
+        if is_offered:
+            self.suggested = self.no
+            self.refresh_guide()
 
     def _first_hat(self) -> Hat | Pixie | None:
         if self._easy:
             return next(iter(self.board.hats.values()), None)
-        return next((pixie for pixie in self.board.pixies.values() if pixie.takes_input()), None)
+        return next((pixie for pixie in self.board.pixies.values() if pixie.takes_focus()), None)
 
     def _caption(self, turn: TurnRow) -> Text:
         if turn.phase in ("claimed", "over"):
@@ -175,7 +242,11 @@ class HatScene(TableScene):
 
     def _say_yes(self) -> None:
         turn = self.turn
-        if turn.phase == "claimed":
+        if self.offer.pixie is not None:
+            self.offer.confirm()
+        elif turn.phase == "over":
+            self.host.finish()
+        elif turn.phase == "claimed":
             self.play(Settle())
         elif turn.phase == "look_away":
             self.play(StartFeeling(turn.seat))
@@ -184,6 +255,8 @@ class HatScene(TableScene):
 
     def _say_no(self) -> None:
         turn = self.turn
+        if self.offer.take_back():
+            return
         if turn.phase != "first" or self.players[turn.seat].bot:
             self.play(PutBack(turn.seat))
         elif turn.can_go_on:
@@ -191,11 +264,15 @@ class HatScene(TableScene):
             self._ring(hatted)
             self.suggested = self.board.pixies[hatted[0]]
             self.hint.tell(CHOOSE_ANOTHER)
+            self._said_no_in = self.table.move
+            self.refresh_guide()
         else:
             self.nudge(phrase("hats", "This is the last pixie, so it must fit!"))
 
     def _click_hat(self, hat: Hat) -> None:
         turn = self.turn
+        if self.offer.take_back():
+            return
         if hat.row.where == "place":
             self._lift(hat.row.place)
         elif turn.phase == "claimed":
@@ -212,24 +289,57 @@ class HatScene(TableScene):
             self.suggested = self.board.pixies[turn.bared[-1][0] if turn.bared else reachable[0]]
 
     def _click_pixie(self, pixie: int) -> None:
-        turn, hat = self.turn, self.board.hat_in_hand()
-        is_bare = self.models.pixies.record(pixie).surface is not None
-        if not is_bare:
+        turn, hat, figure = self.turn, self.board.hat_in_hand(), self.board.pixies[pixie]
+        is_bare = figure.row.surface is not None
+        if (
+            figure.row.owner is not None
+            or turn.phase == "over"
+            or (is_bare and turn.phase == "pick")
+        ):
+            figure.giggle()
+        elif self.players[turn.seat].bot and turn.phase != "claimed":
+            figure.giggle()
+            self.play(Lift(turn.seat, pixie))  # for the reason why not
+        elif not is_bare:
             self._lift(pixie)
         elif turn.phase == "claimed":
             self.play(Settle())
         elif self._easy or turn.felt is None or (hat and hat.armed) or pixie != turn.bared[-1][0]:
-            self.play(Claim(turn.seat, pixie))
+            self._put_on(pixie)
         else:
-            self.hint.tell(phrase("hats", "If the hat fits, drag it onto this pixie."))
+            figure.giggle()
+            self.hint.tell(_DRAG_IT)
+
+    def _click_pattern(self, pixie: int) -> None:
+        """A pattern is pressed to be looked at, unless a clicked hat is waiting for its place."""
+        if (hat := self.board.hat_in_hand()) and hat.armed:
+            self._put_on(pixie)
+        elif self.turn.felt:
+            self.hint.tell(_DRAG_IT)
+        else:
+            self._click_pixie(pixie)
+
+    def _put_on(self, pixie: int) -> None:
+        claim = Claim(self.turn.seat, pixie)
+        is_current = self.answering in (None, self.table.move)
+        if is_current and self.turn.felt and claim in self.table.match.choices(claim.seat):
+            self.offer.make(pixie)
+        else:
+            self.play(claim)  # for the reason why not
+
+    def _claim_unprompted(self, pixie: int) -> None:
+        with unprompted(self) if self.answering is None else contextlib.nullcontext():
+            self.play(Claim(self.turn.seat, pixie))
 
     def _lift(self, place: int) -> bool:
+        self.offer.take_back()
         # The next player need not wait for the last claim to be cleared away.
         if self.turn.phase == "claimed" and not self.play(Settle()):
             return False
         return self.play(Lift(self.turn.seat, place))
 
     def _pick_up(self, hat: Hat) -> Sequence[Target] | None:
+        self.offer.take_back()
         turn, row = self.turn, hat.row
         if row.where == "hand" and turn.felt:
             reachable = self._reachable()
@@ -254,8 +364,8 @@ class HatScene(TableScene):
                 medallion.magnify(on)
 
         is_bare = self.models.pixies.record(pixie).surface is not None
-        action = (Claim if is_bare else Lift)(self.turn.seat, pixie)
-        return Target(self.board.glade.pixie_area(pixie), glow, partial(self.play, action))
+        drop = partial(self._put_on if is_bare else self._lift, pixie)
+        return Target(self.board.glade.pixie_area(pixie), glow, drop)
 
     def _standing(self) -> list[int]:
         return [row.pixie for row in self.models.pixies.records() if row.owner is None]

@@ -6,9 +6,9 @@ from parlour.games.hats.state import Lining, Surface
 from parlour.ui.drawing import relief
 from parlour.ui.play.feel_pad import Texture
 
-MAT_DISC = 216
+MAT_DISC = 320
 BUBBLE_DISC = 128
-TEXELS_PER_UNIT = 2.8
+TEXELS_PER_UNIT = 2.0
 FINGERTIPS = {"large": 0.4 * MAT_DISC, "usual": 0.235 * MAT_DISC, "small": 0.17 * MAT_DISC}
 
 _COLOURS: dict[Surface, str] = {
@@ -42,4 +42,5 @@ def seen(lining: Lining) -> QImage:
 def felt(lining: Lining, disc: float, fingertip: float, secret: bool = False) -> Texture:
     side = round(disc * TEXELS_PER_UNIT)
     grey = relief.in_grey(f"surfaces/{lining.surface}", side, lining.degrees, lining.shift)
-    return Texture(grey, "plain" if secret else lining.surface, fingertip)
+    lasts = fingertip == FINGERTIPS["large"]
+    return Texture(grey, "plain" if secret else lining.surface, fingertip, lasts)

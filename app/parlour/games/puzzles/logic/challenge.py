@@ -6,7 +6,7 @@ from parlour.engine.rules import NOT_YOUR_TURN, Event, Outcome, require
 from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import TOUCH_CARDS
 from parlour.games.puzzles.logic.deck import discard, shuffle_back
-from parlour.games.puzzles.logic.hands import add_piece
+from parlour.games.puzzles.logic.hands import add_piece, change_seat
 from parlour.games.puzzles.state import HandOver, Last, NameTouch, StartRubbing, State
 
 RUB_MS = 10_000
@@ -37,4 +37,5 @@ def name_touch(state: State, action: NameTouch) -> Outcome[State]:
     state = shuffle_back(state, "touch") if returns else discard(state, "touch")
     if not right:
         return Outcome(state, (Event("challenge_failed", seat),))
+    state = change_seat(state, seat, solved=(*state.seats[seat].solved, "touch"))
     return Outcome(add_piece(state, seat), (Event("challenge_won", seat), Event("piece", seat)))

@@ -8,6 +8,7 @@ from parlour.games.puzzles.cards import Card
 from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.kinds.common import LONG_ANSWER_MS
 from parlour.games.puzzles.kinds.coordination import EVERY_MARK
+from parlour.games.puzzles.logic.hands import change_seat
 from parlour.games.puzzles.state import COVERED, Ending, Last, Pick, Race, Slap, State
 
 COUNTDOWN_MS = 2400
@@ -88,7 +89,18 @@ def pick(state: State, action: Pick) -> Outcome[State]:
 def end(state: State, ending: Ending) -> Outcome[State]:
     slapper = current(state)[1].slapper
     state = replace(state, phase="ready", last=Last(ending, slapper))
+    if slapper is not None:
+        state = _note_answer(state, slapper, ending == "won")
     return Outcome(state, (Event(ending, slapper),))
+
+
+def _note_answer(state: State, slapper: int, is_right: bool) -> State:
+    (card, race), seat = current(state), state.seats[slapper]
+    state = change_seat(state, slapper, slaps=seat.slaps + 1)
+    if not is_right:
+        return state
+    quickest = min(seat.quickest_ms or race.slap_ms, race.slap_ms)
+    return change_seat(state, slapper, solved=(*seat.solved, card.kind), quickest_ms=quickest)
 
 
 def _lock(state: State, seat: int, until_ms: int) -> Outcome[State]:

@@ -22,7 +22,7 @@ from parlour.ui.widgets.prompts import draw_ring
 
 SMALL_CARD = 0.1
 TRADE = phrase("puzzles", "Trade")
-_JIGSAW = ("top-left", "top-right", "bottom-left", "bottom-right")
+JIGSAW = ("top-left", "top-right", "bottom-left", "bottom-right")
 _HEIGHT, _WIDE, _NARROW = 116, 600, 400
 _KEY_CAP, _KEY_EDGE = "#E4DAC5", "#B3A484"
 _SITTING_OUT = ("#E2D6C0", "#A99A82")  # its face and edge
@@ -118,7 +118,7 @@ class SeatPanel(Piece):
         # A card that was won is still on its way.
         delay = motion.FLIGHT_MS if gained else 0
         motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
-        for name in _JIGSAW[self._pieces : row.pieces]:
+        for name in JIGSAW[self._pieces : row.pieces]:
             piece = Drawing(
                 self, paint.centred(124, 104), partial(self._draw_brain, f"#piece-{name}")
             )

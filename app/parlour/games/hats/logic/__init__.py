@@ -1,0 +1,1 @@
+"""The parts of the hat game's rules. Free of Qt."""

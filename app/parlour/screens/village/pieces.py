@@ -1,0 +1,138 @@
+"""What stands in a village: things to poke and to move, and the wild flowers."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from parlour.engine.dice import Dice
+from parlour.family.village_things import WILDFLOWER, Thing
+from parlour.ui.animation import motion
+from parlour.ui.animation.fidget import Lively
+from parlour.ui.audio import sound
+from parlour.ui.canvas import layers
+from parlour.ui.canvas.piece import Piece
+from parlour.ui.characters import pixie
+from parlour.ui.drawing import art, paint
+from parlour.ui.input.commands import DIRECTIONS, Request
+from parlour.ui.input.drag import Movable
+
+_PIXIE_SIZE = 0.39
+_ROOM = QRectF(30, 100, 1220, 692)  # where a thing's foot can be
+_MEADOW = QRectF(20, 280, 1240, 510)
+_KEY_STEP = 28
+_MOST_FLOWERS = 400
+
+
+def area_of(thing: Thing) -> QRectF:
+    if thing.character is not None:
+        return pixie.area_of(_PIXIE_SIZE)
+    return art.part_bounds(_art_of(thing))
+
+
+def draw_thing(painter: QPainter, thing: Thing) -> None:
+    """At rest, with its foot at the origin."""
+    if thing.character is not None:
+        pixie.draw_pixie(painter, thing.character, pixie.CHEERING, _PIXIE_SIZE, hat=True)
+    else:
+        art.draw(painter, _art_of(thing))
+
+
+def _art_of(thing: Thing, is_poked: bool = False) -> str:
+    part = "flower-1" if thing == WILDFLOWER else "poked" if is_poked else "still"
+    return f"village/{thing.key}#{part}"
+
+
+class _Picture(Lively[bool]):
+    """Its look is whether it has been poked."""
+
+    def __init__(self, owner: Piece, thing: Thing) -> None:
+        super().__init__(owner, art.bounds(_art_of(thing)), False, 2)
+        self._thing = thing
+
+    def giggle(self) -> None:
+        sound.play("poke")
+        self.perform([(True, 1400)])
+
+    def fidget(self) -> None:
+        if random.random() < 0.12:
+            self.perform([(True, 1400)])
+
+    def draw(self, painter: QPainter) -> None:
+        art.draw(painter, _art_of(self._thing, self.look))
+
+
+class Inhabitant(Movable):
+    """A thing in its place. `moved` hears of each new one."""
+
+    repeats = True
+    has_tooltip = True
+
+    def __init__(
+        self, owner: Piece, thing: Thing, at: QPointF, moved: Callable[[QPointF], None]
+    ) -> None:
+        area = area_of(thing)
+        super().__init__(owner, area | paint.centred(60, 60).translated(area.center()), 0)
+        self.label, self._moved = thing.name, moved
+        self.is_held = False  # by the keyboard, whose arrows then move it
+        self.figure: _Picture | pixie.PixieFigure = (
+            _Picture(self, thing)
+            if thing.character is None
+            else pixie.PixieFigure(self, thing.character, _PIXIE_SIZE)
+        )
+        self.home = _within_reach(at)
+        self.setPos(self.home)
+        self.setZValue(self.y())
+        self.pick_up = list
+        self.on_put_down = self._stay
+
+    def poke(self) -> None:
+        self.figure.giggle()
+        motion.hop(self, 1)
+
+    def lifted(self) -> None:
+        sound.play("lift")
+
+    def send_to(self, place: QPointF) -> None:
+        self.home = _within_reach(place)
+        self._moved(self.home)
+        self.go_home()
+
+    def go_home(self) -> None:
+        self.setZValue(self.home.y())
+        motion.glide(self, self.home, hop=14)
+
+    def obey(self, request: Request) -> bool:
+        if not (self.is_held and request.command in DIRECTIONS):
+            return False
+        self.send_to(self.home + DIRECTIONS[request.command] * _KEY_STEP)
+        return True
+
+    def _stay(self) -> None:
+        sound.play("drop")
+        self.send_to(self.pos())
+
+
+def _within_reach(place: QPointF) -> QPointF:
+    x = min(max(place.x(), _ROOM.left()), _ROOM.right())
+    y = min(max(place.y(), _ROOM.top()), _ROOM.bottom())
+    # Not under the sign or the corner buttons, where it could never be reached again.
+    is_covered = not (120 < x < 340 or 940 < x < 1160)
+    return QPointF(round(x), round(max(y, 150) if is_covered else y))
+
+
+class Wildflowers(Piece):
+    """One for each game. Once the meadow is full, each new one takes the oldest's place."""
+
+    def __init__(self, owner: Piece, count: int) -> None:
+        super().__init__(owner, _MEADOW, 30)
+        self._count = count
+        self.setZValue(layers.ON_THE_GROUND)
+
+    def draw(self, painter: QPainter) -> None:
+        for number in range(max(0, self._count - _MOST_FLOWERS), self._count):
+            dice = Dice(Dice(number).roll())
+            x = _MEADOW.left() + dice.below(int(_MEADOW.width()))
+            y = _MEADOW.top() + dice.below(int(_MEADOW.height()))
+            art.draw(painter, f"village/wildflowers#flower-{dice.between(1, 6)}", x, y)

@@ -1,0 +1,1 @@
+"""The pixies, wherever they appear."""
