@@ -152,7 +152,7 @@ class Monkey:
             scene.table.match.choices(n) for n, one in enumerate(scene.players) if not one.bot
         ]
         if hands.page is scene and not scene.table.result():
-            assert any(choices) or scene.table.clock.alarm_ms is not None, "nobody can act"
+            assert any(choices) or scene.table.match.next_due(), "nobody can act"
             assert scene.table.clock.is_running, "the clock stands still"
             if scene.table.game.key in ("hats", "hangman") or is_plain_race(scene, hands.state):
                 STEPS[scene.table.game.key](hands, hands.click)

@@ -29,7 +29,7 @@ from parlour.ui.widgets.option_button import OptionButton
 from parlour.words.builtin import builtin_words
 from parlour.words.languages import languages
 from support.hands import Key
-from support.playing import play_steps
+from support.playing import play_out, play_steps, wait_for_the_hat_to_turn
 
 # They are digits, so that the pseudo-language can tell a name from a string that escaped.
 NAMES = ("1234", "2345678", "345", "4567890123456789012", "56789", "67890")
@@ -236,6 +236,37 @@ def hats(hands):
         if number in (1, 2, 6, 7):
             yield f"hats-easy-{number}"
     yield "results-three"
+    scene = hands.start("hats", seats(4), version="easy", pixies=6, goal="together")
+    hands.click(scene.board.hats[0])
+    wrong = next(
+        n for n, one in enumerate(hands.state.surfaces) if one != hands.state.linings[0].surface
+    )
+    hands.click(scene.board.pixies[wrong])
+    scene.offer.timer.stop()  # for as long as it is looked at
+    yield "hats-take-back"
+    while not scene.table.result():
+        if hands.state.turn.phase == "pick":
+            hands.click(scene.board.hats[0])
+        hands.click(scene.board.pixies[wrong])
+        wait_for_the_hat_to_turn(hands)
+        hands.click(scene.yes)
+    yield "hats-moon-up"
+    hands.click(scene.yes)
+    yield "results-together"
+
+
+def villages(hands):
+    store = hands.window.store
+    played = dict.fromkeys((*GAMES, "practice", NIGHT.key), 14)
+    grown = replace(store.family.members[0], played=played, feats={"best": 5, "together": 1})
+    store.change_family(store.family.keeping(grown))
+    hands.click(grown.name, own_page.VILLAGE)
+    yield "village"
+    hands.start("hats", tuple(one.as_player() for one in store.family.members[:3]), pixies=6)
+    play_out(hands)
+    yield "results-with-presents"
+    hands.click(hands.page.cards[1].prize)
+    yield "village-new"
 
 
 def puzzles(hands):
@@ -330,7 +361,7 @@ def game_night(hands):
     if not store.saves.has(GAMES["hats"]):
         hands.start("hats")
         hands.window.go_home()
-    store.change_settings(habits={key: {"offered": True} for key in GAMES})
+    store.change_settings(habits={key: {"offered": True, "offered-easy": True} for key in GAMES})
     hands.click(NIGHT.title, set_up.PLAY)
     while store.night:
         for _ in play_steps(hands):
@@ -356,4 +387,4 @@ def game_night(hands):
     yield "continue"
 
 
-PARTS = (around_home, set_ups, word_lists, hats, puzzles, hangman, game_night, warnings)
+PARTS = (around_home, set_ups, word_lists, hats, villages, puzzles, hangman, game_night, warnings)

@@ -53,9 +53,9 @@ def keep_result(
             chosen += [option.read(player.options) for option in game.seat_options]
             keys = {game.key, "/".join(map(str, [game.key, *chosen * is_solo]))}
             score, before = result.scores[seat], member.bests.get(max(keys, key=len), 0)
-            if result.is_shared:
-                score = 0  # it is the table's, and no measure of one player
             is_best = score > before and max(keys, key=len) in member.bests
+            if result.is_shared:  # the score is no measure of one player
+                keys, is_best = set(), False
             feats = [BEST] * is_best + [TRIUMPH] * is_triumph
             best = Best(max(score, before), score > before) if is_solo else None
             has_won = seat in result.winners and not (is_solo or result.is_shared)

@@ -18,6 +18,8 @@ from parlour.ui.widgets.buttons import Button
 from parlour.ui.widgets.label import Label
 
 _FOR_THE_VILLAGE = phrase("results", "New in your village: {things}")
+# Of their drawings.
+_ROSETTE, _CROWN = QRectF(-40, -40, 80, 102), QRectF(-50, -70, 100, 80)
 _TREATS = ("cupcake", "lollipop", "doughnut", "balloon", "ice-cream", "cookie")
 
 
@@ -43,11 +45,11 @@ class Card(Piece):
 
     def award(self, delay: int) -> None:
         """Pin the rosette on, and crown a winner."""
-        rosette = Drawing(self, QRectF(-40, -40, 80, 102), self._draw_rosette, 2)
+        rosette = Drawing(self, _ROSETTE, self._draw_rosette, 2)
         rosette.setPos(self._head + QPointF(min(84, self.area.width() / 2 - 24), 2))
         motion.pop_in(rosette, delay)
         if self._place == 1:
-            crown = Drawing(self, QRectF(-50, -70, 100, 80), _draw_crown, 4)
+            crown = Drawing(self, _CROWN, _draw_crown, 4)
             crown.setPos(self._head - QPointF(0, 42))
             motion.pop_in(crown, delay)
 

@@ -21,12 +21,13 @@ def has(options, wanted):
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_two_presses_and_a_little_one_plays_a_computer_friend_at_her_level(hands, key):
+def test_two_presses_and_a_little_one_plays_at_her_level(hands, key):
     hands.add_player("Lily", LITTLE)
     hands.reopen()
     hands.click("Lily", GAMES[key].title)
     setup, (table, seat) = hands.scene.table.setup, LITTLE_ONES[key]
-    assert [(one.name, one.bot) for one in setup.players] == [("Lily", None), ("", "easy")]
+    friend = [] if key == "hats" else [("", "easy")]
+    assert [(one.name, one.bot) for one in setup.players] == [("Lily", None), *friend]
     assert has(setup.options, table)
     assert has(setup.players[0].options, seat)
 
@@ -69,7 +70,9 @@ def test_the_computers_levels_are_three_animals_that_no_person_has():
 def test_on_game_night_the_youngest_has_her_helps_and_does_not_spell_first(hands):
     for name, age in (("Mum", BIG), ("Lily", LITTLE), ("Sam", READER)):
         hands.add_player(name, age)
-    hands.window.store.change_settings(habits={key: {"offered": True} for key in GAMES})
+    hands.window.store.change_settings(
+        habits={key: {"offered": True, "offered-easy": True} for key in GAMES}
+    )
     hands.click(NIGHT.title, set_up.PLAY)
     setups = {}
     for key in GAMES:

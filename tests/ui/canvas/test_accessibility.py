@@ -31,7 +31,12 @@ def test_pieces_prompts_and_results_reach_a_screen_reader(hands, monkeypatch):
     announced = []
     monkeypatch.setattr(narrator, "tell_screen_reader", lambda text: announced.append(say(text)))
     hands.start("hats", pixies=6)
-    assert {"Ana, lift a hat!", "Pixie 6", "Hat 1", "Ben has 0 pixies"} <= set(told(hands))
+    assert {
+        "Ana, lift a hat!",
+        say(hands.scene.board.pixies[5].label),
+        "Hat 1",
+        "Ben has 0 pixies",
+    } <= set(told(hands))
     hands.press(Key.Key_Tab, Key.Key_Tab)
     focused = QAccessible.queryAccessibleInterface(hands.window).focusChild()
     assert focused.text(QAccessible.Text.Name) == say(hands.window.focus.piece().label)

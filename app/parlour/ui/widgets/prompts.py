@@ -2,6 +2,7 @@
 
 import math
 
+import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
@@ -59,7 +60,7 @@ class Hint(Piece):
         narrator.announce(text)
 
     def dismiss(self) -> None:
-        if not self.removed:
+        if not self.removed and shiboken6.isValid(self):  # its timer may outlive the window
             self.hide()
 
     def pill(self) -> QRectF:

@@ -2,18 +2,24 @@ import itertools
 
 import pytest
 from PIL import ImageChops, ImageFilter, ImageStat
-from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
+from parlour.catalog import GAMES
+from parlour.cli.arguments import players_named
+from parlour.engine.setup import Setup
 from parlour.games.hats.state import SURFACES
 from parlour.games.hats.ui import surfaces
-from parlour.games.hats.ui.positions import GRASS
+from parlour.games.hats.ui.pieces import BUBBLE_RADIUS
+from parlour.games.hats.ui.positions import GRASS, Positions
+from parlour.games.hats.ui.scene import TAKE_BACK
+from parlour.screens.dialogs.menus import SHOW_ME
 from parlour.ui.audio import sound
 from parlour.ui.drawing import relief
 from support.hands import LEFT, PLAIN, Key
 from support.inspecting import litter
-from support.playing import play_out
+from support.playing import play_out, wait_for_the_hat_to_turn
 from support.tables import start
 
 
@@ -36,6 +42,7 @@ def test_each_drag_takes_one_step_and_its_target_glows(hands):
     hands.let_go(end)
     assert (hands.state.turn.phase, hands.state.turn.second) == ("second", 4)
     hands.drag(board.hat_in_hand(), board.pixies[4])
+    wait_for_the_hat_to_turn(hands)
     assert (hands.state.turn.phase, hands.state.turn.named) == ("claimed", 4)
 
 
@@ -49,6 +56,7 @@ def test_a_drag_also_works_as_click_then_click(hands):
     board = hands.start("hats").board
     hands.click(board.pixies[2])
     hands.click(board.hat_in_hand(), board.pixies[2])
+    wait_for_the_hat_to_turn(hands)
     assert hands.state.turn.named == 2
 
 
@@ -139,7 +147,7 @@ def test_rubbing_shows_only_a_grey_fingertip_and_pausing_covers_it(hands):
         return max(one.lightness() for one in colours), max(one.hsvSaturation() for one in colours)
 
     hands.hover(scene.mat.pad.middle() - QPointF(40, 30))
-    light, saturation = brightness(0.5 - 40 / 216, 0.5 - 30 / 216)
+    light, saturation = brightness(0.5 - 40 / surfaces.MAT_DISC, 0.5 - 30 / surfaces.MAT_DISC)
     assert light > 110
     assert saturation < 20
     assert brightness(0.75, 0.3)[0] < 60
@@ -208,3 +216,80 @@ def test_a_dragged_hat_leaves_no_litter(hands, size):
     assert litter(hands.window) is None
     hands.let_go(end)
     assert litter(hands.window) is None
+
+
+@pytest.mark.parametrize("count", [6, 12])
+def test_each_magnified_pattern_is_nearer_to_its_own_pixie_than_to_the_other_bare_one(count):
+    glade = Positions(count, easy=False)
+    for pair in itertools.permutations(range(count), 2):
+        bubbles = glade.beside(pair, BUBBLE_RADIUS + 2)
+        assert QLineF(*bubbles).length() >= 2 * BUBBLE_RADIUS
+        for own, bubble in zip(pair, bubbles, strict=True):
+            gaps = {one: QLineF(bubble, glade.pixie_area(one).center()).length() for one in pair}
+            assert min(gaps, key=gaps.get) == own
+
+
+def test_a_pattern_that_is_pressed_or_rubbed_is_not_given_as_the_answer(hands):
+    scene = hands.start("hats", version="easy")
+    hands.click(scene.board.hats[0])
+    pattern = scene.board.medallions[3].middle()
+    hands.drag(pattern, pattern + QPointF(12, 4))
+    hands.click(pattern)
+    assert (hands.state.turn.phase, scene.offer.pixie) == ("first", None)
+
+
+TAKING_BACK = {
+    "button": lambda hands: hands.click(TAKE_BACK),
+    "hat": lambda hands: hands.click(hands.scene.board.hat_in_hand()),
+    "drag": lambda hands: hands.drag(hands.scene.board.hat_in_hand(), QPointF(20, 780)),
+    "escape": lambda hands: hands.press(Key.Key_Escape),
+    "pause": lambda hands: (hands.scene.window_left(), hands.page.close(), hands.settle()),
+}
+
+
+@pytest.mark.parametrize("how", TAKING_BACK)
+@pytest.mark.parametrize("version", ["printed", "easy"])
+def test_h11_a_slip_can_be_taken_back_until_the_hat_has_turned_over(hands, how, version):
+    scene = hands.start("hats", version=version)
+    hands.click(hat_on(hands, 2))
+    before, hat = hands.state, scene.board.hat_in_hand()
+    home = hat.home
+    hands.drag(hat, scene.board.pixies[2])
+    assert (scene.offer.timer.isActive(), hat.row.lining) == (True, None)
+    TAKING_BACK[how](hands)
+    assert (hands.state, hat.pos(), hands.page) == (before, home, scene)
+    assert not scene.offer.timer.isActive()
+
+
+@pytest.mark.parametrize(("players", "waits"), [("Ana,Ben", True), ("bot:easy,bot:easy", False)])
+def test_a_reveal_stays_for_as_long_as_a_person_is_there_to_move_on(hands, players, waits):
+    scene = hands.start("hats", players, version="easy")
+    if waits:
+        hands.click(scene.board.hats[0], scene.board.pixies[0])
+        wait_for_the_hat_to_turn(hands)
+    while hands.state.turn.phase != "claimed":
+        hands.wait_for_next_move()
+    assert (scene.table.clock.alarm_ms is None) == waits
+
+
+def test_after_no_the_hand_points_at_another_pixie(hands):
+    scene = hands.start("hats")
+    scene.start_guide()
+    hands.click(scene.board.pixies[6], scene.no)
+    (gesture,) = scene.gestures()
+    hands.click(gesture.at)
+    assert hands.state.turn.second not in (None, 6)
+
+
+def test_each_way_to_play_is_offered_its_own_guide_once(hands):
+    offered = []
+    for options in ({}, {"version": "easy"}, {"goal": "together"}, {"version": "easy"}, {}):
+        hands.window.start(GAMES["hats"], Setup(players_named("Ana,Ben"), options=options))
+        offered.append(SHOW_ME in [piece.label for piece in hands.page.touchable()])
+    assert offered == [True, True, True, False, False]
+
+
+@pytest.mark.parametrize(("fingertip", "lasts"), [("large", True), ("usual", False)])
+def test_a_little_ones_trail_lasts(fingertip, lasts):
+    texture = surfaces.felt(surfaces.unturned("fur"), 100, surfaces.FINGERTIPS[fingertip])
+    assert (texture.trail_ms > 4000) == lasts
