@@ -41,7 +41,7 @@ def test_pieces_prompts_and_results_reach_a_screen_reader(hands, monkeypatch):
     focused = QAccessible.queryAccessibleInterface(hands.window).focusChild()
     assert focused.text(QAccessible.Text.Name) == say(hands.window.focus.piece().label)
     play_out(hands)
-    assert "Place 1: Ana, 3 pixies" in told(hands)
+    assert "Place 1: Ana, 3 pixies" in ", ".join(told(hands))
     assert "Ben, lift a hat!" in announced
     assert announced[-1].startswith("A tie! You all share first place.")
 

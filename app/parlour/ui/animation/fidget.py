@@ -18,7 +18,7 @@ Look = TypeVar("Look")
 
 STILL_AFTER_SECONDS = 60
 _EACH_MS = 3600  # between one piece's fidgets, on average
-_LEAST_GAP_MS = 620  # between any two, however many pieces there are
+_LEAST_GAP_MS = 760  # between any two, however many pieces there are
 
 
 class Lively(Piece, Generic[Look]):
