@@ -303,8 +303,16 @@
         <translation>für jede Zeile aus stdin: ok, unknown oder unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>für jede Zeile von stdin: die Wörter, die gemeint sein könnten</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>für jedes Wort aus stdin: wie oft der stärkste Computerspieler falsch rät</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>für die lange Leiste, mit Leerzeichen, Bindestrichen und Apostrophen</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -458,6 +466,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Du hattest jedes Wort gleich richtig.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Du warst mit dabei.</translation>
     </message>
@@ -480,6 +492,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Du hast zwei Mützen getauscht und hattest recht.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Du hast es noch mal versucht und geschafft: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -522,6 +538,10 @@
     <message>
         <source>Practice</source>
         <translation>Training</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Lernwörter</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -643,6 +663,10 @@
         <translation>Nenne immer nur einen Buchstaben.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Großbuchstaben</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Hat {name} das Wort richtig geschrieben?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Team Fahne</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Aus der Liste</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Wort anhören</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Anfangen?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Sprache der Wörter</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Länge der Wörter</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -779,6 +815,10 @@
         <translation>Fertig!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Dieses Wort merken</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Reihum</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Vorschläge zeigen</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Kleinbuchstaben</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Team</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>Das ist ein seltenes Wort oder ein Name. Meinst du eins von diesen?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>Das ist ein seltenes Wort oder ein Name. Vielleicht meinst du: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Das war der letzte Stecker!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>Das Wörterbuch kennt es nicht. Ist es eins von diesen?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Das Wörterbuch kennt dieses Wort nicht.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Das Wörterbuch kennt es nicht. Vielleicht meinst du: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Das Wörterbuch kennt dieses Wort nicht. Dort steht „{word}“.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Das Wörterbuch kennt dieses Wort nicht.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -897,8 +949,20 @@
         <translation>Dieser Computer hat keine Rechtschreibprüfung. Es zählt nur der eingebaute Wortschatz.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>Das ist eins von euren Familienwörtern.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Dieses Wort steht in einer eurer Listen.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Stein {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Plättchen</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Bis 24, mit Lücken</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Bis 8 Buchstaben</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Beim Schreiben</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Wer gegen wen</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Wort {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1528,8 +1604,8 @@
         <translation>Übernommen, obwohl es nicht im Wörterbuch steht: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Keine Wörter mit {fewest} bis {most} Buchstaben gefunden.</translation>
+        <source>No words were found.</source>
+        <translation>Es wurden keine Wörter gefunden.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apostroph</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Großbuchstabe</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Bindestrich</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Vor und nach einer Lücke oder einem Bindestrich muss ein Buchstabe stehen.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Nur Buchstaben: Für Zahlen gibt es keine Steine.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Trag die Lernwörter der Woche ein, dann versteckt der Computer sie für euch. Du kannst auch eine Datei in dieses Fenster ziehen.</translation>
+        <source>A sheet to print</source>
+        <translation>Blatt zum Drucken</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Lege auf der Startseite jemanden an, dann wird der Fortschritt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Trag die Lernwörter der Woche ein, und dein Kind kann sie üben. Du kannst auch eine Datei auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Alle Spalten</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>Wird geübt</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Weitermachen</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>So lief es</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Sitzt</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Sitzen: {known} von {count}. Noch falsch: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Noch nicht dran</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Damit spielen</translation>
+        <source>Play Hangman with these</source>
+        <translation>Galgenmännchen damit spielen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Die falschen üben</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>Ausgelassen: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Noch falsch</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>Die Liste konnte noch nicht gespeichert werden. Lass die App offen: Sie versucht es weiter.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Die Liste wurde als {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Das Blatt wurde als {file} gespeichert.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1838,6 +1970,10 @@
     <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Geschrieben als: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3913,6 +4049,112 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n Wort richtig</numerusform>
+            <numerusform>%n Wörter richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Ein falsches Wort kommt wieder, bis du es kannst.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Abdecken</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Zuerst errätst du jedes Wort. Beim nächsten Mal: ansehen, abdecken, schreiben. Dann hörst du es und schreibst es. Ein falsches Wort kommt wieder.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Galgenmännchen mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Hören und schreiben</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Hier ist das Wort. Schau es dir gut an.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Art des Übens</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Hör zu und schreib das Wort.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Schau dir das Wort an. Dann deck es ab.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Ansehen, abdecken, schreiben</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Meine Lernwörter</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Fast! Achte auf groß und klein.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Noch nicht ganz. Schau auf die markierten Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Jetzt schreib das Wort.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Wort zeigen</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Stufen, die mitwachsen</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Das war das letzte Wort!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Welche Buchstaben sind im Wort?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Wort {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Schreib zuerst das Wort.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Ja, so schreibt man es!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>das Üben der Lernwörter</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

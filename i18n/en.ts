@@ -192,4 +192,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n word right</numerusform>
+            <numerusform>%n words right</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -303,8 +303,16 @@
         <translation>por cada línea de stdin: ok, unknown o unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>para cada línea de stdin: las palabras que se quiso escribir</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>por cada palabra de stdin: los fallos del robot difícil hasta adivinarla</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>para el atril largo, con espacios, guiones y apóstrofos</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -458,6 +466,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Acertaste todas las palabras a la primera.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Te uniste al juego.</translation>
     </message>
@@ -480,6 +492,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Cambiaste dos gorros, y acertaste.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Lo intentaste otra vez y lo lograste: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -522,6 +538,10 @@
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Ortografía</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -643,6 +663,10 @@
         <translation>Di las letras de una en una.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>¿{name} escribió bien la palabra?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Equipo bandera</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>De la lista</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Oír la palabra</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>¿Empieza?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Idioma de las palabras</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Largo de las palabras</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -779,6 +815,10 @@
         <translation>¡Ya está!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Recordar esta palabra</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>En círculo</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Ver las sugerencias</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minúsculas</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Equipo</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>Es una palabra rara o un nombre. ¿Querías una de estas?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>Es una palabra rara o un nombre. Quizá querías: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>¡Esa era la última clavija!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>No está en el diccionario. ¿Es una de estas?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Esta palabra no está en el diccionario.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>No está en el diccionario. Quizá querías: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Esta palabra no está en el diccionario. Sí está “{word}”.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Esta palabra no está en el diccionario.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -897,8 +949,20 @@
         <translation>Este ordenador no tiene corrector, así que solo se usa el vocabulario incluido.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>Es una de las palabras de tu familia.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Esta palabra está en una de tus listas.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Ficha {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Borrar</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Hasta 24, con espacios</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Hasta 8 letras</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Al escribir la palabra</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Quién contra quién</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Palabra {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1528,8 +1604,8 @@
         <translation>Se acepta, aunque no está en el diccionario: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>No hay palabras de {fewest} a {most} letras.</translation>
+        <source>No words were found.</source>
+        <translation>No se encontró ninguna palabra.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apóstrofo</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Mayúscula</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Guion</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Un espacio o un guion necesita una letra a cada lado.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Solo letras: no hay fichas de números.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Añade las palabras del dictado de esta semana y el robot las usará. También puedes arrastrar un archivo a esta ventana.</translation>
+        <source>A sheet to print</source>
+        <translation>Hoja para imprimir</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Añade a alguien en el inicio y se guardará su progreso.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Añade las palabras de esta semana para practicarlas. También puedes soltar un archivo en esta ventana.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Todas las columnas</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>En camino</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Seguir con ella</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Cómo ha ido</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Aprendida</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Aprendidas: {known} de {count}. Aún con fallos: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Sin ver todavía</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Usar estas</translation>
+        <source>Play Hangman with these</source>
+        <translation>Jugar al ahorcado con estas</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Practicar las falladas</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>Omitidas: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Aún con fallos</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>La lista aún no se ha podido guardar. Deja la app abierta: volverá a intentarlo.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La lista se guardó como {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>La hoja se ha guardado como {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1838,6 +1970,10 @@
     <message>
         <source>Word lists</source>
         <translation>Listas de palabras</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Escrita como: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3913,6 +4049,112 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n palabra bien</numerusform>
+            <numerusform>%n palabras bien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Si fallas una palabra, vuelve hasta que la sepas.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Tapar</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Primero adivina cada palabra. La próxima vez, mírala, tápala y escríbela. Después, escúchala y escríbela. Si fallas una, vuelve.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Ahorcado con ayuda</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Escuchar y escribir</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Aquí está la palabra. Mírala bien.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Cómo practicar</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Escucha y escribe la palabra.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Mira la palabra. Luego tápala.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Mirar, tapar, escribir</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Mis palabras</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>¡Casi! Fíjate en las mayúsculas.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Todavía no. Mira las letras marcadas.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Ahora escribe la palabra.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Ver la palabra</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Pasos cada vez más difíciles</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>¡Esa era la última palabra!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Esta otra vez</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>¿Qué letras tiene la palabra?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Palabra {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Primero escribe la palabra.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>¡Sí, así se escribe!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>ajustes</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>la práctica de ortografía</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

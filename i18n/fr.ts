@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>The voices are synthetic: Kokoro, SVOX Pico and RHVoice.</source>
-        <translation>Les voix sont synthétiques : Kokoro, SVOX Pico et RHVoice.</translation>
+        <translation>Les voix sont synthétiques&#xa0;: Kokoro, SVOX Pico et RHVoice.</translation>
     </message>
     <message>
         <source>Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock&apos;s list.</source>
@@ -303,8 +303,16 @@
         <translation>pour chaque ligne de stdin&#xa0;: ok, unknown ou unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>pour chaque ligne de stdin&#xa0;: les mots qui étaient peut-être voulus</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>pour chaque mot de stdin&#xa0;: les erreurs que fait l&apos;ordi difficile pour le trouver</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>pour le grand chevalet, avec espaces, traits d&apos;union et apostrophes</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -348,7 +356,7 @@
     </message>
     <message>
         <source>write what the app would say as a WAV file</source>
-        <translation>écrit dans un fichier WAV ce que dirait l’application</translation>
+        <translation>écrit dans un fichier WAV ce que dirait l&apos;application</translation>
     </message>
 </context>
 <context>
@@ -375,11 +383,11 @@
     </message>
     <message>
         <source>That is too long to say. The limit is {most} characters.</source>
-        <translation>C’est trop long à dire. La limite est de {most} caractères.</translation>
+        <translation>C&apos;est trop long à dire. La limite est de {most} caractères.</translation>
     </message>
     <message>
         <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
-        <translation>L’application n’a pas cet enregistrement et aucune autre voix n’a été trouvée. Installe espeak-ng.</translation>
+        <translation>L&apos;application n&apos;a pas cet enregistrement et aucune autre voix n&apos;a été trouvée. Installe espeak-ng.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -399,7 +407,7 @@
     </message>
     <message>
         <source>There is nothing to say: give some words.</source>
-        <translation>Il n’y a rien à dire : donne quelques mots.</translation>
+        <translation>Il n&apos;y a rien à dire&#xa0;: donne quelques mots.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -414,23 +422,23 @@
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
-        <translation>Un chapeau n’allait pas, et tu as continué.</translation>
+        <translation>Un chapeau n&apos;allait pas, et tu as continué.</translation>
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Tous les lutins sont rentrés avant la lune !</translation>
+        <translation>Tous les lutins sont rentrés avant la lune&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
-        <translation>Personne n’a trouvé ton mot : {word}</translation>
+        <translation>Personne n&apos;a trouvé ton mot&#xa0;: {word}</translation>
     </message>
     <message>
         <source>The moon is up, and the pixies say thank you!</source>
-        <translation>La lune est levée, et les lutins disent merci !</translation>
+        <translation>La lune est levée, et les lutins disent merci&#xa0;!</translation>
     </message>
     <message>
         <source>You did well in this game: {game}</source>
-        <translation>Tu as bien joué à ce jeu : {game}</translation>
+        <translation>Tu as bien joué à ce jeu&#xa0;: {game}</translation>
     </message>
     <message>
         <source>You earned a star in every game that you played.</source>
@@ -458,36 +466,44 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Tu as réussi tous les mots du premier coup.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Tu as participé.</translation>
     </message>
     <message>
         <source>You knew a card just by feeling it.</source>
-        <translation>Tu as reconnu une carte rien qu’au toucher.</translation>
+        <translation>Tu as reconnu une carte rien qu&apos;au toucher.</translation>
     </message>
     <message>
         <source>You never gave a pixie the wrong hat.</source>
-        <translation>Tu n’as jamais donné le mauvais chapeau.</translation>
+        <translation>Tu n&apos;as jamais donné le mauvais chapeau.</translation>
     </message>
     <message>
         <source>You played to the very end.</source>
-        <translation>Tu as joué jusqu’au bout.</translation>
+        <translation>Tu as joué jusqu&apos;au bout.</translation>
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
-        <translation>Tu as résolu cette énigme : {puzzle}</translation>
+        <translation>Tu as résolu cette énigme&#xa0;: {puzzle}</translation>
     </message>
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Tu as échangé deux chapeaux, et tu avais raison.</translation>
     </message>
     <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Tu as réessayé, et tu as réussi&#xa0;: {word}</translation>
+    </message>
+    <message>
         <source>You were brave, and had a go.</source>
-        <translation>Tu as eu le courage d’essayer.</translation>
+        <translation>Tu as eu le courage d&apos;essayer.</translation>
     </message>
     <message>
         <source>You worked out this word: {word}</source>
-        <translation>Tu as trouvé ce mot : {word}</translation>
+        <translation>Tu as trouvé ce mot&#xa0;: {word}</translation>
     </message>
     <message>
         <source>Yours was the quickest right answer.</source>
@@ -524,6 +540,10 @@
         <translation>Entraînement</translation>
     </message>
     <message>
+        <source>Spellings</source>
+        <translation>Orthographe</translation>
+    </message>
+    <message>
         <source>Three table games for the whole family</source>
         <translation>Trois jeux de société pour toute la famille</translation>
     </message>
@@ -532,7 +552,7 @@
     <name>gate</name>
     <message>
         <source>Press these numbers, and then the tick:</source>
-        <translation>Appuie sur ces chiffres, puis sur la coche :</translation>
+        <translation>Appuie sur ces chiffres, puis sur la coche&#xa0;:</translation>
     </message>
     <message>
         <source>eight</source>
@@ -643,6 +663,10 @@
         <translation>Une seule lettre à la fois.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Majuscules</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Le mot est-il bien écrit, {name}&#xa0;?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Équipe Drapeau</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Dans la liste</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Écouter le mot</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Je commence&#xa0;?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Langue des mots</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Longueur des mots</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -760,7 +796,7 @@
     </message>
     <message>
         <source>Play it in this language: {language}</source>
-        <translation>Le jouer dans cette langue : {language}</translation>
+        <translation>Le jouer dans cette langue&#xa0;: {language}</translation>
     </message>
     <message>
         <source>Plays with letters</source>
@@ -779,6 +815,10 @@
         <translation>C&apos;est prêt&#xa0;!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Retenir ce mot</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Chacun pour soi</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Voir les suggestions</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minuscules</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Équipe</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>C&apos;est un mot rare ou un nom. Tu pensais à un de ces mots&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>C&apos;est un mot rare ou un nom. Tu pensais peut-être à&#xa0;: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>C&apos;était le dernier pion&#xa0;!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>Le dictionnaire ne le connaît pas. C&apos;est un de ces mots&#xa0;?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Le dictionnaire ne connaît pas ce mot.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Le dictionnaire ne le connaît pas. Tu pensais peut-être à&#xa0;: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Le dictionnaire ne connaît pas ce mot. Il propose «&#xa0;{word}&#xa0;».</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Le dictionnaire ne connaît pas ce mot.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -882,11 +934,11 @@
     </message>
     <message>
         <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
-        <translation>Le mot devait être dans cette langue : {language}. Il est correct dans une autre : {other}.</translation>
+        <translation>Le mot devait être dans cette langue&#xa0;: {language}. Il est correct dans une autre&#xa0;: {other}.</translation>
     </message>
     <message>
         <source>The word&apos;s language: {language}</source>
-        <translation>Langue du mot : {language}</translation>
+        <translation>Langue du mot&#xa0;: {language}</translation>
     </message>
     <message>
         <source>Theme: {theme}</source>
@@ -894,11 +946,23 @@
     </message>
     <message>
         <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
-        <translation>Cet ordinateur n&apos;a pas de correcteur : seul le vocabulaire intégré est utilisé.</translation>
+        <translation>Cet ordinateur n&apos;a pas de correcteur&#xa0;: seul le vocabulaire intégré est utilisé.</translation>
+    </message>
+    <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>C&apos;est un des mots de ta famille.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Ce mot est dans une de tes listes.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
         <translation>Jeton {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Lettres</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Jusqu&apos;à 24, avec espaces</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Jusqu&apos;à 8 lettres</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>En écrivant le mot secret</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Qui contre qui</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Mot {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -981,7 +1057,7 @@
     </message>
     <message>
         <source>{name}, pick a secret picture!</source>
-        <translation>{name}, choisis une image secrète !</translation>
+        <translation>{name}, choisis une image secrète&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
@@ -1036,7 +1112,7 @@
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Que vois-tu sur l’image ? Touche une lettre qui est peut-être dans son nom.</translation>
+        <translation>Que vois-tu sur l&apos;image&#xa0;? Touche une lettre qui est peut-être dans son nom.</translation>
     </message>
 </context>
 <context>
@@ -1094,7 +1170,7 @@
     </message>
     <message>
         <source>Get every pixie home before the moon is up!</source>
-        <translation>Ramène tous les lutins avant que la lune soit levée !</translation>
+        <translation>Ramène tous les lutins avant que la lune soit levée&#xa0;!</translation>
     </message>
     <message>
         <source>Is it like this pixie&apos;s pattern?</source>
@@ -1137,7 +1213,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>On peut s’entraider, ou jouer en solo. Quand aucun lutin ne rentre pendant un tour, la lune monte un peu. Ramène tous les lutins avant qu’elle soit en haut !</translation>
+        <translation>On peut s&apos;entraider, ou jouer en solo. Quand aucun lutin ne rentre pendant un tour, la lune monte un peu. Ramène tous les lutins avant qu&apos;elle soit en haut&#xa0;!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1211,7 +1287,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>Est-ce le bon ?</translation>
+        <translation>Est-ce le bon&#xa0;?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1263,7 +1339,7 @@
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
-        <translation>Il lui va ! {pixie} peut rentrer.</translation>
+        <translation>Il lui va&#xa0;! {pixie} peut rentrer.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1319,7 +1395,7 @@
     </message>
     <message>
         <source>Skip the story</source>
-        <translation>Passer l’histoire</translation>
+        <translation>Passer l&apos;histoire</translation>
     </message>
     <message>
         <source>That hat waits on the grass. Nobody feels it.</source>
@@ -1406,11 +1482,11 @@
     </message>
     <message>
         <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
-        <translation>Quel vent ! Les chapeaux sont mélangés. Que va dire Maman Lutin ?</translation>
+        <translation>Quel vent&#xa0;! Les chapeaux sont mélangés. Que va dire Maman Lutin&#xa0;?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
-        <translation>À qui est-il ?</translation>
+        <translation>À qui est-il&#xa0;?</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
@@ -1422,7 +1498,7 @@
     </message>
     <message>
         <source>{name} had the wrong hat.</source>
-        <translation>{name} n’avait pas le bon chapeau.</translation>
+        <translation>{name} n&apos;avait pas le bon chapeau.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
@@ -1467,7 +1543,7 @@
     </message>
     <message>
         <source>A player or a word list that is removed waits here for 30 days.</source>
-        <translation>Un joueur ou une liste de mots que l’on retire attend ici pendant 30 jours.</translation>
+        <translation>Un joueur ou une liste de mots que l&apos;on retire attend ici pendant 30 jours.</translation>
     </message>
     <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
@@ -1491,7 +1567,7 @@
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
-        <translation>La famille est au complet. Retire d’abord quelqu’un d’autre.</translation>
+        <translation>La famille est au complet. Retire d&apos;abord quelqu&apos;un d&apos;autre.</translation>
     </message>
 </context>
 <context>
@@ -1502,7 +1578,7 @@
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
-        <translation>Appuie sur ton visage ou choisis un jeu !</translation>
+        <translation>Appuie sur ton visage ou choisis un jeu&#xa0;!</translation>
     </message>
     <message>
         <source>Puzzles on your own</source>
@@ -1518,7 +1594,7 @@
     </message>
     <message>
         <source>{name}, what shall we play?</source>
-        <translation>{name}, à quoi on joue ?</translation>
+        <translation>{name}, à quoi on joue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1528,8 +1604,8 @@
         <translation>Mot gardé, bien qu&apos;absent du dictionnaire&#xa0;: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Aucun mot de {fewest} à {most} lettres trouvé.</translation>
+        <source>No words were found.</source>
+        <translation>Aucun mot n&apos;a été trouvé.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apostrophe</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Majuscule</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Trait d&apos;union</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Une espace ou un trait d&apos;union doit être entre deux lettres.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton chiffre.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Ajoute les mots de dictée de la semaine, et l&apos;ordi te les fera deviner. Tu peux aussi glisser un fichier ici.</translation>
+        <source>A sheet to print</source>
+        <translation>Fiche à imprimer</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Ajoute quelqu&apos;un sur l&apos;accueil, et ses progrès seront gardés.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Ajoute les mots de la semaine, et ton enfant pourra s&apos;entraîner. Tu peux aussi déposer un fichier sur cette fenêtre.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Toutes les colonnes</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Reprendre</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Les résultats</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Acquis&#xa0;: {known} sur {count}. Encore ratés&#xa0;: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nomme cette liste</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Pas encore vu</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Coller</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Jouer</translation>
+        <source>Play Hangman with these</source>
+        <translation>Jouer au pendu avec ces mots</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S&apos;entraîner</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Revoir les mots ratés</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>Ignorés&#xa0;: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Encore raté</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
-        <translation>La liste n&apos;a pas encore pu être enregistrée. Laisse l&apos;appli ouverte : elle réessaiera.</translation>
+        <translation>La liste n&apos;a pas encore pu être enregistrée. Laisse l&apos;appli ouverte&#xa0;: elle réessaiera.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La liste est enregistrée dans {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>La fiche a été enregistrée sous {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1838,6 +1970,10 @@
     <message>
         <source>Word lists</source>
         <translation>Listes de mots</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Écrit ainsi&#xa0;: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -1880,7 +2016,7 @@
     </message>
     <message>
         <source>This is for a grown-up</source>
-        <translation>C’est pour les grandes personnes</translation>
+        <translation>C&apos;est pour les grandes personnes</translation>
     </message>
 </context>
 <context>
@@ -1891,7 +2027,7 @@
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
-        <translation>Quelque chose dans {folder} a bloqué le démarrage : les joueurs et les réglages ne sont pas touchés.</translation>
+        <translation>Quelque chose dans {folder} a bloqué le démarrage&#xa0;: les joueurs et les réglages ne sont pas touchés.</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +2057,7 @@
     </message>
     <message>
         <source>Good night, {name}!</source>
-        <translation>Bonne nuit, {name} !</translation>
+        <translation>Bonne nuit, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>How long</source>
@@ -1929,11 +2065,11 @@
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
-        <translation>Longue : environ 15 minutes par jeu</translation>
+        <translation>Longue&#xa0;: environ 15 minutes par jeu</translation>
     </message>
     <message>
         <source>Medium: about 10 minutes a game</source>
-        <translation>Moyenne : environ 10 minutes par jeu</translation>
+        <translation>Moyenne&#xa0;: environ 10 minutes par jeu</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -1941,11 +2077,11 @@
     </message>
     <message>
         <source>Nobody gets a star for it.</source>
-        <translation>Personne ne gagne d’étoile pour ce jeu.</translation>
+        <translation>Personne ne gagne d&apos;étoile pour ce jeu.</translation>
     </message>
     <message>
         <source>None of the chosen games has room for so many players.</source>
-        <translation>Aucun des jeux choisis n’a de place pour autant de joueurs.</translation>
+        <translation>Aucun des jeux choisis n&apos;a de place pour autant de joueurs.</translation>
     </message>
     <message>
         <source>Play every game, one after another. You get a star for playing, and one more for each player you beat. The most stars wins the night.</source>
@@ -1953,7 +2089,7 @@
     </message>
     <message>
         <source>Short: about 5 minutes a game</source>
-        <translation>Courte : environ 5 minutes par jeu</translation>
+        <translation>Courte&#xa0;: environ 5 minutes par jeu</translation>
     </message>
     <message>
         <source>Skip this game</source>
@@ -1961,7 +2097,7 @@
     </message>
     <message>
         <source>Someone is going to bed</source>
-        <translation>Quelqu’un va au lit</translation>
+        <translation>Quelqu&apos;un va au lit</translation>
     </message>
     <message>
         <source>The stars so far</source>
@@ -1977,7 +2113,7 @@
     </message>
     <message>
         <source>Who is going to bed?</source>
-        <translation>Qui va au lit ?</translation>
+        <translation>Qui va au lit&#xa0;?</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -2042,7 +2178,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Es-tu petit ou grand ?</translation>
+        <translation>Es-tu petit ou grand&#xa0;?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -3077,27 +3213,27 @@
     <name>praise</name>
     <message>
         <source>Brilliant!</source>
-        <translation>Génial !</translation>
+        <translation>Génial&#xa0;!</translation>
     </message>
     <message>
         <source>Hooray!</source>
-        <translation>Hourra !</translation>
+        <translation>Hourra&#xa0;!</translation>
     </message>
     <message>
         <source>That was clever!</source>
-        <translation>C’était malin !</translation>
+        <translation>C&apos;était malin&#xa0;!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Wonderful!</source>
-        <translation>Magnifique !</translation>
+        <translation>Magnifique&#xa0;!</translation>
     </message>
     <message>
         <source>You did it!</source>
-        <translation>Tu as réussi !</translation>
+        <translation>Tu as réussi&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3551,7 +3687,7 @@
     </message>
     <message>
         <source>Where does that finger go? Tap the spot.</source>
-        <translation>Où va ce doigt ? Touche le bon endroit.</translation>
+        <translation>Où va ce doigt&#xa0;? Touche le bon endroit.</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -3646,11 +3782,11 @@
     </message>
     <message>
         <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
-        <translation>Aucun micro n’a été trouvé. Branches-en un ou autorise l’application à l’utiliser, puis réessaie.</translation>
+        <translation>Aucun micro n&apos;a été trouvé. Branches-en un ou autorise l&apos;application à l&apos;utiliser, puis réessaie.</translation>
     </message>
     <message>
         <source>Nothing was heard. Check that a microphone is on, and try again.</source>
-        <translation>On n’a rien entendu. Vérifie qu’un micro est allumé, puis réessaie.</translation>
+        <translation>On n&apos;a rien entendu. Vérifie qu&apos;un micro est allumé, puis réessaie.</translation>
     </message>
     <message>
         <source>Press the red button, and say it.</source>
@@ -3696,7 +3832,7 @@
     </message>
     <message>
         <source>New in your village: {things}</source>
-        <translation>Du nouveau dans ton village : {things}</translation>
+        <translation>Du nouveau dans ton village&#xa0;: {things}</translation>
     </message>
     <message>
         <source>Place {place}: {name}</source>
@@ -3858,7 +3994,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>{game} has no computer players.</source>
@@ -3885,15 +4021,15 @@
     </message>
     <message>
         <source>The app&apos;s own voice is speaking. It is synthetic.</source>
-        <translation>C’est la voix de l’application qui parle. Elle est synthétique.</translation>
+        <translation>C&apos;est la voix de l&apos;application qui parle. Elle est synthétique.</translation>
     </message>
     <message>
         <source>The computer&apos;s voice is speaking.</source>
-        <translation>C’est la voix de l’ordinateur qui parle.</translation>
+        <translation>C&apos;est la voix de l&apos;ordinateur qui parle.</translation>
     </message>
     <message>
         <source>The voice of espeak-ng is speaking.</source>
-        <translation>C’est la voix d’espeak-ng qui parle.</translation>
+        <translation>C&apos;est la voix d&apos;espeak-ng qui parle.</translation>
     </message>
     <message>
         <source>There is no sound, because no speakers or headphones were found.</source>
@@ -3909,7 +4045,113 @@
     </message>
     <message>
         <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
-        <translation>{trouble} Ajoutes-en une dans les réglages vocaux de l’ordinateur, ou installe espeak-ng.</translation>
+        <translation>{trouble} Ajoutes-en une dans les réglages vocaux de l&apos;ordinateur, ou installe espeak-ng.</translation>
+    </message>
+</context>
+<context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n mot juste</numerusform>
+            <numerusform>%n mots justes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Un mot raté revient jusqu&apos;à ce que tu le saches.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Cacher</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>D&apos;abord, devine chaque mot. La fois suivante, regarde-le, cache-le et écris-le. Ensuite, écoute-le et écris-le. Un mot raté revient.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Pendu avec de l&apos;aide</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Écouter et écrire</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Voici le mot. Regarde-le bien.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Façon de s&apos;entraîner</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Écoute, et écris le mot.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Regarde le mot. Puis cache-le.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Regarder, cacher, écrire</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Mes mots</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Presque&#xa0;! Regarde les majuscules.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Pas tout à fait. Regarde les lettres marquées.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Maintenant, écris le mot.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Voir le mot</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Des étapes progressives</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>C&apos;était le dernier mot&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Encore une fois</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Quelles lettres sont dans le mot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Mot {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Écris d&apos;abord le mot.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Oui, ça s&apos;écrit comme ça&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3920,7 +4162,7 @@
     </message>
     <message>
         <source>Not saved yet: {things} ({cause}).</source>
-        <translation>Pas encore enregistré : {things} ({cause}).</translation>
+        <translation>Pas encore enregistré&#xa0;: {things} ({cause}).</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} ({cause}). You can play on.</source>
@@ -3928,7 +4170,7 @@
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation>Quitter sans enregistrer ?</translation>
+        <translation>Quitter sans enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>Quit, and lose it</source>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>réglages</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>l&apos;entraînement en orthographe</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>
@@ -4306,7 +4553,7 @@
     </message>
     <message>
         <source>Tree house</source>
-        <translation>Cabane dans l’arbre</translation>
+        <translation>Cabane dans l&apos;arbre</translation>
     </message>
     <message>
         <source>Tree stump house</source>
@@ -4334,7 +4581,7 @@
     </message>
     <message>
         <source>{name}, this is your village!</source>
-        <translation>{name}, voici ton village !</translation>
+        <translation>{name}, voici ton village&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -303,8 +303,16 @@
         <translation>per ogni riga di stdin: ok, unknown o unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>per ogni riga di stdin: le parole che forse si intendevano</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>per ogni parola di stdin: gli errori che fa il computer difficile per indovinarla</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>per il leggio lungo, con spazi, trattini e apostrofi</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -348,7 +356,7 @@
     </message>
     <message>
         <source>write what the app would say as a WAV file</source>
-        <translation>scrive in un file WAV ciò che direbbe l’app</translation>
+        <translation>scrive in un file WAV ciò che direbbe l&apos;app</translation>
     </message>
 </context>
 <context>
@@ -379,7 +387,7 @@
     </message>
     <message>
         <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
-        <translation>L’app non ha questa registrazione e non è stata trovata un’altra voce. Installa espeak-ng.</translation>
+        <translation>L&apos;app non ha questa registrazione e non è stata trovata un&apos;altra voce. Installa espeak-ng.</translation>
     </message>
     <message>
         <source>The command was not understood ({details}). Try --help.</source>
@@ -399,7 +407,7 @@
     </message>
     <message>
         <source>There is nothing to say: give some words.</source>
-        <translation>Non c’è niente da dire: scrivi qualche parola.</translation>
+        <translation>Non c&apos;è niente da dire: scrivi qualche parola.</translation>
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
@@ -458,6 +466,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Hai azzeccato ogni parola al primo colpo.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Hai partecipato.</translation>
     </message>
@@ -480,6 +492,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Hai scambiato due cappelli, e avevi ragione.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Hai riprovato, e ce l&apos;hai fatta: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -522,6 +538,10 @@
     <message>
         <source>Practice</source>
         <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Ortografia</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -643,6 +663,10 @@
         <translation>Una lettera alla volta.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Maiuscole</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} ha scritto la parola senza errori?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Squadra Bandiera</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Dalla lista</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Ascolta la parola</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Inizi tu?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Lingua delle parole</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Lunghezza delle parole</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -779,6 +815,10 @@
         <translation>Fatto!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Ricorda questa parola</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Ognuno per sé</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Mostra le proposte</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minuscole</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Squadra</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>È una parola rara o un nome. Intendevi una di queste?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>È una parola rara o un nome. Forse intendevi: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Era l&apos;ultimo piolo!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>Il dizionario non la conosce. È una di queste?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Il dizionario non conosce questa parola.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Il dizionario non la conosce. Forse intendevi: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Il dizionario non conosce questa parola. Però ha «{word}».</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Il dizionario non conosce questa parola.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -882,7 +934,7 @@
     </message>
     <message>
         <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
-        <translation>La parola doveva essere in questa lingua: {language}. È giusta in un’altra: {other}.</translation>
+        <translation>La parola doveva essere in questa lingua: {language}. È giusta in un&apos;altra: {other}.</translation>
     </message>
     <message>
         <source>The word&apos;s language: {language}</source>
@@ -897,8 +949,20 @@
         <translation>Questo computer non ha un correttore, quindi si usa solo il vocabolario incluso.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>È una delle parole della tua famiglia.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Questa parola è in una delle tue liste.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Tessera {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tessere</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Cancella</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Fino a 24, con spazi</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Fino a 8 lettere</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Mentre scrivi la parola</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Chi sfida chi</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Parola {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1036,7 +1112,7 @@
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Che cosa c’è nella figura? Tocca una lettera che può essere nel suo nome.</translation>
+        <translation>Che cosa c&apos;è nella figura? Tocca una lettera che può essere nel suo nome.</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1213,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>Si gioca in squadra o per conto proprio. Se in un turno nessun folletto torna a casa, la luna sale un po’. Portali tutti a casa prima che sia alta!</translation>
+        <translation>Si gioca in squadra o per conto proprio. Se in un turno nessun folletto torna a casa, la luna sale un po&apos;. Portali tutti a casa prima che sia alta!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1528,8 +1604,8 @@
         <translation>Tenuta, anche se il dizionario non la conosce: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Non ci sono parole da {fewest} a {most} lettere.</translation>
+        <source>No words were found.</source>
+        <translation>Non è stata trovata nessuna parola.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apostrofo</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Maiuscola</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Trattino</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Uno spazio o un trattino deve stare tra due lettere.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Solo lettere: non ci sono tessere per i numeri.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Aggiungi le parole da imparare questa settimana e il computer le farà indovinare. Puoi anche trascinare qui un file.</translation>
+        <source>A sheet to print</source>
+        <translation>Foglio da stampare</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Aggiungi qualcuno nella pagina iniziale, e i suoi progressi saranno salvati.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Aggiungi le parole della settimana per esercitarsi. Puoi anche trascinare un file su questa finestra.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Ogni colonna</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>In corso</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Riprendi</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Com&apos;è andata</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Imparata</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Imparate: {known} su {count}. Ancora sbagliate: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nome della lista</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Non ancora vista</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Incolla</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Usa queste</translation>
+        <source>Play Hangman with these</source>
+        <translation>Gioca all&apos;impiccato con queste</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Ripassa quelle sbagliate</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>Saltate: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Ancora sbagliata</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>La lista non è ancora stata salvata. Lascia aperta l&apos;app: riproverà.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La lista è stata salvata come {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Il foglio è stato salvato come {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1840,6 +1972,10 @@
         <translation>Liste di parole</translation>
     </message>
     <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Scritta così: {spellings}</translation>
+    </message>
+    <message>
         <source>“?” means: not in the dictionary</source>
         <translation>«?» vuol dire: non è nel dizionario</translation>
     </message>
@@ -1848,7 +1984,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>C’è ancora una partita sul tavolo. Una nuova con gli stessi giocatori prende il suo posto.</translation>
+        <translation>C&apos;è ancora una partita sul tavolo. Una nuova con gli stessi giocatori prende il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -3097,7 +3233,7 @@
     </message>
     <message>
         <source>You did it!</source>
-        <translation>Ce l’hai fatta!</translation>
+        <translation>Ce l&apos;hai fatta!</translation>
     </message>
 </context>
 <context>
@@ -3646,7 +3782,7 @@
     </message>
     <message>
         <source>No microphone was found. Plug one in, or let the app use it, and try again.</source>
-        <translation>Non è stato trovato un microfono. Collegane uno o permetti all’app di usarlo, e riprova.</translation>
+        <translation>Non è stato trovato un microfono. Collegane uno o permetti all&apos;app di usarlo, e riprova.</translation>
     </message>
     <message>
         <source>Nothing was heard. Check that a microphone is on, and try again.</source>
@@ -3885,7 +4021,7 @@
     </message>
     <message>
         <source>The app&apos;s own voice is speaking. It is synthetic.</source>
-        <translation>Parla la voce dell’app. È sintetica.</translation>
+        <translation>Parla la voce dell&apos;app. È sintetica.</translation>
     </message>
     <message>
         <source>The computer&apos;s voice is speaking.</source>
@@ -3910,6 +4046,112 @@
     <message>
         <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
         <translation>{trouble} Aggiungine una nelle impostazioni vocali del computer o installa espeak-ng.</translation>
+    </message>
+</context>
+<context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n parola giusta</numerusform>
+            <numerusform>%n parole giuste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Una parola sbagliata ritorna finché non la sai.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Copri</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Prima indovina ogni parola. La volta dopo, guardala, coprila e scrivila. Poi ascoltala e scrivila. Una parola sbagliata ritorna.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Impiccato con aiuto</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Ascolta e scrivi</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Ecco la parola. Guardala bene.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Come esercitarsi</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Ascolta e scrivi la parola.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Guarda la parola. Poi coprila.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Guarda, copri, scrivi</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Le mie parole</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Quasi! Guarda le maiuscole.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Non proprio. Guarda le lettere segnate.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Ora scrivi la parola.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Mostra la parola</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>A passi sempre più grandi</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Era l&apos;ultima parola!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Di nuovo questa</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Quali lettere ci sono nella parola?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Parola {number} di {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Prima scrivi la parola.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Sì, si scrive così!</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>impostazioni</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>gli esercizi di ortografia</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>
@@ -4306,7 +4553,7 @@
     </message>
     <message>
         <source>Tree house</source>
-        <translation>Casa sull’albero</translation>
+        <translation>Casa sull&apos;albero</translation>
     </message>
     <message>
         <source>Tree stump house</source>

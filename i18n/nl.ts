@@ -303,8 +303,16 @@
         <translation>per regel van stdin: ok, unknown of unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>voor elke regel van stdin: de woorden die bedoeld kunnen zijn</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>per woord van stdin: het aantal missers van de moeilijke computer</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>voor het lange rekje, met spaties, streepjes en apostrofs</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -458,6 +466,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Je had elk woord meteen goed.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Je deed mee.</translation>
     </message>
@@ -480,6 +492,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Je ruilde twee mutsen, en je had gelijk.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Je probeerde het opnieuw, en het lukte: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -522,6 +538,10 @@
     <message>
         <source>Practice</source>
         <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Spelling</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -643,6 +663,10 @@
         <translation>Raad één letter tegelijk.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Hoofdletters</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Heeft {name} het woord goed gespeld?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Team Vlag</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Uit de lijst</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Hoor het woord</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Eerst verstoppen?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Taal van de woorden</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Lengte van de woorden</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -779,6 +815,10 @@
         <translation>Klaar!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Dit woord onthouden</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>De tafel rond</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Toon de suggesties</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Kleine letters</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Team</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>Dat is een zeldzaam woord of een naam. Bedoel je een van deze?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>Dat is een zeldzaam woord of een naam. Misschien bedoel je: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Dat was de laatste pion!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>Het woordenboek kent het niet. Is het een van deze?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Het woordenboek kent dit woord niet.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Het woordenboek kent het niet. Misschien bedoel je: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Het woordenboek kent dit woord niet, maar wel ‘{word}’.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Het woordenboek kent dit woord niet.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -897,8 +949,20 @@
         <translation>Deze computer heeft geen spellingcontrole, dus alleen de ingebouwde woorden tellen.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>Dit is een van jullie eigen woorden.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Dit woord staat in een van jullie lijsten.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Blokje {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Steentjes</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Wissen</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Tot 24, met spaties</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Tot 8 letters</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Als je je woord spelt</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Wie tegen wie?</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Woord {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1528,8 +1604,8 @@
         <translation>Bewaard, al kent het woordenboek het niet: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Geen woorden van {fewest} tot {most} letters gevonden.</translation>
+        <source>No words were found.</source>
+        <translation>Er zijn geen woorden gevonden.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apostrof</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Hoofdletter</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Streepje</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Een spatie of streepje moet tussen twee letters staan.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Alleen letters: er zijn geen blokjes met cijfers.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Voeg de dicteewoorden van deze week toe, dan laat de computer je ze raden. Je kunt ook een bestand naar dit venster slepen.</translation>
+        <source>A sheet to print</source>
+        <translation>Blad om te printen</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Voeg op het beginscherm iemand toe, dan wordt de voortgang bewaard.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Voeg de woorden van deze week toe, dan kan je kind ze oefenen. Je kunt ook een bestand naar dit venster slepen.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Alle kolommen</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>Wordt geoefend</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Ga verder</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Hoe het ging</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Gekend</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Gekend: {known} van {count}. Nog fout: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lijst {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Hoe heet de lijst?</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Nog niet gehad</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Plakken</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Speel deze</translation>
+        <source>Play Hangman with these</source>
+        <translation>Hiermee galgje spelen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>De foute oefenen</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>Overgeslagen: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Nog fout</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>De lijst kon nog niet worden bewaard. Laat de app open: die probeert het opnieuw.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>De lijst is bewaard als {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Het blad is bewaard als {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1838,6 +1970,10 @@
     <message>
         <source>Word lists</source>
         <translation>Woordenlijsten</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Geschreven als: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3913,6 +4049,112 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n woord goed</numerusform>
+            <numerusform>%n woorden goed</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Een fout woord komt terug tot je het kent.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Nakijken</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Afdekken</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Eerst raad je elk woord. De keer erna: kijken, afdekken, schrijven. Daarna hoor je het en schrijf je het. Een fout woord komt terug.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Galgje met hulp</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Luisteren en schrijven</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Hier is het woord. Kijk goed.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Manier van oefenen</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Luister en schrijf het woord.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Kijk naar het woord. Dek het dan af.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Kijken, afdekken, schrijven</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Mijn woorden</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Bijna! Let op de hoofdletters.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Nog niet helemaal. Kijk naar de gemarkeerde letters.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Schrijf nu het woord.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Toon het woord</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Stappen die meegroeien</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Dat was het laatste woord!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Deze nog eens</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Welke letters zitten in het woord?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Woord {number} van {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Woorden</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Schrijf eerst het woord.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Ja, zo schrijf je het!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>instellingen</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>het spelling oefenen</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

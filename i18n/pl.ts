@@ -303,8 +303,16 @@
         <translation>dla każdego wiersza stdin: ok, unknown lub unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>dla każdego wiersza stdin: słowa, o które mogło chodzić</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>dla każdego słowa ze stdin: liczba pudeł trudnego komputera</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>dla długiego stojaka, ze spacjami, łącznikami i apostrofami</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -461,6 +469,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Każde słowo dobrze za pierwszym razem.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Miło, że jesteś z nami.</translation>
     </message>
@@ -483,6 +495,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Twoja zamiana czapek była trafna.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Przy kolejnej próbie udało się: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -525,6 +541,10 @@
     <message>
         <source>Practice</source>
         <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Pisownia</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -648,6 +668,10 @@
         <translation>Podawaj po jednej literze.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Wielkie litery</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Czy {name} pisze to słowo bez błędu?</translation>
     </message>
@@ -676,6 +700,14 @@
         <translation>Drużyna Flagi</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Z listy</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Posłuchaj słowa</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Zaczynasz?</translation>
     </message>
@@ -702,6 +734,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Język słów</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Długość słów</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -784,6 +820,10 @@
         <translation>Gotowe!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Zapamiętaj to słowo</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Dookoła stołu</translation>
     </message>
@@ -798,6 +838,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Pokaż propozycje</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Małe litery</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -832,6 +876,14 @@
         <translation>Drużyna</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>To rzadkie słowo albo imię. Może chodzi o któreś z tych?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>To rzadkie słowo albo imię. Może chodzi o: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>To był ostatni kołek!</translation>
     </message>
@@ -852,12 +904,12 @@
         <translation>Słownik nie zna tego słowa. Może chodzi o któreś z tych?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Słownik nie zna tego słowa.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Słownik nie zna tego słowa. Może chodzi o: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Słownik nie zna tego słowa. Zna za to „{word}”.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Słownik nie zna tego słowa.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -904,8 +956,20 @@
         <translation>Ten komputer nie sprawdza pisowni, więc liczy się tylko wbudowane słownictwo.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>To jedno ze słów twojej rodziny.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>To słowo jest na jednej z waszych list.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Płytka {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Płytki</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -920,6 +984,14 @@
         <translation>Cofnij</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Do 24, ze spacjami</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Do 8 liter</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Przy układaniu słowa</translation>
     </message>
@@ -930,6 +1002,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Kto z kim gra</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Słowo {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1540,8 +1616,8 @@
         <translation>Zostaje, choć słownik go nie zna: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Nie znaleziono słów od {fewest} do {most} liter.</translation>
+        <source>No words were found.</source>
+        <translation>Nie znaleziono żadnych słów.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1646,8 +1722,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apostrof</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Wielka litera</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Łącznik</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1700,6 +1784,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Spacja lub łącznik musi stać między literami.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Tylko litery: nie ma płytek z cyframi.</translation>
     </message>
@@ -1735,12 +1823,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Dodaj słowa do nauki na ten tydzień, a komputer będzie je zadawać. Możesz też przeciągnąć plik do tego okna.</translation>
+        <source>A sheet to print</source>
+        <translation>Karta do druku</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Dodaj gracza na ekranie głównym, a jego postępy zostaną zapisane.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Dodaj słówka z tego tygodnia, a dziecko je poćwiczy. Możesz też upuścić plik na to okno.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Wszystkie kolumny</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>W trakcie nauki</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1783,12 +1883,28 @@
         <translation>Dokończ</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Jak poszło</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Opanowane</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Opanowane: {known} z {count}. Nadal z błędem: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nazwij listę</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Jeszcze niećwiczone</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1807,8 +1923,16 @@
         <translation>Wklej</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Graj z listą</translation>
+        <source>Play Hangman with these</source>
+        <translation>Zagraj z nimi w wisielca</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Ćwicz</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Ćwicz te z błędami</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1831,12 +1955,20 @@
         <translation>Pominięto: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Nadal z błędem</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>Listy nie udało się jeszcze zapisać. Nie zamykaj aplikacji: spróbuje ponownie.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Listę zapisano jako {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Kartę zapisano jako {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1853,6 +1985,10 @@
     <message>
         <source>Word lists</source>
         <translation>Listy słów</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Zapisane jako: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3936,6 +4072,113 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n słowo dobrze</numerusform>
+            <numerusform>%n słowa dobrze</numerusform>
+            <numerusform>%n słów dobrze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Słowo z błędem wraca, aż się go nauczysz.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Sprawdź</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Zakryj</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Najpierw odgadnij każde słowo. Następnym razem popatrz, zakryj i napisz. Potem posłuchaj i napisz. Słowo z błędem wraca.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Wisielec z pomocą</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Posłuchaj i napisz</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Oto to słowo. Przyjrzyj się dobrze.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Sposób ćwiczenia</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Posłuchaj i napisz słowo.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Popatrz na słowo. Potem je zakryj.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Popatrz, zakryj, napisz</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Moje słówka</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Prawie! Spójrz na wielkie litery.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Niezupełnie. Spójrz na zaznaczone litery.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Teraz napisz słowo.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Pokaż słowo</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Coraz trudniejsze kroki</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>To było ostatnie słowo!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Jakie litery są w tym słowie?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Słowo {number} z {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Słowa</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Najpierw napisz słowo.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Tak, właśnie tak się pisze!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3991,6 +4234,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>ustawienia</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>ćwiczenia pisowni</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

@@ -303,8 +303,16 @@
         <translation>para cada linha de stdin: ok, unknown ou unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>para cada linha de stdin: as palavras que se quis escrever</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>para cada palavra de stdin: os erros do computador difícil até acertar</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>para o suporte longo, com espaços, hifens e apóstrofos</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -458,6 +466,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Você acertou todas as palavras de primeira.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Você participou.</translation>
     </message>
@@ -480,6 +492,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Você trocou dois chapéus, e acertou.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Você tentou de novo e conseguiu: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -522,6 +538,10 @@
     <message>
         <source>Practice</source>
         <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Ortografia</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -643,6 +663,10 @@
         <translation>Peça uma letra de cada vez.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Maiúsculas</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} escreveu a palavra certinho?</translation>
     </message>
@@ -671,6 +695,14 @@
         <translation>Equipe Bandeira</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Da lista</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Ouvir a palavra</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Começar?</translation>
     </message>
@@ -697,6 +729,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Idioma das palavras</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Tamanho das palavras</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -779,6 +815,10 @@
         <translation>Pronto!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Lembrar esta palavra</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Cada um por si</translation>
     </message>
@@ -793,6 +833,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Mostrar as sugestões</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Minúsculas</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -827,6 +871,14 @@
         <translation>Equipe</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>É uma palavra rara ou um nome. Você quis dizer uma destas?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>É uma palavra rara ou um nome. Talvez você quisesse: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Foi o último pino!</translation>
     </message>
@@ -847,12 +899,12 @@
         <translation>Não está no dicionário. Será uma destas?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Esta palavra não está no dicionário.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Não está no dicionário. Talvez você quisesse: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Esta palavra não está no dicionário. Lá tem “{word}”.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Esta palavra não está no dicionário.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -897,8 +949,20 @@
         <translation>Este computador não tem corretor, por isso só se usa o vocabulário incluído.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>É uma das palavras da sua família.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Esta palavra está em uma das suas listas.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Peça {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Peças</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -913,6 +977,14 @@
         <translation>Desfazer</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>Até 24, com espaços</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>Até 8 letras</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Ao escrever a palavra</translation>
     </message>
@@ -923,6 +995,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Quem contra quem</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Palavra {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1528,8 +1604,8 @@
         <translation>Aceita, mesmo sem estar no dicionário: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Não há palavras de {fewest} a {most} letras.</translation>
+        <source>No words were found.</source>
+        <translation>Nenhuma palavra foi encontrada.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1633,8 +1709,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Apóstrofo</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Maiúscula</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Hífen</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1687,6 +1771,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Um espaço ou hífen precisa de uma letra de cada lado.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Só letras: não há peças com números.</translation>
     </message>
@@ -1720,12 +1808,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Adicione as palavras do ditado da semana, e o computador vai usá-las. Você também pode arrastar um arquivo para cá.</translation>
+        <source>A sheet to print</source>
+        <translation>Folha para imprimir</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Adicione alguém na tela inicial, e o progresso será guardado.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Adicione as palavras da semana para a criança treinar. Você também pode soltar um arquivo nesta janela.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Todas as colunas</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>Aprendendo</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1768,12 +1868,28 @@
         <translation>Continuar</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Como foi</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Aprendida</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Aprendidas: {known} de {count}. Ainda com erro: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Nome da lista</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Ainda não vista</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1792,8 +1908,16 @@
         <translation>Colar</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Usar estas</translation>
+        <source>Play Hangman with these</source>
+        <translation>Jogar forca com estas</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Treinar as erradas</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1816,12 +1940,20 @@
         <translation>De fora: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Ainda com erro</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>Ainda não deu para salvar a lista. Deixe o app aberto: ele vai tentar de novo.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>A lista foi salva como {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>A folha foi salva como {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1838,6 +1970,10 @@
     <message>
         <source>Word lists</source>
         <translation>Listas de palavras</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Escrita como: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3913,6 +4049,112 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n palavra certa</numerusform>
+            <numerusform>%n palavras certas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Uma palavra errada volta até você aprender.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Conferir</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Cobrir</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Primeiro adivinhe cada palavra. Na próxima vez, olhe, cubra e escreva. Depois, ouça e escreva. Uma palavra errada volta.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Forca com ajuda</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Ouvir e escrever</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Aqui está a palavra. Olhe bem.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Como treinar</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Ouça e escreva a palavra.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Olhe a palavra. Depois cubra.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Olhar, cobrir, escrever</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Minhas palavras</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Quase! Veja as letras maiúsculas.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Ainda não. Veja as letras marcadas.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Agora escreva a palavra.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Ver a palavra</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Passos que vão crescendo</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Essa foi a última palavra!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Esta de novo</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Quais letras estão na palavra?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Palavra {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Primeiro escreva a palavra.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Isso, é assim que se escreve!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3968,6 +4210,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>opções</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>o treino de ortografia</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

@@ -303,8 +303,16 @@
         <translation>для каждой строки stdin: ok, unknown или unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>для каждой строки stdin: слова, которые могли иметься в виду</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>для каждого слова из stdin: сколько промахов сделает робот-мастер</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>для длинной подставки, с пробелами, дефисами и апострофами</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -461,6 +469,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Все слова верны с первого раза.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Здорово, что ты с нами.</translation>
     </message>
@@ -483,6 +495,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>Твой обмен колпаков оказался верным.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>С новой попытки получилось: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -525,6 +541,10 @@
     <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Правописание</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -648,6 +668,10 @@
         <translation>Называй по одной букве.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Заглавные буквы</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name}, слово написано верно?</translation>
     </message>
@@ -676,6 +700,14 @@
         <translation>Команда «Флаг»</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Из списка</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Послушать слово</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Начнёшь?</translation>
     </message>
@@ -702,6 +734,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Язык слов</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Длина слов</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -784,6 +820,10 @@
         <translation>Готово!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Запомнить это слово</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>По кругу</translation>
     </message>
@@ -798,6 +838,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Показать варианты</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Строчные буквы</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -832,6 +876,14 @@
         <translation>Команда</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>Это редкое слово или имя. Может, нужно одно из этих?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>Это редкое слово или имя. Может быть, нужно: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Это была последняя фишка!</translation>
     </message>
@@ -852,12 +904,12 @@
         <translation>В словаре такого нет. Может, одно из этих?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>В словаре нет этого слова.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>В словаре такого нет. Может быть, нужно: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>В словаре нет этого слова. Зато есть «{word}».</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>В словаре нет этого слова.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -904,8 +956,20 @@
         <translation>На этом компьютере нет проверки правописания, есть только встроенные слова.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>Это одно из слов вашей семьи.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Это слово есть в одном из ваших списков.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Плитка {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Фишки</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -920,6 +984,14 @@
         <translation>Стереть</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>До 24, с пробелами</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>До 8 букв</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Пока загадываешь</translation>
     </message>
@@ -930,6 +1002,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Кто против кого</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Слово {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1540,8 +1616,8 @@
         <translation>Взято, хотя в словаре его нет: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>Не нашлось слов длиной от {fewest} до {most} букв.</translation>
+        <source>No words were found.</source>
+        <translation>Слов не найдено.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1646,8 +1722,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Апостроф</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Большая буква</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Дефис</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1700,6 +1784,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Пробел или дефис должен стоять между буквами.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Только буквы: плиток с цифрами нет.</translation>
     </message>
@@ -1735,12 +1823,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Добавь словарные слова этой недели, и робот будет их загадывать. Можно и перетащить файл в это окно.</translation>
+        <source>A sheet to print</source>
+        <translation>Лист для печати</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Добавьте игрока на главном экране, и его успехи будут сохраняться.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Добавьте слова этой недели, и ребёнок сможет их учить. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Все столбцы</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>Учится</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1783,12 +1883,28 @@
         <translation>Продолжить</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Выучено</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Выучено: {known} из {count}. Ещё с ошибкой: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Список {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Назови список</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Ещё не встречалось</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1807,8 +1923,16 @@
         <translation>Вставить</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Играть</translation>
+        <source>Play Hangman with these</source>
+        <translation>Играть с ними в виселицу</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Учить</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Учить слова с ошибками</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1831,12 +1955,20 @@
         <translation>Пропущено: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Ещё с ошибкой</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>Список пока не удалось сохранить. Не закрывай приложение: оно попробует ещё раз.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Список сохранён в файл {file}.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Лист сохранён в файле {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1853,6 +1985,10 @@
     <message>
         <source>Word lists</source>
         <translation>Списки слов</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Было написано: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3936,6 +4072,113 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n слово верно</numerusform>
+            <numerusform>%n слова верно</numerusform>
+            <numerusform>%n слов верно</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Слово с ошибкой будет возвращаться, пока ты его не выучишь.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Сначала отгадай каждое слово. В следующий раз посмотри, закрой и напиши. Потом послушай и напиши. Слово с ошибкой вернётся.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Виселица с подсказкой</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Послушай и напиши</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>Вот это слово. Посмотри внимательно.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Как учить</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Послушай и напиши слово.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Посмотри на слово. Потом закрой его.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Посмотри, закрой, напиши</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Мои слова</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Почти! Посмотри на заглавные буквы.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Не совсем. Посмотри на отмеченные буквы.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Теперь напиши слово.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Показать слово</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>От простого к сложному</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Это было последнее слово!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Какие буквы есть в слове?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Слово {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Слова</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Сначала напиши слово.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Да, так и пишется!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3991,6 +4234,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>настройки</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>успехи в правописании</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

@@ -303,8 +303,16 @@
         <translation>her stdin satırı için: ok, unknown ya da unplayable</translation>
     </message>
     <message>
+        <source>for each line of stdin: the words that may have been meant</source>
+        <translation>stdin&apos;in her satırı için: kastedilmiş olabilecek kelimeler</translation>
+    </message>
+    <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
         <translation>her stdin kelimesi için: zor bilgisayarın bulana kadar yaptığı yanlış sayısı</translation>
+    </message>
+    <message>
+        <source>for the long rack, with spaces, hyphens and apostrophes</source>
+        <translation>uzun ıstaka için; boşluk, tire ve kesme işaretiyle</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -455,6 +463,10 @@
         </translation>
     </message>
     <message>
+        <source>You got every word right the first time.</source>
+        <translation>Her kelimeyi ilk seferde bildin.</translation>
+    </message>
+    <message>
         <source>You joined in.</source>
         <translation>Sen de katıldın.</translation>
     </message>
@@ -477,6 +489,10 @@
     <message>
         <source>You swapped two hats, and you were right.</source>
         <translation>İki şapkayı değiştirdin ve haklı çıktın.</translation>
+    </message>
+    <message>
+        <source>You tried again, and got this word: {word}</source>
+        <translation>Yeniden denedin ve başardın: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -519,6 +535,10 @@
     <message>
         <source>Practice</source>
         <translation>Alıştırma</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Yazım</translation>
     </message>
     <message>
         <source>Three table games for the whole family</source>
@@ -638,6 +658,10 @@
         <translation>Harfleri tek tek söyle.</translation>
     </message>
     <message>
+        <source>Capital letters</source>
+        <translation>Büyük harfler</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} kelimeyi doğru yazdı mı?</translation>
     </message>
@@ -666,6 +690,14 @@
         <translation>Bayrak takımı</translation>
     </message>
     <message>
+        <source>From the list</source>
+        <translation>Listeden</translation>
+    </message>
+    <message>
+        <source>Hear the word</source>
+        <translation>Kelimeyi dinle</translation>
+    </message>
+    <message>
         <source>Hide first?</source>
         <translation>Önce saklasın mı?</translation>
     </message>
@@ -692,6 +724,10 @@
     <message>
         <source>Language of the words</source>
         <translation>Kelimelerin dili</translation>
+    </message>
+    <message>
+        <source>Length of the words</source>
+        <translation>Kelime uzunluğu</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -774,6 +810,10 @@
         <translation>Hazır!</translation>
     </message>
     <message>
+        <source>Remember this word</source>
+        <translation>Bu kelimeyi hatırla</translation>
+    </message>
+    <message>
         <source>Round the table</source>
         <translation>Herkes tek başına</translation>
     </message>
@@ -788,6 +828,10 @@
     <message>
         <source>Show the suggestions</source>
         <translation>Önerileri göster</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>Küçük harfler</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong one moves the slider.</source>
@@ -822,6 +866,14 @@
         <translation>Takım</translation>
     </message>
     <message>
+        <source>That is a rare word or a name. Did you mean one of these?</source>
+        <translation>Bu az kullanılan bir kelime ya da bir ad. Bunlardan biri mi?</translation>
+    </message>
+    <message>
+        <source>That is a rare word or a name. Perhaps you meant: {words}</source>
+        <translation>Bu az kullanılan bir kelime ya da bir ad. Belki şudur: {words}</translation>
+    </message>
+    <message>
         <source>That was the last peg!</source>
         <translation>Bu son piyondu!</translation>
     </message>
@@ -842,12 +894,12 @@
         <translation>Sözlükte yok. Bunlardan biri mi?</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word.</source>
-        <translation>Bu kelime sözlükte yok.</translation>
+        <source>The dictionary does not know it. Perhaps you meant: {words}</source>
+        <translation>Sözlükte yok. Belki şudur: {words}</translation>
     </message>
     <message>
-        <source>The dictionary does not know this word. It has “{word}”.</source>
-        <translation>Bu kelime sözlükte yok. Ama “{word}” var.</translation>
+        <source>The dictionary does not know this word.</source>
+        <translation>Bu kelime sözlükte yok.</translation>
     </message>
     <message>
         <source>The dictionary knows this word.</source>
@@ -890,8 +942,20 @@
         <translation>Bu bilgisayarda yazım denetimi yok; yalnızca yerleşik kelimeler kullanılıyor.</translation>
     </message>
     <message>
+        <source>This is one of your family&apos;s own words.</source>
+        <translation>Bu, ailenin kendi kelimelerinden biri.</translation>
+    </message>
+    <message>
+        <source>This word is in one of your lists.</source>
+        <translation>Bu kelime listelerinden birinde var.</translation>
+    </message>
+    <message>
         <source>Tile {number}</source>
         <translation>Taş {number}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Taşlar</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -906,6 +970,14 @@
         <translation>Geri al</translation>
     </message>
     <message>
+        <source>Up to 24, with spaces</source>
+        <translation>En çok 24, boşluklu</translation>
+    </message>
+    <message>
+        <source>Up to 8 letters</source>
+        <translation>En çok 8 harf</translation>
+    </message>
+    <message>
         <source>While spelling the secret</source>
         <translation>Gizli kelime yazılırken</translation>
     </message>
@@ -916,6 +988,10 @@
     <message>
         <source>Who plays whom</source>
         <translation>Kim kime karşı?</translation>
+    </message>
+    <message>
+        <source>Word {number}</source>
+        <translation>Kelime {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
@@ -1516,8 +1592,8 @@
         <translation>Sözlükte yok ama alındı: {word}</translation>
     </message>
     <message>
-        <source>No words of {fewest} to {most} letters were found.</source>
-        <translation>En az {fewest}, en çok {most} harfli hiçbir kelime bulunamadı.</translation>
+        <source>No words were found.</source>
+        <translation>Hiç kelime bulunamadı.</translation>
     </message>
     <message>
         <source>Skipped “{entry}”: {reason}</source>
@@ -1620,8 +1696,16 @@
 <context>
     <name>keyboard</name>
     <message>
+        <source>Apostrophe</source>
+        <translation>Kesme işareti</translation>
+    </message>
+    <message>
         <source>Capital letter</source>
         <translation>Büyük harf</translation>
+    </message>
+    <message>
+        <source>Hyphen</source>
+        <translation>Tire</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -1674,6 +1758,10 @@
 <context>
     <name>letters</name>
     <message>
+        <source>A space or a hyphen needs a letter on each side.</source>
+        <translation>Boşluğun ya da tirenin iki yanında harf olmalı.</translation>
+    </message>
+    <message>
         <source>Letters only: there are no tiles for numbers.</source>
         <translation>Yalnızca harf: rakamlar için taş yok.</translation>
     </message>
@@ -1705,12 +1793,24 @@
         </translation>
     </message>
     <message>
-        <source>Add this week&apos;s spelling words, and the computer will set them. You can also drop a file on this window.</source>
-        <translation>Bu haftanın kelimelerini ekle, bilgisayar sana sorsun. Bu pencereye bir dosya da sürükleyebilirsin.</translation>
+        <source>A sheet to print</source>
+        <translation>Yazdırılacak sayfa</translation>
+    </message>
+    <message>
+        <source>Add a player on the home screen, and their progress will be kept.</source>
+        <translation>Ana ekranda bir oyuncu ekle, ilerlemesi saklansın.</translation>
+    </message>
+    <message>
+        <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
+        <translation>Bu haftanın kelimelerini ekle, çocuğun çalışsın. Bu pencereye bir dosya da bırakabilirsin.</translation>
     </message>
     <message>
         <source>All columns</source>
         <translation>Tüm sütunlar</translation>
+    </message>
+    <message>
+        <source>Being learned</source>
+        <translation>Öğreniliyor</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1753,12 +1853,28 @@
         <translation>Devam et</translation>
     </message>
     <message>
+        <source>How it went</source>
+        <translation>Nasıl geçti</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Öğrenildi</translation>
+    </message>
+    <message>
+        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <translation>Öğrenilen: {known} / {count}. Hâlâ yanlış: {missed}.</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>
     <message>
         <source>Name this list</source>
         <translation>Listeye ad ver</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Henüz çalışılmadı</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -1777,8 +1893,16 @@
         <translation>Yapıştır</translation>
     </message>
     <message>
-        <source>Play these</source>
-        <translation>Bunlarla oyna</translation>
+        <source>Play Hangman with these</source>
+        <translation>Bunlarla adam asmaca oyna</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Practise the missed ones</source>
+        <translation>Yanlışları çalış</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -1801,12 +1925,20 @@
         <translation>Atlanan: {count}</translation>
     </message>
     <message>
+        <source>Still missed</source>
+        <translation>Hâlâ yanlış</translation>
+    </message>
+    <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
         <translation>Liste henüz kaydedilemedi. Uygulamayı açık bırak; yeniden deneyecek.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Liste {file} olarak kaydedildi.</translation>
+    </message>
+    <message>
+        <source>The sheet has been saved as {file}.</source>
+        <translation>Sayfa şu adla kaydedildi: {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -1823,6 +1955,10 @@
     <message>
         <source>Word lists</source>
         <translation>Kelime listeleri</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Yazılışı: {spellings}</translation>
     </message>
     <message>
         <source>“?” means: not in the dictionary</source>
@@ -3890,6 +4026,111 @@
     </message>
 </context>
 <context>
+    <name>spelling</name>
+    <message numerus="yes">
+        <source>%n word(s) right</source>
+        <translation>
+            <numerusform>%n kelime doğru</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that you miss comes back, until you know it.</source>
+        <translation>Yanlış yazdığın kelime, öğrenene kadar geri gelir.</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Kontrol et</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Üstünü kapat</translation>
+    </message>
+    <message>
+        <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
+        <translation>Önce her kelimeyi tahmin et. Sonraki sefer bak, kapat ve yaz. Sonra dinle ve yaz. Yanlış yazdığın kelime geri gelir.</translation>
+    </message>
+    <message>
+        <source>Hangman with help</source>
+        <translation>Yardımlı adam asmaca</translation>
+    </message>
+    <message>
+        <source>Hear it and spell it</source>
+        <translation>Dinle ve yaz</translation>
+    </message>
+    <message>
+        <source>Here is the word. Have a good look.</source>
+        <translation>İşte kelime. İyice bak.</translation>
+    </message>
+    <message>
+        <source>How to practise</source>
+        <translation>Çalışma biçimi</translation>
+    </message>
+    <message>
+        <source>Listen, and write the word.</source>
+        <translation>Dinle ve kelimeyi yaz.</translation>
+    </message>
+    <message>
+        <source>Look at the word. Then cover it.</source>
+        <translation>Kelimeye bak. Sonra üstünü kapat.</translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation>Bak, kapat, yaz</translation>
+    </message>
+    <message>
+        <source>My spellings</source>
+        <translation>Kelimelerim</translation>
+    </message>
+    <message>
+        <source>Nearly! Look at the capital letters.</source>
+        <translation>Az kaldı! Büyük harflere bak.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the marked letters.</source>
+        <translation>Tam olmadı. İşaretli harflere bak.</translation>
+    </message>
+    <message>
+        <source>Now write the word.</source>
+        <translation>Şimdi kelimeyi yaz.</translation>
+    </message>
+    <message>
+        <source>Show me the word</source>
+        <translation>Kelimeyi göster</translation>
+    </message>
+    <message>
+        <source>Steps that grow with the child</source>
+        <translation>Çocukla büyüyen adımlar</translation>
+    </message>
+    <message>
+        <source>That was the last word!</source>
+        <translation>Bu son kelimeydi!</translation>
+    </message>
+    <message>
+        <source>This one again</source>
+        <translation>Bir kez daha</translation>
+    </message>
+    <message>
+        <source>Which letters are in the word?</source>
+        <translation>Kelimede hangi harfler var?</translation>
+    </message>
+    <message>
+        <source>Word {number} of {count}</source>
+        <translation>Kelime {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Kelimeler</translation>
+    </message>
+    <message>
+        <source>Write the word first.</source>
+        <translation>Önce kelimeyi yaz.</translation>
+    </message>
+    <message>
+        <source>Yes, that is how it is spelled!</source>
+        <translation>Evet, böyle yazılır!</translation>
+    </message>
+</context>
+<context>
     <name>storage</name>
     <message>
         <source>Everything is saved now.</source>
@@ -3945,6 +4186,11 @@
         <source>settings</source>
         <comment>in a list of what is not saved</comment>
         <translation>ayarlar</translation>
+    </message>
+    <message>
+        <source>spelling practice</source>
+        <comment>in a list of what is not saved</comment>
+        <translation>yazım çalışması</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>

@@ -1,5 +1,6 @@
-"""Install a Hunspell dictionary, less the entries that make no word short enough for the rack.
+"""Install a Hunspell dictionary, less the long entries that nobody writes.
 
+    pip install wordfreq==3.1.1
     python packaging/make_dictionaries.py CODE NAME FILE.aff LICENCE
 
 docs/languages.md lists the packages that ours come from.
@@ -7,15 +8,21 @@ docs/languages.md lists the packages that ours come from.
 
 import argparse
 import re
+import tempfile
 from pathlib import Path
 
-from parlour.words.alphabet import LONGEST
-from parlour.words.languages import folder_of
+import wordfreq
+
+from parlour.words.alphabet import LONGEST, plain
+from parlour.words.builtin import every_word
+from parlour.words.dictionary import Dictionary
+from parlour.words.languages import folder_of, languages
 
 NOTE = (
     "This copy has been changed for Pixie Parlour by packaging/make_dictionaries.py: it is in\n"
-    f"UTF-8, and entries that make no word of up to {LONGEST} letters have been left out.\n\n"
+    "UTF-8, and if it is a large one, rare entries that make only long words are left out.\n\n"
 )
+LARGE = 100_000  # entries: with more, it is slow to load
 
 
 def shortenings(affixes: str) -> dict[str, int]:
@@ -28,10 +35,21 @@ def shortenings(affixes: str) -> dict[str, int]:
     return most
 
 
-def is_needed(entry: str, shorter_by: dict[str, int]) -> bool:
+def stems_in_use(code: str, folder: Path) -> set[str]:
+    """Of every word that people are known to write, by the whole dictionary in this folder."""
+    alphabet = languages()[code].alphabet
+    dictionary = Dictionary(folder, alphabet)
+    words = [*wordfreq.get_frequency_dict(code), *(word.text for word in every_word(code))]
+    long = (word for word in words if len(word) > LONGEST - 3 and word.isalpha())
+    stems = {stem for word in long for stem in dictionary.stems(alphabet.title(word))}
+    return {plain(word).casefold() for word in (*words, *stems)}
+
+
+def is_needed(entry: str, shorter_by: dict[str, int], in_use: set[str] | None) -> bool:
     stem = re.split(r"[/\t]| \w\w:", entry)[0].strip()
     lost = max((shorter_by.get(stem[start:], 0) for start in range(len(stem))), default=0)
-    return bool(stem) and not entry.startswith(("#", "\t")) and len(stem) - lost <= LONGEST
+    is_wanted = in_use is None or len(stem) - lost <= LONGEST or plain(stem).casefold() in in_use
+    return bool(stem) and not entry.startswith(("#", "\t")) and is_wanted
 
 
 def main() -> None:
@@ -46,17 +64,25 @@ def main() -> None:
     encoding = declared[1].decode()
     affixes = arguments.affixes.read_text(encoding).lstrip("\ufeff")
     entries = arguments.affixes.with_suffix(".dic").read_text(encoding).splitlines()[1:]
-    shorter_by = shortenings(affixes)
-    kept = [entry for entry in entries if is_needed(entry, shorter_by)]
-    folder = folder_of(arguments.code) / "spelling"
-    folder.mkdir(parents=True, exist_ok=True)
-    files = {
-        ".aff": affixes.replace(f"SET {encoding}", "SET UTF-8"),
-        ".dic": "\n".join([str(len(kept)), *kept, ""]),
-        "-LICENSE.txt": NOTE + arguments.licence.read_text("utf-8"),
-    }
-    for ending, text in files.items():
-        (folder / f"{arguments.name}{ending}").write_text(text, "utf-8", newline="\n")
+    affixes = affixes.replace(f"SET {encoding}", "SET UTF-8")
+
+    def write(folder: Path, kept: list[str]) -> None:
+        files = {
+            ".aff": affixes,
+            ".dic": "\n".join([str(len(kept)), *kept, ""]),
+            "-LICENSE.txt": NOTE + arguments.licence.read_text("utf-8"),
+        }
+        folder.mkdir(parents=True, exist_ok=True)
+        for ending, text in files.items():
+            (folder / f"{arguments.name}{ending}").write_text(text, "utf-8", newline="\n")
+
+    in_use, shorter_by = None, shortenings(affixes)
+    if len(entries) > LARGE:
+        with tempfile.TemporaryDirectory() as whole:
+            write(Path(whole), entries)
+            in_use = stems_in_use(arguments.code, Path(whole))
+    kept = [entry for entry in entries if is_needed(entry, shorter_by, in_use)]
+    write(folder_of(arguments.code) / "spelling", kept)
     print(f"{arguments.name}: kept {len(kept)} of {len(entries)} entries")
 
 

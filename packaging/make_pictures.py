@@ -15,7 +15,7 @@ import json
 import re
 from pathlib import Path
 
-from parlour.words.builtin import THEMES, builtin_words
+from parlour.words.builtin import THEMES, every_word
 from parlour.words.languages import languages
 
 PICTURES = Path(__file__).resolve().parent.parent / "resources" / "pictures"
@@ -64,7 +64,7 @@ def main() -> None:
         parser.error(f"{source} does not exist")
     icons = json.loads(source.read_text(encoding="utf-8"))["icons"]
     cards = json.loads((PICTURES / "pictures.json").read_text(encoding="utf-8"))["pictures"]
-    names = {word.picture for code in languages() for word in builtin_words(code) if word.picture}
+    names = {word.picture for code in languages() for word in every_word(code) if word.picture}
     wanted = {name: name for name in names | {picture for _, picture in THEMES.values()}}
     wanted |= {name: entry["emoji"] for name, entry in cards.items()}
     if missing := sorted(set(wanted.values()) - icons.keys()):

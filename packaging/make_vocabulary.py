@@ -1,4 +1,4 @@
-"""Write the words that the computer guesser knows, which are also all that is ever suggested.
+"""Write the words that the computer guesser knows, and the common words that may be suggested.
 
     pip install wordfreq==3.1.1
     npm pack naughty-words@1.2.0 && tar xf naughty-words-1.2.0.tgz
@@ -19,7 +19,8 @@ from pathlib import Path
 
 import wordfreq
 
-from parlour.words.builtin import builtin_words
+from parlour.words.alphabet import plain
+from parlour.words.builtin import builtin_words, every_word
 from parlour.words.dictionary import Dictionary
 from parlour.words.languages import folder_of, languages
 
@@ -31,6 +32,7 @@ FLATTENING, COMMONEST = 0.4, 1e-4
 # People set plain forms, and seldom names: "dog" before "dogs", and both before "Doug".
 PLAIN_FORM, NAME, CHILDRENS_WORD = 5, 0.15, 6
 MOST_WORDS, MOST_HEARSAY = 70_000, 15_000
+MOST_COMMON, RAREST_CHILDRENS = 36_000, 33
 
 
 def rudeness(code: str, package: Path, dictionary: Dictionary) -> Callable[[str], bool]:
@@ -41,7 +43,8 @@ def rudeness(code: str, package: Path, dictionary: Dictionary) -> Callable[[str]
     listed = set(map(lower, json.loads((package / f"{code}.json").read_bytes()))) - innocent
 
     def is_rude(word: str) -> bool:
-        forms = {lower(form) for form in (word, *dictionary.stems(word))} - innocent
+        parts = (word, *re.split("['-]", word), *dictionary.stems(word))
+        forms = {lower(form) for form in parts} - innocent
         is_listed = any(form in listed or pattern.fullmatch(form) for form in forms)
         return is_listed and lower(word) not in innocent
 
@@ -99,12 +102,44 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
     }
 
 
+def common(code: str, package: Path) -> dict[str, int]:
+    """As they are written, with their tenths of the Zipf scale."""
+    alphabet, found = languages()[code].alphabet, dict[str, int]()
+    dictionary = Dictionary(folder_of(code) / "spelling", alphabet)
+    is_rude = rudeness(code, package, dictionary)
+    for word, frequency in wordfreq.get_frequency_dict(code).items():
+        for form in with_sharp_s(word) if "ß" in alphabet.letters else [word]:
+            written = alphabet.is_playable(form, long=True) and dictionary.written(form)
+            if written and "." not in written and not is_rude(written):
+                found[plain(written)] = round(10 * wordfreq.freq_to_zipf(frequency))
+        if len(found) >= MOST_COMMON:
+            break
+    everyday = (folder_of(code) / "everyday.txt").read_text("utf-8").split()
+    known = {alphabet.lower(word): word for word in found}
+    for word in map(plain, [*everyday, *(word.text for word in every_word(code))]):
+        if " " not in word:
+            found[word] = max(RAREST_CHILDRENS, found.pop(known.get(alphabet.lower(word), word), 0))
+    return found
+
+
+def write_common(code: str, package: Path) -> None:
+    by_tenths: dict[int, list[str]] = {}
+    for word, tenths in common(code, package).items():
+        by_tenths.setdefault(tenths, []).append(word)
+    lines = [f"{n} {' '.join(sorted(by_tenths[n]))}\n" for n in sorted(by_tenths, reverse=True)]
+    (folder_of(code) / "common.txt").write_text("".join(lines), "utf-8", newline="\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Write the guesser's vocabulary.")
     parser.add_argument("package", type=Path, help="the unpacked naughty-words package")
     parser.add_argument("codes", nargs="+", metavar="CODE")
+    parser.add_argument("--common-only", action="store_true", help="leave vocabulary.txt alone")
     arguments = parser.parse_args()
     for code in arguments.codes:
+        write_common(code, arguments.package)
+        if arguments.common_only:
+            continue
         by_weight: dict[str, list[str]] = {}
         for mark, weights in weigh(code, arguments.package).items():
             for word, weight in weights.items():

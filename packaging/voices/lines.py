@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from parlour.paths import CATALOGUES
 from parlour.speech.script import UNSPOKEN, Part, is_placeholder, pieces_of
-from parlour.words.builtin import builtin_words
+from parlour.words.builtin import every_word
 from parlour.words.languages import languages
 
 VOICES: dict[str, Any] = tomllib.loads(Path(__file__).with_name("voices.toml").read_text("utf-8"))
@@ -40,7 +40,7 @@ def lines(code: str) -> dict[str, str]:
         for piece in pieces
         if not is_placeholder(piece)
     ]
-    texts += [word.text for word in builtin_words(code)]
+    texts += [word.text for word in every_word(code)]
     texts.append(languages()[code].name)
     texts += map(str, range(HIGHEST_NUMBER + 1))
     found: dict[str, str] = {}

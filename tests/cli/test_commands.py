@@ -75,11 +75,31 @@ def test_words_solve(run):
     assert rows[2] == ["1", "unplayable"]
 
 
+def test_words_commands_take_long_entries_only_when_asked(run):
+    lines = "ice cream\nresponsibility\nresponsability\nR2D2\n"
+    for flag, verdicts in (
+        ("", ["unplayable"] * 4),
+        (" --long", ["ok", "ok", "unknown", "unplayable"]),
+    ):
+        rows = run(f"words check{flag}", lines).stdout.splitlines()
+        assert [row.split("\t")[1] for row in rows] == verdicts
+    assert int(run("words solve --long", "ice cream").stdout.split("\t")[1]) < 11
+    assert "ice cream" in run("words list --long").stdout.splitlines()
+    assert "ice cream" not in run("words list").stdout
+
+
+def test_words_suggest_prints_the_likeliest_first(run):
+    rows = [
+        row.split("\t") for row in run("words suggest", "becos\ncat\nwen\n1").stdout.splitlines()
+    ]
+    assert [row[:2] for row in rows] == [["becos", "because"], ["cat"], ["wen", "when"], ["1"]]
+
+
 def test_words_import_keeps_a_list_unless_it_is_a_dry_run(run, tmp_path):
-    (tmp_path / "pets.csv").write_text("cat,purr\nguinea pig,squeak\nzorby,growl")
+    (tmp_path / "pets.csv").write_text("cat,purr\nR2D2,squeak\nzorby,growl")
     done = run("words import pets.csv --dry-run --column 1")
     assert (done.stdout, (tmp_path / "data").exists()) == ("cat\nzorby\n", False)
-    assert "“guinea pig”: not only letters" in done.stderr
+    assert "“R2D2”: not only letters" in done.stderr
     run("words import pets.csv --column 2")
     (kept,) = Store(tmp_path / "data", print).words.all().values()
     assert (kept.name, [entry.text for entry in kept.entries]) == (

@@ -88,7 +88,7 @@ class Twins(Hands):
         time.sleep(max(0, self.ready_at - time.monotonic()))
         self.wait_until_still()
         self.move_to(self.point(target), "click", 1)
-        self.ready_at = time.monotonic() + 0.45  # or the next would make it a double click
+        self.ready_at = time.monotonic() + GRACE_SECONDS + 0.1  # or the next might be ignored
 
     def click(self, *targets):
         for target in targets:

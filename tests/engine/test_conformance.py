@@ -17,9 +17,13 @@ from parlour.engine.rules import AnyWord, IllegalMoveError, Result
 from parlour.engine.setup import ANIMALS, Player, Setup
 from parlour.games.puzzles.cards import TOUCH_CARDS
 from parlour.games.puzzles.state import Pick
+from parlour.words.alphabet import SIGNS
 from parlour.words.languages import languages
 
-ALL = {game.key: game for game in (*GAMES.values(), GAMES["puzzles"].practice)}
+ALL = {
+    game.key: game
+    for game in (*GAMES.values(), GAMES["puzzles"].practice, GAMES["hangman"].practice)
+}
 every_game = pytest.mark.parametrize("key", ALL)
 seeds = given(seed=st.integers(0, 2**40))
 few = settings(max_examples=12)
@@ -147,11 +151,16 @@ def other_word(state, viewer):
         return state
     alphabet = languages()[state.language].alphabet
     spare = next(letter for letter in alphabet.letters[::-1] if letter not in now.hits)
-    word = tuple(tile if alphabet.call(tile) in now.hits else spare for tile in state.word)
+    word = tuple(tile if alphabet.call(tile) in now.hits + SIGNS else spare for tile in state.word)
     return replace(state, word=word + (spare,) * (now.phase == "setting"))
 
 
+def other_tasks(state, viewer):
+    return replace(state, tasks=state.tasks[:1])
+
+
 OTHER_SECRETS = {
+    "spelling": other_tasks,
     "hats": other_hats,
     "puzzles": other_cards,
     "practice": other_cards,

@@ -18,7 +18,7 @@ from parlour.screens.new_game import set_up
 from parlour.ui.drawing import text, theme
 from parlour.ui.system import language
 from parlour.ui.system.language import say
-from parlour.words.builtin import builtin_words
+from parlour.words.builtin import every_word
 from parlour.words.languages import languages
 from support import tour
 from support.inspecting import contrast, litter, overlaps, writings
@@ -27,7 +27,7 @@ from support.inspecting import contrast, litter, overlaps, writings
 UNTRANSLATED = {
     *("Pixie Parlour", "VWXYZ", "VWXYZVWXYZ", "αβγ"),
     *(one.name for one in languages().values()),
-    *(word.text for word in builtin_words("en")),
+    *(word.text for word in every_word("en")),
 }
 
 

@@ -39,7 +39,7 @@ def test_every_game_brings_something_for_ever_and_takes_nothing():
 
 
 def test_a_full_village_has_over_sixty_things_in_an_order_that_never_changes():
-    played = dict.fromkeys((*GAMES, "practice", "night"), 20)
+    played = dict.fromkeys((*GAMES, "practice", "spelling", "night"), 20)
     full = keys(replace(LILY, played=played, wins={"hats": 1}, feats={"best": 5, "together": 1}))
     assert len(set(full)) == len(full) > 60
     assert [thing.key for thing in village_things.IN_TURN[::11]] == [
@@ -125,3 +125,9 @@ def test_homes_pixie_stays_and_giggles_beside_the_largest_family(hands):
     assert not any(host.stage_area().intersects(area) for area in others)
     hands.click(host)
     assert host.look.mouth == "giggle"
+
+
+def test_a_small_thing_is_never_lost_behind_a_large_one(hands):
+    things = visit(hands, replace(LILY, played={"hats": 1}))
+    hands.drag(things["hedgehog"], things["toadstool-house"])
+    assert things["hedgehog"].zValue() > things["toadstool-house"].zValue()

@@ -154,7 +154,9 @@ class Monkey:
         if hands.page is scene and not scene.table.result():
             assert any(choices) or scene.table.match.next_due(), "nobody can act"
             assert scene.table.clock.is_running, "the clock stands still"
-            if scene.table.game.key in ("hats", "hangman") or is_plain_race(scene, hands.state):
+            if scene.table.game.key in ("hats", "hangman", "spelling") or is_plain_race(
+                scene, hands.state
+            ):
                 STEPS[scene.table.game.key](hands, hands.click)
 
     def resize(self):

@@ -9,7 +9,9 @@ from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.results import Results
 from parlour.ui.widgets.buttons import Button
+from parlour.words.alphabet import letters_of
 from parlour.words.builtin import builtin_words
+from parlour.words.languages import languages
 from support.hands import Key
 
 
@@ -94,13 +96,27 @@ def hangman_step(hands, act):
     elif now.phase in ("look_away", "setting"):
         act(scene.board.side.ready)
     elif now.phase == "guessing":
-        calls = scene.alphabet.calls(state.word)
+        calls = scene.alphabet.calls(letters_of(state.word))
         act(scene.board.tray.keys[next(letter for letter in calls if letter not in now.hits)])
     else:
         act(round_end.NEXT_ROUND if now.phase == "scored" else scene.suggested)
 
 
+def spelling_step(hands, act):
+    scene, state = hands.scene, hands.state
+    word = state.tasks[0].word.text
+    if state.phase == "calling":
+        alphabet = languages()[state.language].alphabet
+        calls = alphabet.calls(letters_of(alphabet.tiles(word, long=True)))
+        act(scene.tray.keys[next(letter for letter in calls if letter not in state.called)])
+    elif state.phase == "write" and not state.written:
+        hands.compose(word)
+    else:
+        act(scene.main)
+
+
 STEPS = {
+    "spelling": spelling_step,
     "hats": hats_step,
     "puzzles": puzzles_step,
     "practice": puzzles_step,

@@ -8,9 +8,10 @@ from PIL import Image
 from parlour import disk
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
-from parlour.engine.setup import ANIMALS
+from parlour.engine.setup import ANIMALS, Setup
 from parlour.family.game_night import BED, NIGHT
-from parlour.games.hangman.lists import accepted, extension, overview, preview, writing
+from parlour.games.hangman.lists import accepted, extension, overview, preview, progress, writing
+from parlour.games.hangman.logic import stock
 from parlour.games.hangman.ui import scene as hangman_scene
 from parlour.games.hangman.ui import setter_dialogs, setter_side
 from parlour.games.puzzles.cards import PUZZLE_KINDS
@@ -21,12 +22,12 @@ from parlour.screens.models import ADD
 from parlour.screens.new_game import choosers, print_menu, set_up
 from parlour.storage.family import PLAYERS, Family, Member
 from parlour.storage.saves import GAME
-from parlour.storage.word_lists import LISTS
+from parlour.storage.word_lists import LISTS, Entry, WordList
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.ui.widgets import buttons
 from parlour.ui.widgets.option_button import OptionButton
-from parlour.words.builtin import builtin_words
+from parlour.words.builtin import builtin_words, long_words
 from parlour.words.languages import languages
 from support.hands import Key
 from support.playing import play_out, play_steps, wait_for_the_hat_to_turn
@@ -131,7 +132,7 @@ def _options(hands, name):
 
 
 def set_ups(hands):
-    for game in (*GAMES.values(), GAMES["puzzles"].practice, NIGHT):
+    for game in (*GAMES.values(), GAMES["puzzles"].practice, GAMES["hangman"].practice, NIGHT):
         hands.window.set_up(game)
         yield f"{game.key}-who"
         hands.click_as_grown_up(set_up.MORE)
@@ -257,7 +258,7 @@ def hats(hands):
 
 def villages(hands):
     store = hands.window.store
-    played = dict.fromkeys((*GAMES, "practice", NIGHT.key), 14)
+    played = dict.fromkeys((*GAMES, "practice", "spelling", NIGHT.key), 14)
     grown = replace(store.family.members[0], played=played, feats={"best": 5, "together": 1})
     store.change_family(store.family.keeping(grown))
     hands.click(grown.name, own_page.VILLAGE)
@@ -356,6 +357,56 @@ def hangman(hands):
     yield "hangman-little-clue"
 
 
+def spellings(hands):
+    code, store, game = language.current(), hands.window.store, GAMES["hangman"]
+    longest = max((word.text for word in long_words(code)), key=len)
+    short = next(word.text for word in builtin_words(code) if word.picture)
+    entries = (Entry(longest, "123"), Entry(short, article="12"))
+    number = store.words.keep(WordList("12", code, entries))
+    child = replace(store.family.members[0].as_player(), age="reader")
+    for step in ("hangman", "cover", "hear"):
+        hands.window.start(
+            game.practice, Setup((child,), options={"list": number, "step": step}), 1
+        )
+        seen = set()
+        for _ in play_steps(hands):
+            state = hands.state
+            if (
+                state.phase == "write"
+                and state.tasks[0].entry == longest
+                and not state.tasks[0].tries
+            ):
+                hands.compose("" if state.written else longest[1:])
+            if (now := (state.phase, state.tasks[0].entry)) not in seen and step != "hear":
+                seen.add(now)
+                yield f"spelling-{step}-{len(seen)}"
+    yield "results-spelling"
+    hands.window.set_up(game)
+    hands.click_as_grown_up(set_up.MORE, extension.WORD_LISTS, progress.HOW_IT_WENT)
+    yield "progress"
+    scene = hands.start("hangman", seats(2), language=code, rack="long", small=True, rounds=1)
+    hands.click(scene.board.side.ready, setter_side.FROM_THE_LIST)
+    yield "from-the-list"
+    hands.click(hands.page.pages.cells.parts[0])
+    yield "long-rack"
+    hands.click(scene.board.side.ready, hangman_scene.SAY_THE_WORD)
+    yield "long-declaring"
+    hands.press(Key.Key_Escape)
+    hands.window.start(
+        game,
+        stock.to_practise(
+            Setup(seats(2), options={"rounds": 1}), number, store.words.all()[number]
+        ),
+        2,
+        teach=False,
+    )
+    hands.wait_for_next_move()
+    yield "list-match"
+    for _ in play_steps(hands):
+        if hands.state.round.phase == "over":
+            yield "last-word"
+
+
 def game_night(hands):
     store = hands.window.store
     if not store.saves.has(GAMES["hats"]):
@@ -387,4 +438,15 @@ def game_night(hands):
     yield "continue"
 
 
-PARTS = (around_home, set_ups, word_lists, hats, villages, puzzles, hangman, game_night, warnings)
+PARTS = (
+    around_home,
+    set_ups,
+    word_lists,
+    hats,
+    villages,
+    puzzles,
+    hangman,
+    spellings,
+    game_night,
+    warnings,
+)

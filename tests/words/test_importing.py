@@ -10,6 +10,7 @@ from xlsxwriter import Workbook
 from parlour.words.exporting import export
 from parlour.words.importing import files, kvtml, picking, sheet, workbooks
 from parlour.words.importing.sheet import ListError
+from parlour.words.languages import languages
 from parlour.words.referee import referee
 
 PETS = ["cat", "rabbit", "pony"]
@@ -172,12 +173,11 @@ def test_a_hint_may_be_a_number_or_hold_a_list(text, hints):
 
 
 def test_each_skipped_entry_has_its_reason():
-    found = read("Words:\ncat\nCAT\nbutterfly\nI\ndon't\nкот")
+    found = read("Words:\ncat\nCAT\nantidisestablishmentarianism\nR2D2\nкот")
     assert [reason for _, reason in found.skipped] == [
         picking.TITLE,
         picking.REPEATED,
         picking.TOO_LONG,
-        picking.ONE_LETTER,
         picking.NOT_LETTERS,
         picking.OTHER_ALPHABET,
     ]
@@ -258,6 +258,6 @@ def test_any_damaged_file_loads_or_gets_a_clear_error(data):
     else:
         raw = damage(source.encode() if isinstance(source, str) else source)
     try:
-        assert all(word.isalpha() and len(word) <= 8 for word in words(raw))
+        assert all(languages()["en"].alphabet.is_playable(word, long=True) for word in words(raw))
     except ListError as error:
         assert error.reason.context == "import"

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from parlour.paths import RESOURCES
-from parlour.words.builtin import LEVELS, THEMES, builtin_words
+from parlour.words.builtin import LEVELS, THEMES, builtin_words, long_words
+from parlour.words.common import commonness
 from parlour.words.dictionary import Dictionary
 from parlour.words.languages import first_known, folder_of, languages
 from parlour.words.referee import Verdict, referee
@@ -49,6 +50,7 @@ def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
         < len(said) * 1.05
     )
     said |= {lower(word.text) for word in builtin_words(code)}
+    said |= {lower(word) for word in commonness(code)}
     assert {word for word in said if rude.fullmatch(word)} <= {line[1:] for line in lines}
 
 
@@ -118,3 +120,50 @@ def test_a_rude_word_is_never_suggested():
 )
 def test_regional_forms_find_their_language(tags, code):
     assert first_known(tags) == code
+
+
+@every_language
+def test_a_language_has_150_words_that_need_the_long_rack(code):
+    words, alphabet = long_words(code), languages()[code].alphabet
+    assert len({alphabet.word(word.text, long=True) for word in words}) == len(words) >= 150
+    assert not any(alphabet.is_playable(word.text) for word in words)
+    assert all(
+        (RESOURCES / f"pictures/{one.picture}.svg").is_file() for one in words if one.picture
+    )
+    dictionary = Dictionary(folder_of(code) / "spelling", alphabet)
+    assert sum(one.text.isalpha() and not dictionary.written(one.text) for one in words) < 8
+
+
+@pytest.mark.parametrize(
+    ("code", "pairs"),
+    [
+        ("en", "becos:because enuf:enough realy:really wen:when Catt:cat goed:went dont:don't"),
+        ("de", "Schtein:Stein Froind:Freund Schmetaling:Schmetterling"),
+        ("es", "vueno:bueno jente:gente yubia:lluvia"),
+        ("fr", "bato:bateau mézon:maison"),
+        ("it", "squola:scuola familia:famiglia"),
+        ("nl", "tijt:tijd vrauw:vrouw"),
+        ("pl", "żeka:rzeka samohut:samochód"),
+        ("pt", "caza:casa xuva:chuva"),
+        ("ru", "малако:молоко жывот:живот"),
+        ("tr", "öretmen:öğretmen deyil:değil"),
+    ],
+)
+def test_a_word_that_is_spelled_by_its_sound_finds_the_right_one_first(code, pairs):
+    wanted = dict(pair.split(":") for pair in pairs.split())
+    assert {word: referee(code).advise(word).suggestions[0] for word in wanted} == wanted
+
+
+def test_the_familys_lists_are_favoured_and_named():
+    judge = referee("en")
+    assert judge.advise("wayl").suggestions[0] == "whale"
+    assert judge.advise("wayl", listed=["wail"]).suggestions[0] == "wail"
+    assert judge.advise("zorby", listed=["Zorby"]).kind == "listed"
+    assert judge.advise("zorby", accepted=["zorby"]).kind == "accepted"
+
+
+def test_a_good_common_word_is_not_queried():
+    words = "hare knight witch pinecone Eid responsibility don’t T-shirt"
+    assert {referee("en").advise(word).kind for word in [*words.split(), "ice cream"]} == {"right"}
+    assert referee("es").knows("banana")
+    assert referee("ru").knows("косатка")

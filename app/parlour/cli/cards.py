@@ -29,7 +29,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from parlour.screens.new_game.print_menu import usual_paper
+    from parlour.ui.drawing.pdf import usual_paper
     from parlour.ui.system import offscreen
 
     _application = offscreen.application()

@@ -11,7 +11,7 @@ from parlour.engine.text import ExplainedError, Phrase, phrase
 from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList, WordLists
 from parlour.ui.system import language
 from parlour.ui.system.language import say
-from parlour.words.builtin import builtin_words
+from parlour.words.builtin import builtin_words, every_word
 from parlour.words.dictionary import has_hunspell
 from parlour.words.languages import languages
 from parlour.words.referee import NO_HUNSPELL, referee
@@ -40,6 +40,11 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
             ),
         ),
         (
+            "suggest",
+            _suggest,
+            phrase("command help", "for each line of stdin: the words that may have been meant"),
+        ),
+        (
             "import",
             _import,
             phrase("command help", "add a list from a text, CSV, xlsx, ods or KVTML file"),
@@ -48,6 +53,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         parser = commands.add_parser(name, help=say(summary), description=say(summary))
         parser.set_defaults(run=run)
         add_common(parser)
+        if run in (_list, _check, _solve):
+            long = phrase("command help", "for the long rack, with spaces, hyphens and apostrophes")
+            parser.add_argument("--long", action="store_true", help=say(long))
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument(
         "--column",
@@ -70,7 +78,8 @@ def _lines() -> Iterator[str]:
 
 
 def _list(arguments: argparse.Namespace) -> int:
-    print(*(word.text for word in builtin_words(language.current())), sep="\n")
+    words = (every_word if arguments.long else builtin_words)(language.current())
+    print(*(word.text for word in words), sep="\n")
     return 0
 
 
@@ -79,7 +88,7 @@ def _check(arguments: argparse.Namespace) -> int:
     accepted = WordLists(data_dir(arguments.data_dir), _warn).accepted(code)
     _say_if_without_hunspell()
     for word in _lines():
-        if not languages()[code].alphabet.is_playable(word):
+        if not languages()[code].alphabet.is_playable(word, arguments.long):
             print(word, "unplayable", sep="\t")
         else:
             print(word, "ok" if referee(code).knows(word, accepted) else "unknown", sep="\t")
@@ -90,8 +99,19 @@ def _solve(arguments: argparse.Namespace) -> int:
     code = language.current()
     solve = next(game.solve_word for game in GAMES.values() if game.solve_word)
     for word in _lines():
-        is_playable = languages()[code].alphabet.is_playable(word)
+        is_playable = languages()[code].alphabet.is_playable(word, arguments.long)
         print(word, solve(word, code) if is_playable else "unplayable", sep="\t")
+    return 0
+
+
+def _suggest(arguments: argparse.Namespace) -> int:
+    code, lists = language.current(), WordLists(data_dir(arguments.data_dir), _warn)
+    accepted, listed = lists.accepted(code), lists.recent_words(code)
+    _say_if_without_hunspell()
+    for word in _lines():
+        is_playable = languages()[code].alphabet.is_playable(word, long=True)
+        others = referee(code).advise(word, accepted, listed).suggestions if is_playable else ()
+        print(word, *others, sep="\t")
     return 0
 
 
@@ -105,7 +125,7 @@ def _import(arguments: argparse.Namespace) -> int:
         raise ExplainedError(picking.NO_WORDS)
     if not arguments.dry_run:
         name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
-        entries = tuple(Entry(*taken) for taken in found.taken)
+        entries = tuple(Entry(*one, found.articles.get(one.text, "")) for one in found.taken)
         WordLists(data_dir(arguments.data_dir), _fail).keep(WordList(name, code, entries))
     _say_if_without_hunspell()
     for text, reason in found.skipped:

@@ -132,3 +132,5 @@ class Game(Activity):
     recap: Callable[[Any], Recap] | None = None  # of its last state
     load_ending: Callable[[], Any] | None = None  # loads a `ui.play.ending.Ending`
     keepsake: str = ""  # what the first game of it brings to a player's village
+    own_title: Phrase | None = None  # for a practice: its button on a player's own page
+    offers_guide: bool = True  # the first time; not if its prompts say all that there is

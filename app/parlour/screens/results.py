@@ -162,9 +162,13 @@ class Results(Page):
 
     def _visit(self, number: int | None) -> None:
         parlour, again, game = self._navigator, self._again, self._game
+
+        def come_back() -> None:
+            with motion.still():  # the present has been opened
+                parlour.show_page(again(), game)
+
         if member := parlour.store.family.find(number):
-            village = Village(parlour, member, lambda: parlour.show_page(again(), game))
-            parlour.show_page(village, None)
+            parlour.show_page(Village(parlour, member, come_back), None)
 
     def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:
         paint.sign(painter, banner, 7, 9)

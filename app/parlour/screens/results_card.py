@@ -40,7 +40,12 @@ class Card(Piece):
             layout.inset(self._board, 10, top=50, bottom=12), 38, 30, layout.REST, 92, 100, gap=2
         )
         self.score = Label(self, score, "", 22, theme.SOFT_INK)
-        Label(self, words, praise, 23 if area.width() > 260 else 20)
+        Label(
+            self,
+            layout.inset(words, min(14, area.width() / 40)),
+            praise,
+            23 if area.width() > 260 else 20,
+        )
         self._head = QPointF(area.center().x(), self._board.top() - 4)
 
     def award(self, delay: int) -> None:

@@ -4,6 +4,7 @@ Nothing is read until it is wanted, so that many lists never slow the start.
 """
 
 import functools
+import itertools
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from parlour.engine.text import phrase
 from parlour.storage.backlog import Backlog, Notify
 from parlour.storage.document import Document
 from parlour.storage.numbered import NumberedDocuments
+from parlour.storage.progress import Progress
 
 LONGEST_LIST_NAME = 60
+_MOST_RECENT_WORDS = 500
 LISTS = phrase("storage", "word lists", "in a list of what is not saved")
 
 
@@ -23,6 +26,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     text: str
     hint: str = ""
     known: bool = True  # to the dictionary
+    article: str = ""  # or the "to" of a verb
 
 
 class WordList(Struct, frozen=True):
@@ -55,6 +59,7 @@ class WordLists:
         shared = (LISTS, notify, backlog := backlog or Backlog(notify))
         self._lists = NumberedDocuments(folder / "lists", "list", WordList, *shared)
         self.drafts = NumberedDocuments(folder / "drafts", "draft", StoredDraft, *shared)
+        self.progress = Progress(folder / "progress", notify, backlog)
         self._memory_file = Document(
             folder / "words.json", WordMemory, notify, backlog=backlog, thing=LISTS
         )
@@ -62,6 +67,12 @@ class WordLists:
     def all(self) -> dict[int, WordList]:
         """By number, the newest first. Another process may have added one."""
         return {number: one for number, one in self._lists.all().items() if not one.removed_at}
+
+    def recent_words(self, language: str) -> list[str]:
+        """From the newest lists, as they are written."""
+        own = (found for found in self.all().values() if found.language == language)
+        words = (entry.text for found in own for entry in found.entries)
+        return list(itertools.islice(words, _MOST_RECENT_WORDS))
 
     def removed(self) -> dict[int, WordList]:
         return {number: one for number, one in self._lists.all().items() if one.removed_at}
@@ -75,6 +86,7 @@ class WordLists:
         return self._lists.keep(word_list, number)
 
     def delete(self, number: int) -> None:
+        self.progress.forget(number)
         self._lists.delete(number)
         for kept_as, draft in self.drafts.all().items():
             if draft.replaces == number:  # the number may go to another list

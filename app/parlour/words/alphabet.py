@@ -1,12 +1,14 @@
 """Which tiles a word has, and which call turns each of them (G13)."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from parlour.engine.text import ExplainedError, phrase
 
-__all__ = ["LONGEST", "SHORTEST", "Alphabet", "UnplayableError"]
+__all__ = ["LONGEST", "LONG_RACK", "SHORTEST", "SIGNS", "Alphabet", "UnplayableError"]
 
 HAS_SPACE = phrase("letters", "One word only: there is no tile for a space.")
 HAS_DIGIT = phrase("letters", "Letters only: there are no tiles for numbers.")
@@ -16,13 +18,31 @@ FOREIGN_LETTER = phrase("letters", "“{letter}” is not in this language's alp
 SHORTEST, LONGEST = 2, 8  # tiles in a word (G3)
 TOO_SHORT = phrase("hangman", "A word needs at least %n letter(s).", "", SHORTEST)
 TOO_LONG = phrase("hangman", "The rack holds %n letter(s) at most.", "", LONGEST)
+LONG_RACK = 24  # tiles, for a family's lists and as an option
+TOO_LONG_FOR_ANY = phrase("hangman", "The rack holds %n letter(s) at most.", "", LONG_RACK)
+LOOSE_SIGN = phrase("letters", "A space or a hyphen needs a letter on each side.")
+SIGNS = " -'."  # on the long rack, these stand already turned
 
+_PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑–", "-") | dict.fromkeys("\u00a0\u202f", " ")
+)
+_LOOSE = re.compile(r"^[ .-]|[ -]$|[ -][ .-]|''")
+_ABBREVIATION = re.compile(r"(\w{1,3}\. ?){2,}|[^\Wa-z]\w{0,3}\.( \w+)*")  # a.m., Mrs., St. Paul
 # These are written with two tiles in every language.
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij", "Œ": "Oe", "Æ": "Ae", "Ĳ": "IJ"})
 
 
 class UnplayableError(ExplainedError):
     """The text has a character for which there is no tile."""
+
+
+def plain(text: str) -> str:
+    """With its case and accents, but one form of each sign, and no ligature."""
+    return unicodedata.normalize("NFC", text).translate(_PLAIN_SIGNS).translate(_LIGATURES)
+
+
+def letters_of(tiles: Iterable[str]) -> tuple[str, ...]:
+    return tuple(tile for tile in tiles if tile not in SIGNS)
 
 
 class Alphabet(Struct, frozen=True):
@@ -30,23 +50,31 @@ class Alphabet(Struct, frozen=True):
     accented: str = ""  # further tiles on the setter's tray
     capitals: dict[str, str] = {}  # where the language differs from Unicode: Turkish i, İ
 
-    def tiles(self, text: str) -> tuple[str, ...]:
-        """One capital for each character. Raises UnplayableError."""
-        tiles = tuple(map(self._capital, self.lower(text)))
+    def tiles(self, text: str, long: bool = False) -> tuple[str, ...]:
+        """One capital for each character, and if `long`, signs too. Raises UnplayableError."""
+        tiles = tuple(map(self._capital, self.lower(plain(text) if long else text)))
         for tile in tiles:
-            self._check(tile)
+            if not (long and tile in SIGNS):
+                self._check(tile)
         return tiles
 
-    def word(self, text: str) -> tuple[str, ...]:
+    def word(self, text: str, long: bool = False) -> tuple[str, ...]:
         """The tiles of a whole word that fits the rack. Raises UnplayableError."""
-        tiles = self.tiles(text)
-        if not SHORTEST <= len(tiles) <= LONGEST:
-            raise UnplayableError(TOO_SHORT if len(tiles) < SHORTEST else TOO_LONG)
+        tiles = self.tiles(text, long)
+        if not long:
+            if not SHORTEST <= len(tiles) <= LONGEST:
+                raise UnplayableError(TOO_SHORT if len(tiles) < SHORTEST else TOO_LONG)
+        elif not letters_of(tiles) or _LOOSE.search("".join(tiles)):
+            raise UnplayableError(LOOSE_SIGN if letters_of(tiles) else TOO_SHORT)
+        elif len(tiles) > LONG_RACK:
+            raise UnplayableError(TOO_LONG_FOR_ANY)
+        elif "." in tiles and not _ABBREVIATION.fullmatch(plain(text)):
+            raise UnplayableError(HAS_SIGN.fill(sign="."))
         return tiles
 
-    def is_playable(self, text: str) -> bool:
+    def is_playable(self, text: str, long: bool = False) -> bool:
         try:
-            self.word(text)
+            self.word(text, long)
         except UnplayableError:
             return False
         return True

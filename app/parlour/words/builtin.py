@@ -1,6 +1,7 @@
 """The words that come with each language: resources/languages/CODE/words.txt.
 
 A line `[animals 1]` starts a theme and level. Words follow, as `word` or `word:picture`.
+long-words.txt has those that need the long rack, with `_` for a space.
 """
 
 import functools
@@ -8,9 +9,10 @@ import functools
 from msgspec import Struct
 
 from parlour.engine.text import phrase
-from parlour.words.languages import folder_of
+from parlour.words.alphabet import plain
+from parlour.words.languages import folder_of, languages
 
-__all__ = ["LEVELS", "Word", "builtin_words"]
+__all__ = ["LEVELS", "Word", "builtin_words", "every_word", "long_words"]
 
 LEVELS = (1, 2, 3)
 # Each with its name and picture.
@@ -37,16 +39,41 @@ class Word(Struct, frozen=True, omit_defaults=True):
     theme: str = ""
     level: int = 0
     picture: str = ""
+    article: str = ""  # or the "to" of a verb: it is shown, and never guessed
+    is_heard: bool = False  # its clue is the word said aloud
 
 
 @functools.cache
 def builtin_words(code: str) -> tuple[Word, ...]:
+    """Those that fit the box's rack."""
+    return _read(code, "words.txt")
+
+
+@functools.cache
+def long_words(code: str) -> tuple[Word, ...]:
+    return _read(code, "long-words.txt")
+
+
+def every_word(code: str) -> tuple[Word, ...]:
+    return builtin_words(code) + long_words(code)
+
+
+def picture_for(code: str, text: str) -> str:
+    """Of the built-in word that is spelled so, if there is one."""
+    lower = languages()[code].alphabet.lower
+    wanted = lower(plain(text))
+    return next((one.picture for one in every_word(code) if lower(plain(one.text)) == wanted), "")
+
+
+def _read(code: str, name: str) -> tuple[Word, ...]:
     words = []
     theme, level = "", "0"
-    for line in (folder_of(code) / "words.txt").read_text(encoding="utf-8").splitlines():
+    for line in (folder_of(code) / name).read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             theme, level = line.strip("[] ").split()
             continue
         for text, _, picture in (entry.partition(":") for entry in line.split()):
-            words.append(Word(text, theme=theme, level=int(level), picture=picture))
+            words.append(
+                Word(text.replace("_", " "), theme=theme, level=int(level), picture=picture)
+            )
     return tuple(words)

@@ -1,10 +1,13 @@
 """Which letter to call next, from what a guesser can see."""
 
+import itertools
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.words.alphabet import SIGNS
 from parlour.words.languages import languages
-from parlour.words.vocabulary import Pattern, WordsOfALength, vocabulary
+from parlour.words.vocabulary import Pattern, WordsOfALength, words_of_length
 
 # The weight of all the unknown words that fit, beside those of the vocabulary.
 _UNKNOWN_WEIGHT = 3
@@ -21,7 +24,17 @@ class Odds(NamedTuple):
 
 
 def odds(code: str, pattern: Pattern, called: str, wrong_words: Sequence[str] = ()) -> Odds:
-    words = vocabulary(code)[len(pattern)]
+    """An entry with spaces or hyphens is taken a word at a time, and is never declared."""
+    runs = itertools.groupby(pattern, lambda tile: tile is not None and tile in SIGNS)
+    parts = [list(run) for is_sign, run in runs if not is_sign]
+    if len(parts[0]) == len(pattern):
+        return _odds_for_one(code, pattern, called, wrong_words)
+    each = [_odds_for_one(code, part, called, ()).letters for part in parts]
+    return Odds({one: 1 - math.prod(1 - part[one] for part in each) for one in each[0]}, None)
+
+
+def _odds_for_one(code: str, pattern: Pattern, called: str, wrong_words: Sequence[str]) -> Odds:
+    words = words_of_length(code, len(pattern))
     hidden = [place for place, letter in enumerate(pattern) if letter is None]
     uncalled = [letter for letter in languages()[code].alphabet.letters if letter not in called]
     fitting = words.showing(pattern)

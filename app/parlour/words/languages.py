@@ -25,6 +25,8 @@ class Language(msgspec.Struct, frozen=True):
     word_headings: tuple[str, ...] = ()
     hint_headings: tuple[str, ...] = ()
     other_headings: tuple[str, ...] = ()
+    articles: tuple[str, ...] = ()  # and the "to" of a verb
+    set_phrases: tuple[str, ...] = ()  # that only seem to begin with one: "a lot"
 
 
 def folder_of(code: str) -> Path:

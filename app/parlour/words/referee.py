@@ -2,25 +2,32 @@
 
 import functools
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from parlour.engine.text import phrase
-from parlour.words.builtin import builtin_words
-from parlour.words.dictionary import Dictionary, has_hunspell
+from parlour.words.alphabet import plain
+from parlour.words.builtin import every_word
+from parlour.words.common import RAREST, commonness
+from parlour.words.dictionary import Dictionary, has_hunspell, ways_to_write
 from parlour.words.languages import folder_of, languages
-from parlour.words.vocabulary import vocabulary
+from parlour.words.suggesting import suggester
+from parlour.words.vocabulary import words_of_length
 
 __all__ = ["MOST_SUGGESTIONS", "Referee", "Verdict", "referee"]
 
 MOST_SUGGESTIONS = 4
+# In tenths of the Zipf scale: a word this rare may be a slip for one so much commoner.
+_RARE, _COMMON, _COMMONER = 37, 40, 18
+_SHORT = 5  # letters: nearly every such word nearly sounds like another
 NO_HUNSPELL = phrase(
     "hangman", "This computer has no spelling checker, so only the built-in vocabulary is used."
 )
 
 
 class Verdict(NamedTuple):
-    kind: Literal["right", "accent", "unknown"]
+    # Only `advise` gives the last three: a good word that may be a slip, or the family's own.
+    kind: Literal["right", "accent", "unknown", "doubtful", "accepted", "listed"]
     suggestions: tuple[str, ...] = ()  # for an accent, the word as it is written
 
 
@@ -33,14 +40,12 @@ class _VocabularyDictionary:
     def written(self, word: str) -> str | None:
         alphabet = self._alphabet
         if not alphabet.is_playable(word):
-            return None
+            forms = ways_to_write(word, alphabet)
+            return next((form for form in forms if form in commonness(self._code)), None)
         calls = alphabet.calls(alphabet.tiles(word))
-        words = vocabulary(self._code)[len(calls)]
+        words = words_of_length(self._code, len(calls))
         alike = words.spelled(words.showing(calls))
         return next((one for one in alike if alphabet.lower(one) == alphabet.lower(word)), None)
-
-    def suggestions(self, word: str) -> list[str]:
-        return []  # the referee finds those that are one slip away
 
 
 class Referee:
@@ -53,65 +58,83 @@ class Referee:
             else _VocabularyDictionary(code)
         )
         everyday = (folder_of(code) / "everyday.txt").read_text("utf-8").split()
-        self._ours = {*map(alphabet.lower, everyday + [word.text for word in builtin_words(code)])}
+        ours = everyday + [word.text for word in every_word(code)]
+        self._ours = {alphabet.lower(plain(word)) for word in ours}
 
     def knows(self, word: str, accepted: Collection[str] = ()) -> bool:
         """`accepted` are the family's own, in small letters."""
-        small = self._alphabet.lower(word)
-        return small in self._ours or small in accepted or bool(self._dictionary.written(small))
+        small = self._alphabet.lower(plain(word))
+        if small in self._ours or small in accepted or self._dictionary.written(small):
+            return True
+        parts = re.split("[ -]", small)
+        return len(parts) > 1 and all(part and self.knows(part, accepted) for part in parts)
 
     def judge(self, word: str, accepted: Collection[str] = ()) -> Verdict:
-        if self.knows(word, accepted):
-            return Verdict("right")
+        return Verdict("right") if self.knows(word, accepted) else self._fault(word, accepted, ())
+
+    def advise(
+        self, word: str, accepted: Collection[str] = (), listed: Sequence[str] = ()
+    ) -> Verdict:
+        """Like `judge`, but it says whose word it is, and when a good one may be a slip.
+
+        `listed` are the words of the family's lists, as they are written.
+        """
+        small = self._alphabet.lower(plain(word))
+        is_listed = any(self._alphabet.lower(plain(one)) == small for one in listed)
+        if self.knows(word):
+            is_sure = is_listed or small in accepted or small in self._ours
+            others = () if is_sure else self._commoner(small)
+            return Verdict("doubtful", others) if others else Verdict("right")
+        if is_listed or self.knows(word, accepted):
+            return Verdict("listed" if is_listed else "accepted")
+        return self._fault(word, accepted, listed)
+
+    def _fault(self, word: str, accepted: Collection[str], listed: Sequence[str]) -> Verdict:
+        alphabet = self._alphabet
         calls = self._calls(word)
         for form in self._with_other_accents(calls, accepted):
             if self.knows(form, accepted):
                 return Verdict("accent", (form,))
-        return Verdict("unknown", self._suggestions(word, calls))
+        own = [one for one in (*listed, *accepted) if alphabet.is_playable(one, long=True)]
+        return Verdict("unknown", tuple(self._meant(plain(word), own)[:MOST_SUGGESTIONS]))
+
+    def _meant(self, word: str, own: Sequence[str]) -> list[str]:
+        """Only common words, none of which is rude, and the family's own."""
+        suggest, parts = (
+            suggester(self._code).suggest,
+            re.split("([ -])", self._alphabet.lower(word)),
+        )
+        wrong = [n for n, part in enumerate(parts) if part.strip(" -") and not self.knows(part)]
+        if len(parts) == 1 or len(wrong) != 1:
+            return suggest(word, own)
+        before, after = "".join(parts[: wrong[0]]), "".join(parts[wrong[0] + 1 :])
+        return [before + other + after for other in suggest(parts[wrong[0]], own)]
+
+    def _commoner(self, small: str) -> tuple[str, ...]:
+        known = commonness(self._code)
+        own = max(known.get(form, RAREST) for form in ways_to_write(small, self._alphabet))
+        if own >= _RARE or not small.isalpha():
+            return ()
+        alike = suggester(self._code).sounding_like(small, own == RAREST and len(small) > _SHORT)
+        least = max(_COMMON, own + _COMMONER)
+        return tuple(one.written for one in alike if one.tenths >= least)[:MOST_SUGGESTIONS]
 
     def _calls(self, word: str) -> str:
-        return self._alphabet.calls(self._alphabet.tiles(word))
+        return self._alphabet.calls(self._alphabet.tiles(word, long=True))
 
     def _with_other_accents(self, calls: str, accepted: Collection[str]) -> Iterator[str]:
         alphabet = self._alphabet
-        words = vocabulary(self._code)[len(calls)]
-        yield from words.spelled(words.showing(calls))
-        yield from (own for own in accepted if alphabet.calls(alphabet.tiles(own)) == calls)
+        if calls.isalpha():
+            words = words_of_length(self._code, len(calls))
+            yield from words.spelled(words.showing(calls))
+        yield from (
+            own for own in accepted if alphabet.is_playable(own, True) and self._calls(own) == calls
+        )
         yield alphabet.lower(calls)
         for place, letter in enumerate(calls):
             for tile in alphabet.accented:
                 if alphabet.call(tile) == letter:
                     yield alphabet.lower(calls[:place] + tile + calls[place + 1 :])
-
-    def _suggestions(self, word: str, calls: str) -> tuple[str, ...]:
-        """Only from the vocabulary, which has no rude words."""
-        alphabet, known = self._alphabet, vocabulary(self._code)
-        small = alphabet.lower(word)
-        hunspells = [re.sub(r"(.)\1+", r"\1", small), *self._dictionary.suggestions(small)]
-        if languages()[self._code].capital_nouns:
-            hunspells[1:1] = self._dictionary.suggestions(alphabet.title(small))[:2]
-        ranked = [self._calls(other) for other in hunspells if alphabet.is_playable(other)]
-        scores: dict[str, float] = {}
-        for near in {*ranked, *_one_slip_from(calls, alphabet.letters)}:
-            if len(near) in known and (
-                found := known[len(near)].showing(near) & known[len(near)].vetted
-            ):
-                rank = ranked.index(near) if near in ranked else len(ranked)
-                # Children get the first letter right, and mostly leave letters out.
-                likeness = (1 + 3 * (near[0] == calls[0])) * (1 + (len(near) >= len(calls)))
-                words = known[len(near)]
-                scores[next(words.spelled(found))] = words.weight(found) * likeness / (1 + rank)
-        return tuple(sorted(scores, key=lambda one: (-scores[one], one))[:MOST_SUGGESTIONS])
-
-
-def _one_slip_from(word: str, letters: str) -> Iterator[str]:
-    for place in range(len(word) + 1):
-        head, tail = word[:place], word[place:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in letters:
-            yield head + letter + tail
-            yield head + letter + tail[1:]
 
 
 @functools.lru_cache(maxsize=1)

@@ -6,7 +6,9 @@ A set of words is one big integer with a bit for each, so narrowing it down take
 import functools
 from collections.abc import Iterator, Sequence
 
-from parlour.words.alphabet import LONGEST, SHORTEST, Alphabet
+from parlour.words import common
+from parlour.words.alphabet import LONGEST, SHORTEST, Alphabet, plain
+from parlour.words.builtin import long_words
 from parlour.words.languages import folder_of, languages
 
 Pattern = Sequence[str | None]  # the calls that have turned tiles; None faces away
@@ -75,3 +77,23 @@ def vocabulary(code: str) -> dict[int, WordsOfALength]:
         for length, by_weight in found.items():
             by_weight[weight] = "".join(word for word in words if len(word) == length)
     return {length: WordsOfALength(length, words, alphabet) for length, words in found.items()}
+
+
+def words_of_length(code: str, length: int) -> WordsOfALength:
+    return vocabulary(code)[length] if SHORTEST <= length <= LONGEST else _other_words(code, length)
+
+
+@functools.lru_cache(maxsize=8)
+def _other_words(code: str, length: int) -> WordsOfALength:
+    """From the common words. Their weights rise as the vocabulary's do."""
+    by_weight: dict[int, list[str]] = {}
+    children = {plain(word.text) for word in long_words(code)}
+    for tenths, words in common.bands(code):
+        for word in words:
+            if len(word) == length and word.isalpha():
+                doublings = (
+                    2 + round(min(tenths - common.RAREST, 30) / 7.5) + 3 * (word in children)
+                )
+                by_weight.setdefault(2**doublings, []).append(word)
+    bands = {str(weight): "".join(by_weight[weight]) for weight in sorted(by_weight, reverse=True)}
+    return WordsOfALength(length, bands, languages()[code].alphabet)

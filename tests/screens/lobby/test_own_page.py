@@ -34,7 +34,7 @@ def test_two_presses_and_a_little_one_plays_at_her_level(hands, key):
 
 def test_two_presses_and_she_plays_alone(hands):
     hands.add_player("Lily", LITTLE)
-    hands.click("Lily", own_page.ALONE)
+    hands.click("Lily", GAMES["puzzles"].practice.own_title)
     assert hands.scene.players[0].options["little"] is True
     assert hands.scene.table.game is GAMES["puzzles"].practice
 

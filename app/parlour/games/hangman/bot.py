@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from parlour.engine.dice import Dice
 from parlour.engine.rules import AnyWord, Due
 from parlour.games.hangman.state import Action, Call, Declare, NextRound, TakeWord, View
+from parlour.words.alphabet import SIGNS
 from parlour.words.guessing import odds
 from parlour.words.languages import languages
 
@@ -31,7 +32,9 @@ class WordBot:
         now, alphabet = view.round, languages()[view.language].alphabet
         called = now.hits + now.misses
         if dice.below(100) >= self.thinks_in_100:
-            common = odds(view.language, [None] * len(view.rack), "").letters
+            common = odds(
+                view.language, [tile if tile and tile in SIGNS else None for tile in view.rack], ""
+            ).letters
             ranked = sorted(common.keys() - set(called), key=lambda one: (-common[one], one))
             return Call(now.guesser, dice.pick(ranked[: len(alphabet.letters) * 5 // 8]))
         pattern = [tile and alphabet.call(tile) for tile in view.rack]

@@ -10,6 +10,7 @@ from parlour.games.hangman.bot import BOTS
 from parlour.games.hangman.logic.recap import recap
 from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.rules import HangmanRules
+from parlour.games.hangman.spelling.game import SPELLING
 from parlour.words.alphabet import LONGEST, SHORTEST
 
 __all__ = ["GAME"]
@@ -105,6 +106,8 @@ GAME = Game(
         options.LEVEL,
         options.CLUE,
         options.HIDING,
+        options.RACK,
+        options.SMALL,
     ),
     bots=BOTS,
     first_unless=(options.HIDING.key, "computer"),
@@ -117,4 +120,5 @@ GAME = Game(
     recap=recap,
     load_ending=_load_ending,
     keepsake="letter-blocks",
+    practice=SPELLING,
 )

@@ -15,7 +15,9 @@ __all__ = [
     "LITTLE",
     "MASKED",
     "PICTURE",
+    "RACK",
     "ROUNDS",
+    "SMALL",
     "STEPS",
     "TABLE",
     "TEAM",
@@ -110,6 +112,26 @@ STEPS = Option(
     phrase("hangman", "Steps on the slider"),
     tuple(Setting(count, str(count), "next") for count in (11, 8, 6)),
     11,
+    is_extra=True,
+)
+RACK = Option(
+    "rack",
+    phrase("hangman", "Length of the words"),
+    (
+        Setting("box", phrase("hangman", "Up to 8 letters"), "letters"),
+        Setting("long", phrase("hangman", "Up to 24, with spaces"), "expand"),
+    ),
+    "box",
+    is_extra=True,
+)
+SMALL = Option(
+    "small",
+    phrase("hangman", "Tiles"),
+    (
+        Setting(False, phrase("hangman", "Capital letters"), "shift"),
+        Setting(True, phrase("hangman", "Small letters"), "text"),
+    ),
+    False,
     is_extra=True,
 )
 MASKED = Option(

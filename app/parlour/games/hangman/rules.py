@@ -30,6 +30,7 @@ from parlour.games.hangman.state import (
     Ending,
     Hide,
     NextRound,
+    PickListed,
     Played,
     Rule,
     SetLanguage,
@@ -40,12 +41,16 @@ from parlour.games.hangman.state import (
     View,
 )
 from parlour.words.alphabet import (
+    LONG_RACK,
     LONGEST,
     SHORTEST,
+    SIGNS,
     TOO_LONG,
+    TOO_LONG_FOR_ANY,
     TOO_SHORT,
     Alphabet,
     UnplayableError,
+    letters_of,
 )
 from parlour.words.builtin import Word
 from parlour.words.languages import languages
@@ -80,6 +85,7 @@ class HangmanRules:
             little=tuple(
                 seat for seat in people if options.LITTLE.read(setup.players[seat].options)
             ),
+            long=options.RACK.read(setup.options) == "long",
         )
 
     def apply(self, state: State, action: Action) -> Outcome[State]:
@@ -97,27 +103,28 @@ class HangmanRules:
         if isinstance(action, Begin):
             require(now.phase == "look_away")
             return Outcome(_change(state, phase="setting"))
-        require(
-            now.phase
-            == ("setting" if isinstance(action, SetLanguage | Spell | Hide) else "guessing")
-        )
+        is_setting = isinstance(action, SetLanguage | Spell | PickListed | Hide)
+        require(now.phase == ("setting" if is_setting else "guessing"))
         match action:
             case SetLanguage(seat, code):
                 require(code in languages())
                 return Outcome(_in_language(state, code), (Event("spelled", seat),))
             case Spell(seat, text):
-                tiles = _tiles(state, text)
-                require(len(tiles) <= LONGEST, TOO_LONG)
-                return Outcome(replace(state, word=tiles), (Event("spelled", seat),))
+                return _spell(replace(state, clue=Clue()), seat, text)
+            case PickListed(seat, text, article):
+                return _spell(
+                    replace(state, is_listed=True, clue=Clue(article=article)), seat, text
+                )
             case Hide(seat):
-                require(len(state.word) >= SHORTEST, TOO_SHORT)
+                if fault := _fault(state):
+                    raise IllegalMoveError(fault)
                 return Outcome(
                     little_ones.helped(_change(state, phase="guessing")), (Event("hidden", seat),)
                 )
             case Call(_, letter):
-                return _call(state, _tiles(state, letter))
+                return _call(state, _tiles(state, letter, long=False))
             case Declare(_, text):
-                return _declare(state, _tiles(state, text))
+                return _declare(state, letters_of(_tiles(state, text, _is_long(state))))
 
     def view(self, state: State, viewer: int | None) -> View:
         now = state.round
@@ -126,10 +133,12 @@ class HangmanRules:
             rack = ()
         elif viewer != now.setter and now.phase == "guessing":
             call = _alphabet(state).call
-            rack = tuple(tile if call(tile) in now.hits else None for tile in state.word)
+            rack = tuple(tile if call(tile) in now.hits + SIGNS else None for tile in state.word)
         table = (state.language, state.target, state.steps, state.teams, state.pegs)
         few = state.few_letters if now.guesser in state.little else ""
-        return View(*table, now, rack, state.people, state.clue, state.little, few)
+        is_secret = viewer != now.setter and now.phase == "setting"
+        clue, long = (Clue(), state.long) if is_secret else (state.clue, _is_long(state))
+        return View(*table, now, rack, state.people, clue, state.little, few, long)
 
     def choices(self, state: State, seat: int) -> list[Action | AnyWord[Action]]:
         now, letters = state.round, tuple(_alphabet(state).letters)
@@ -139,11 +148,11 @@ class HangmanRules:
             case "look_away" if seat == now.setter:
                 return [Begin(seat)]
             case "setting" if seat == now.setter:
-                spell: AnyWord[Action] = AnyWord(letters, 0, LONGEST, partial(Spell, seat))
-                return [spell, Hide(seat)] if len(state.word) >= SHORTEST else [spell]
+                spell: AnyWord[Action] = AnyWord(letters, 0, _rack(state), partial(Spell, seat))
+                return [spell] if _fault(state) else [spell, Hide(seat)]
             case "guessing" if seat == now.guesser:
                 calls = [Call(seat, one) for one in letters if one not in now.hits + now.misses]
-                length = len(state.word)
+                length = len(letters_of(state.word))
                 return [*calls, AnyWord(letters, length, length, partial(Declare, seat))]
             case "spelling" if seat in state.people:
                 return [Rule(seat, True), Rule(seat, False)]
@@ -179,13 +188,15 @@ def _next_round(state: State) -> State:
         side, lap = (side + 1) % len(teams), played // len(teams)
     following = new_round(teams, state.people, played + 1, side, lap)
     state = replace(state, language=state.match_language or state.language, match_language="")
-    return replace(state, round=following, word=(), clue=Clue(), few_letters="")
+    return replace(state, round=following, word=(), clue=Clue(), few_letters="", is_listed=False)
 
 
 def _in_language(state: State, code: str) -> State:
     """The word stays on the rack, if that language has its tiles."""
     try:
-        word = languages()[code].alphabet.tiles(_alphabet(state).lower("".join(state.word)))
+        word = languages()[code].alphabet.tiles(
+            _alphabet(state).lower("".join(state.word)), long=True
+        )
     except UnplayableError:
         word = ()
     return replace(
@@ -195,8 +206,9 @@ def _in_language(state: State, code: str) -> State:
 
 def _take_word(state: State) -> State:
     word = state.bag[0]
-    clue = Clue(word.theme, word.picture, word.hint)
-    state = replace(state, word=_tiles(state, word.text), clue=clue, bag=state.bag[1:])
+    clue = Clue(word.theme, word.picture, word.hint, word.article, word.text * word.is_heard)
+    state = replace(state, word=_tiles(state, word.text, True), clue=clue, bag=state.bag[1:])
+    state = replace(state, is_listed=not _alphabet(state).is_playable(word.text))
     return _change(state, phase="guessing")
 
 
@@ -204,9 +216,34 @@ def _alphabet(state: State) -> Alphabet:
     return languages()[state.language].alphabet
 
 
-def _tiles(state: State, text: str) -> Tiles:
+def _is_long(state: State) -> bool:
+    return state.long or state.is_listed
+
+
+def _rack(state: State) -> int:
+    return LONG_RACK if _is_long(state) else LONGEST
+
+
+def _spell(state: State, seat: int, text: str) -> Outcome[State]:
+    tiles = _tiles(state, text, _is_long(state))
+    require(len(tiles) <= _rack(state), TOO_LONG_FOR_ANY if _is_long(state) else TOO_LONG)
+    return Outcome(replace(state, word=tiles), (Event("spelled", seat),))
+
+
+def _fault(state: State) -> Phrase | None:
+    """Why the word on the rack cannot be hidden yet."""
+    if len(letters_of(state.word)) < (1 if state.is_listed else SHORTEST):
+        return TOO_SHORT
     try:
-        return _alphabet(state).tiles(text)
+        _alphabet(state).word("".join(state.word), long=True)
+    except UnplayableError as error:
+        return error.reason
+    return None
+
+
+def _tiles(state: State, text: str, long: bool) -> Tiles:
+    try:
+        return _alphabet(state).tiles(text, long)
     except UnplayableError as error:
         raise IllegalMoveError(error.reason) from None
 
@@ -217,7 +254,7 @@ def _change(state: State, **changes: object) -> State:
 
 def _call(state: State, tiles: Tiles) -> Outcome[State]:
     require(len(tiles) == 1, ONE_LETTER)
-    now, wanted = state.round, _alphabet(state).calls(state.word)
+    now, wanted = state.round, _alphabet(state).calls(letters_of(state.word))
     letter = _alphabet(state).call(tiles[0])
     require(
         letter not in now.hits + now.misses,
@@ -235,9 +272,10 @@ def _call(state: State, tiles: Tiles) -> Outcome[State]:
 
 
 def _declare(state: State, tiles: Tiles) -> Outcome[State]:
-    now, calls, length = state.round, _alphabet(state).calls, len(state.word)
-    require(len(tiles) == length, word_length(length))
-    if calls(tiles) == calls(state.word):
+    """`tiles` are only the letters."""
+    now, calls, wanted = state.round, _alphabet(state).calls, letters_of(state.word)
+    require(len(tiles) == len(wanted), word_length(len(wanted)))
+    if calls(tiles) == calls(wanted):
         return _score(state, "guessed")
     word = "".join(tiles)
     require(calls(tiles) not in map(calls, now.wrong_words), ALREADY_TRIED.fill(word=word))

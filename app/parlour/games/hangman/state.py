@@ -16,6 +16,7 @@ __all__ = [
     "Hide",
     "NextRound",
     "Phase",
+    "PickListed",
     "Played",
     "Round",
     "Rule",
@@ -44,6 +45,8 @@ class Clue(Struct, frozen=True):
     theme: str = ""
     picture: str = ""
     text: str = ""
+    article: str = ""
+    heard: str = ""  # the word itself, to be said aloud and never shown
 
 
 class Round(Struct, frozen=True):
@@ -90,6 +93,8 @@ class State(Struct, frozen=True):
     match_language: str = ""  # while this round's word is in another
     played: tuple[Played, ...] = ()  # a match that 0.1.0 began lacks its first ones
     finders: tuple[int, ...] = ()  # the seat that called each right letter of the match
+    long: bool = False  # the long rack
+    is_listed: bool = False  # this round's word has the long rack, being from a family's list
 
 
 class View(Struct, frozen=True):
@@ -104,6 +109,7 @@ class View(Struct, frozen=True):
     clue: Clue
     little: tuple[int, ...] = ()
     few_letters: str = ""  # while a little one calls
+    long: bool = False
 
 
 class Begin(Struct, frozen=True):
@@ -123,6 +129,14 @@ class Spell(Struct, frozen=True):
 
     seat: int
     text: str
+
+
+class PickListed(Struct, frozen=True):
+    """The setter takes a word from one of the family's lists."""
+
+    seat: int
+    text: str
+    article: str = ""
 
 
 class SetLanguage(Struct, frozen=True):
@@ -158,5 +172,5 @@ class NextRound(Struct, frozen=True):
 
 
 Action: TypeAlias = (
-    Begin | TakeWord | SetLanguage | Spell | Hide | Call | Declare | Rule | NextRound
+    Begin | TakeWord | SetLanguage | Spell | PickListed | Hide | Call | Declare | Rule | NextRound
 )

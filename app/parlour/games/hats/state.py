@@ -117,6 +117,10 @@ class View(Struct, frozen=True):
     moon_steps: int = 0
     moon: int = 0
 
+    @property
+    def moon_is_up(self) -> bool:
+        return 0 < self.moon_steps == self.moon
+
 
 class Lift(Struct, frozen=True):
     """Take hat 1 (H3), or put hat 2 on the grass (H6)."""

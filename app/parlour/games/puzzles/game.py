@@ -149,5 +149,6 @@ PRACTICE = replace(
     helps_from=_RACE.key,
     load_ending=_load_practice_ending,
     keepsake="telescope",
+    own_title=phrase("home", "Puzzles on your own"),
 )
 GAME = replace(_RACE, practice=PRACTICE, load_printer=_load_printer)

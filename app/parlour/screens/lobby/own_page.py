@@ -27,7 +27,6 @@ from parlour.ui.widgets.buttons import HOME, Button, round_button
 from parlour.ui.widgets.menu import Choice
 
 CHANGE = phrase("people", "Change this player")
-ALONE = phrase("home", "Puzzles on your own")
 VILLAGE = phrase("village", "My village")
 _PLAYS_WITH_YOU = phrase("home", "{name} will play with you.")
 
@@ -59,14 +58,20 @@ class OwnPage(Page):
             box.place(layout.place(room, 356 * box.scale(), room.height()).bottomLeft())
             box.on_click = partial(self._play, game)
             self.suggested = self.suggested or box
-        alone = [game.practice for game in games if game.practice]
+        member = self._member()
+        can_read = not (member and member.age == "little")
+        practices = (game.practice for game in games if game.practice)
+        alone = [game for game in practices if can_read or not game.first_reads]
         friends, *others = layout.row(
             foot, 470, *[layout.Share(most=290)] * (len(alone) + 1), gap=24
         )
         Drawing(self, friends, lambda painter: paint.panel(painter, friends, 40))
         places = layout.row(layout.inset(friends, 30, top=14), *[layout.REST] * len(FRIENDS))
         ListView(self, self._friends, lambda _: places, self._friend)
-        choices = [Choice(ALONE, game.score_art, partial(self._play, game)) for game in alone]
+        choices = [
+            Choice(game.own_title or game.title, game.score_art, partial(self._play, game))
+            for game in alone
+        ]
         choices.append(Choice(VILLAGE, "village/village", self._visit_village))
         for choice, area in zip(choices, others, strict=True):
             button = Button(self, area, *choice._replace(fill=theme.CREAM), size=26)

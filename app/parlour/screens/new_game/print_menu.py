@@ -2,22 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLocale
-
 from parlour.engine.dice import fresh_seed
 from parlour.engine.game import Activity
 from parlour.engine.setup import Value
 from parlour.engine.text import ExplainedError, phrase
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.drawing.pdf import usual_paper
 from parlour.ui.system import file_dialogs
 from parlour.ui.widgets.menu import Choice, Menu
 
 PRINT = phrase("print", "Print a deck")
-
-
-def usual_paper() -> str:
-    is_american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    return "letter" if is_american else "a4"
 
 
 def print_menu(parlour: Navigator, game: Activity, options: dict[str, Value]) -> Menu:

@@ -109,12 +109,32 @@ class SetUp(Page):
             return replace(seating.as_chosen(), options=seating.options | seating.to_play().options)
 
         def play(chosen: Setup) -> None:
-            seating.become(chosen)
-            self.models.publish()
-            self._play()
+            page = self
+            if self._game is not shelf_game:
+                parlour.show_page(page := SetUp(parlour, shelf_game, False), shelf_game)
+            page.seating.become(chosen)
+            page.models.publish()
+            page._play()
 
-        desk = SetupContext(parlour.store, parlour.lay_over, parlour.tell, setup, play)
+        games = parlour.games.values()
+        shelf_game = next(game for game in games if self._game in (game, game.practice))
+        practise = partial(self._practise, shelf_game.practice)
+        desk = SetupContext(parlour.store, parlour.lay_over, parlour.tell, setup, play, practise)
         self._extension.open(desk, dropped)
+
+    def _practise(self, game: Game | None, options: dict[str, Value], number: int | None) -> None:
+        """Begin at once if it is plain who it is for."""
+        assert game
+        parlour, family = self._navigator, self._navigator.store.family
+        children = [one for one in family.members if one.age != "big"] or family.members
+        member = family.find(number) or (children[0] if len(children) == 1 else None)
+        if member or not family.members:
+            player = member.as_player() if member else Player("", ANIMALS[0], member=GUEST)
+            parlour.start(game, Setup((player,), options=options), replacing=True)
+        else:
+            parlour.show_page(page := SetUp(parlour, game, True), game)
+            page.seating.options |= options
+            page.models.publish()
 
     def _show_details(self) -> None:
         from parlour.screens.new_game.details import SetupDetails

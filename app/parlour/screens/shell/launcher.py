@@ -75,7 +75,10 @@ class Launcher:
         scene.may_teach = True
         lesson = game.lesson(setup)
         shown = f"shown{lesson}-{member.number}"
-        if not member.played.get(game.key) or (lesson and not scene.table.preferences.get(shown)):
+        is_new = not member.played.get(game.key) or (
+            lesson and not scene.table.preferences.get(shown)
+        )
+        if is_new and game.offers_guide:
             scene.table.keep_preferences({shown: True})
             scene.start_guide()
 
@@ -98,7 +101,7 @@ class Launcher:
         scene = self._sit_down(table, saves)
         scene.may_teach = teach
         offered = f"offered{game.lesson(setup)}"
-        if teach and people_of(setup) and not table.preferences.get(offered):
+        if teach and game.offers_guide and people_of(setup) and not table.preferences.get(offered):
             table.keep_preferences({offered: True})
             self._navigator.lay_over(guide_offer(game, scene.start_guide))
         return scene
@@ -114,6 +117,7 @@ class Launcher:
             self._navigator.lay_over,
             self._navigator.use_language,
             lambda: self._navigator.family_language,
+            self._navigator.gate.guard,
         )
         scene: TableScene = table.game.load_scene()(table, host)
         table.ended.connect(partial(self._record, table.match, saves))

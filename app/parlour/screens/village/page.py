@@ -10,7 +10,7 @@ from parlour.engine.text import Text, listed, phrase
 from parlour.family import village
 from parlour.family.village_things import Thing
 from parlour.screens.shell.navigator import Navigator
-from parlour.screens.village.pieces import Inhabitant, Wildflowers
+from parlour.screens.village.pieces import Inhabitant, Wildflowers, restack
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
@@ -68,6 +68,7 @@ class Village(Page):
             for one in village.things_of(member)
         ]
         self.things.publish(rows)
+        restack(self.inhabitants.values())
         seen = {row.thing.key: row.place for row in rows if row.is_new}
         village.keep_places(parlour.store, member.number, seen)
 
@@ -125,6 +126,7 @@ class Village(Page):
 
     def _keep(self, thing: Thing, place: QPointF) -> None:
         self._chosen = None
+        restack(self.inhabitants.values())
         places = {thing.key: (round(place.x()), round(place.y()))}
         village.keep_places(self._navigator.store, self._member.number, places)
 

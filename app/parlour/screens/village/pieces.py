@@ -1,7 +1,7 @@
 """What stands in a village: things to poke and to move, and the wild flowers."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -14,12 +14,13 @@ from parlour.ui.audio import sound
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.characters import pixie
-from parlour.ui.drawing import art, paint
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.input.commands import DIRECTIONS, Request
 from parlour.ui.input.drag import Movable
 
 _PIXIE_SIZE = 0.39
-_ROOM = QRectF(30, 100, 1220, 692)  # where a thing's foot can be
+_BELOW_THE_SIGN, _LOWEST = 84, 792
+_OPEN_SKY = ((100, 370), (910, 1180))  # between the sign and the buttons
 _MEADOW = QRectF(20, 280, 1240, 510)
 _KEY_STEP = 28
 _MOST_FLOWERS = 400
@@ -81,9 +82,8 @@ class Inhabitant(Movable):
             if thing.character is None
             else pixie.PixieFigure(self, thing.character, _PIXIE_SIZE)
         )
-        self.home = _within_reach(at)
+        self.home = _within_reach(at, self.area)
         self.setPos(self.home)
-        self.setZValue(self.y())
         self.pick_up = list
         self.on_put_down = self._stay
 
@@ -95,12 +95,11 @@ class Inhabitant(Movable):
         sound.play("lift")
 
     def send_to(self, place: QPointF) -> None:
-        self.home = _within_reach(place)
+        self.home = _within_reach(place, self.area)
         self._moved(self.home)
         self.go_home()
 
     def go_home(self) -> None:
-        self.setZValue(self.home.y())
         motion.glide(self, self.home, hop=14)
 
     def obey(self, request: Request) -> bool:
@@ -114,12 +113,22 @@ class Inhabitant(Movable):
         self.send_to(self.pos())
 
 
-def _within_reach(place: QPointF) -> QPointF:
-    x = min(max(place.x(), _ROOM.left()), _ROOM.right())
-    y = min(max(place.y(), _ROOM.top()), _ROOM.bottom())
-    # Not under the sign or the corner buttons, where it could never be reached again.
-    is_covered = not (120 < x < 340 or 940 < x < 1160)
-    return QPointF(round(x), round(max(y, 150) if is_covered else y))
+def _within_reach(place: QPointF, area: QRectF) -> QPointF:
+    """Whole on the stage, and clear of the sign and the corner buttons."""
+    x = min(max(place.x(), -area.left()), theme.STAGE.right() - area.right())
+    is_open = any(start < x + area.left() and x + area.right() < end for start, end in _OPEN_SKY)
+    top = 0 if is_open else _BELOW_THE_SIGN
+    return QPointF(round(x), round(min(max(place.y(), top - area.top()), _LOWEST)))
+
+
+def restack(things: Collection[Inhabitant]) -> None:
+    """Each stands before whatever is further up, but none is lost behind something larger."""
+    placed: list[tuple[QRectF, float]] = []
+    for one in sorted(things, key=lambda one: -one.area.width() * one.area.height()):
+        area = one.area.translated(one.home)
+        hiding = (depth + 0.01 for other, depth in placed if other.contains(area.center()))
+        one.setZValue(max([one.home.y(), *hiding]))
+        placed.append((area, one.zValue()))
 
 
 class Wildflowers(Piece):

@@ -56,8 +56,13 @@ def hush(is_hushed: bool) -> None:
     _Queue.is_hushed = is_hushed
 
 
+def is_wanted() -> bool:
+    """By the settings, whoever is at the table."""
+    return _Queue.volume > 0
+
+
 def is_on() -> bool:
-    return _Queue.volume > 0 and not _Queue.is_hushed
+    return is_wanted() and not _Queue.is_hushed
 
 
 def is_speaking() -> bool:

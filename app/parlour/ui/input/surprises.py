@@ -19,7 +19,11 @@ def unprompted(piece: Piece) -> Iterator[None]:
     yield
     for control in pages[-1].touchable() if pages else ():
         if _look(control) not in before:
-            control.ignores_until = monotonic() + GRACE_SECONDS
+            ignore_for_a_moment(control)
+
+
+def ignore_for_a_moment(piece: Piece) -> None:
+    piece.ignores_until = monotonic() + GRACE_SECONDS
 
 
 def is_surprise(piece: Piece) -> bool:

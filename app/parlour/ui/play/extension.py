@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from parlour.engine.setup import Option, Setup
+from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import Phrase, Text
 from parlour.storage.store import Store
 from parlour.ui.canvas.page import Overlay
@@ -18,6 +18,8 @@ class SetupContext(NamedTuple):
     tell: Callable[[Text], None]
     setup: Callable[[], Setup]
     play: Callable[[Setup], None]
+    # Starts the game's practice with these options: for this member, or after asking who.
+    practise: Callable[[dict[str, Value], int | None], None] = lambda options, member: None
 
 
 class SetupExtension(Protocol):

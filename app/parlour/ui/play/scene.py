@@ -35,13 +35,14 @@ class Host(NamedTuple):
     lay_over: Callable[[Overlay], None]
     follow_language: Callable[[str | None], None]  # a player's own, or None for the family's
     family_language: Callable[[], str] = language.current
+    guard: Callable[[Callable[[], object]], object] = lambda act: act()  # for a grown-up only
 
 
 class TableScene(Page):
     """A game on the stage. A subclass fills its models in `publish`, and a board follows them."""
 
     goal: Text  # how to win, told as the guided turn ends
-    before_results_ms = motion.BEFORE_RESULTS_MS
+    before_results_ms: int | None = motion.BEFORE_RESULTS_MS  # None waits for a person
     sounds: ClassVar[Mapping[str, str]] = {}  # by event
     buttons_at = (46, 44, 74)  # x, top and step of the column of round buttons
 
@@ -74,7 +75,9 @@ class TableScene(Page):
         self.languages = languages_of(self.players, host.family_language())
         self.long_pause = QTimer(singleShot=True, interval=motion.LONG_PAUSE_MS)
         self.long_pause.timeout.connect(self._hint_by_hand)
-        self._ending = QTimer(singleShot=True, interval=self.before_results_ms)
+        self._ending = QTimer(
+            singleShot=True, interval=self.before_results_ms or motion.BEFORE_RESULTS_MS
+        )
         self._ending.timeout.connect(self._finish_unprompted)
         table.changed.connect(self._changed)
         table.refused.connect(self.nudge)
@@ -117,16 +120,15 @@ class TableScene(Page):
 
     def start_guide(self) -> None:
         self.is_guided = True
-        self._skip.show()
         self.refresh_guide()
 
     def end_guide(self) -> None:
         self.is_guided = False
-        self._skip.hide()
         self.refresh_guide()
 
     def refresh_guide(self) -> None:
         is_away = self.covered or self.is_waiting
+        self._skip.setVisible(self.is_guided and not self.is_waiting)
         is_shown = self.is_guided and not is_away
         self.guide.demonstrate(self.gestures() if is_shown else (), stays=True)
         self.long_pause.stop()
@@ -172,8 +174,7 @@ class TableScene(Page):
         self._follow_speaker()
         self._announced = self.prompt_text()
         self.refresh_guide()
-        if self.table.result():
-            self._ending.start()
+        self._plan_results()
 
     def hidden(self) -> None:
         self.covered = True
@@ -200,6 +201,10 @@ class TableScene(Page):
         if self.answering == self.table.move:
             self._finish()
 
+    def _plan_results(self) -> None:
+        if self.table.result() and (self.before_results_ms or all(one.bot for one in self.players)):
+            self._ending.start()
+
     def _hint_by_hand(self) -> None:
         self.guide.demonstrate(self.gestures())
 
@@ -221,8 +226,7 @@ class TableScene(Page):
             self.end_guide()
             self.hint.tell(self.goal, motion.NOTICE_MS)
         self.refresh_guide()
-        if self.table.result():
-            self._ending.start()
+        self._plan_results()
 
     def _comment(self, events: tuple[Event, ...]) -> None:
         verdicts = {self.sounds.get(event.name): event.seat for event in events}

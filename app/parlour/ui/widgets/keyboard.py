@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,11 +19,19 @@ from parlour.words.languages import languages
 CAPITALS = phrase("keyboard", "Capital letter")
 RUB_OUT = phrase("keyboard", "Rub out")
 SPACE = phrase("keyboard", "Space")
+HYPHEN = phrase("keyboard", "Hyphen")
+APOSTROPHE = phrase("keyboard", "Apostrophe")
 NEW_LINE = phrase("keyboard", "Next word")
 
 _ROWS, _KEY_HEIGHT, _GAP = 3, 60, 9
 _WIDTH = 1090
 HEIGHT = _ROWS * (_KEY_HEIGHT + _GAP) - _GAP
+
+
+class Typable(Protocol):
+    def insert(self, text: str) -> None: ...
+
+    def rub_out(self) -> None: ...
 
 
 class _Key(Button):
@@ -44,12 +53,14 @@ class _Key(Button):
 class Keyboard(Piece):
     """Three rows of letter keys, centred below `top`."""
 
-    def __init__(self, owner: Piece, top: float, field: TextField | TextBox, code: str) -> None:
+    def __init__(
+        self, owner: Piece, top: float, field: Typable, code: str, signs: str = "-'"
+    ) -> None:
         super().__init__(owner)
         self._field = field
         self._alphabet = alphabet = languages()[code].alphabet
         self._is_capital = isinstance(field, TextField)
-        letters = alphabet.letters + alphabet.accented + "-"
+        letters = alphabet.letters + alphabet.accented + signs
         columns = -(-len(letters) // _ROWS)
         area = QRectF(-_WIDTH / 2, top, _WIDTH, HEIGHT)
         sizes = [*[layout.Share(1, 84)] * columns, layout.Share(1.5, 126)]
@@ -65,7 +76,7 @@ class Keyboard(Piece):
         rub_out, shift, gap = (line[-1] for line in lines)
         _Key(self, rub_out, RUB_OUT, "backspace", field.rub_out)
         self._shift = _Key(self, shift, CAPITALS, "shift", self._toggle)
-        last = (SPACE, "space", " ") if isinstance(field, TextField) else (NEW_LINE, "next", "\n")
+        last = (SPACE, "space", " ") if not isinstance(field, TextBox) else (NEW_LINE, "next", "\n")
         _Key(self, gap, last[0], last[1], partial(field.insert, last[2]))
         self._relabel()
 

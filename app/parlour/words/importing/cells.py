@@ -32,6 +32,7 @@ def word_and_aside(cell: str) -> tuple[str, str]:
     if hit := _ASIDE.fullmatch(text):
         text, aside = hit[1], hit[2]
     text = text.strip(_WRAPPING)
+    text += "." * bool(re.search(r"\.\s?\w{1,3}$", text))  # a.m.
     if text[:1] in "'‘" and text[-1:] in "'’":
         text = text[1:-1]
     return text, aside

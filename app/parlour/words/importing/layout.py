@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.words.alphabet import LONGEST
+from parlour.words.articles import split_article
 from parlour.words.importing.cells import MARKER, heading_key, heading_kind, word_and_aside
 from parlour.words.languages import FALLBACK, languages
 
@@ -76,11 +76,10 @@ def word_column(
 
     def score(column: int) -> float:
         cells = {word_and_aside(row[column])[0] for row in rows[:_SAMPLE] if column < len(row)}
-        words = [cell for cell in cells if cell.isalpha() and len(cell) > 1]
-        playable = list(filter(language.alphabet.is_playable, words))
-        # The dictionaries hold no long words, so those get the benefit of the doubt.
-        too_long = sum(len(word) > LONGEST for word in words)
-        return len(words) + 0.5 * len(playable) + 2 * (sum(map(knows, playable)) + too_long)
+        bare = (split_article(cell, code)[1] for cell in cells)
+        words = [cell for cell in bare if cell.isalpha() and len(cell) > 1]
+        playable = [word for word in words if language.alphabet.is_playable(word, long=True)]
+        return len(words) + 0.5 * len(playable) + 2 * sum(map(knows, playable))
 
     def kind(column: int) -> str | None:
         return heading_kind(headings[column]) if column < len(headings) else None

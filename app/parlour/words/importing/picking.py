@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from parlour.engine.text import Phrase, phrase
-from parlour.words.alphabet import LONGEST, SHORTEST, TOO_SHORT, UnplayableError
+from parlour.words.alphabet import (
+    FOREIGN_LETTER,
+    LONG_RACK,
+    TOO_LONG_FOR_ANY,
+    UnplayableError,
+    plain,
+)
+from parlour.words.articles import split_article, with_article
 from parlour.words.importing import layout
 from parlour.words.importing.cells import tidy, word_and_aside
 from parlour.words.importing.sheet import MOST_COLUMNS, ListError, Sheet, check_length
@@ -16,15 +23,13 @@ __all__ = ["EVERY_COLUMN", "Picking", "Skipped", "Taken", "pick"]
 EVERY_COLUMN = 0
 
 TITLE = phrase("import", "a title or heading")
-TOO_LONG = phrase("import", "more than %n letter(s)", "", LONGEST)
-ONE_LETTER = phrase("import", "only one letter")
+TOO_LONG = phrase("import", "more than %n letter(s)", "", LONG_RACK)
+ONE_LETTER = phrase("import", "only one letter")  # 0.1.0 offered it; nothing is skipped for it
 NOT_LETTERS = phrase("import", "not only letters")
 OTHER_ALPHABET = phrase("import", "letters of another alphabet")
 REPEATED = phrase("import", "repeated")
 UNKNOWN = phrase("import", "not in the dictionary")
-NO_WORDS = phrase("import", "No words of {fewest} to {most} letters were found.").fill(
-    fewest=SHORTEST, most=LONGEST
-)
+NO_WORDS = phrase("import", "No words were found.")
 NO_SUCH_COLUMN = phrase("import", "There is no column {column}. The last is {last}.")
 
 
@@ -45,6 +50,7 @@ class Picking:
     skipped: list[Skipped] = field(default_factory=list)
     column: int = 1  # counted from 1, or EVERY_COLUMN
     columns: int = 1
+    articles: dict[str, str] = field(default_factory=dict)  # by the text that was taken
 
 
 def pick(
@@ -60,26 +66,26 @@ def pick(
     for sheet in sheets:
         for cell, hint in _entries(sheet, code, knows, column, picking):
             text, aside = word_and_aside(cell)
-            reason = _fault(text, code) or (REPEATED if alphabet.lower(text) in seen else None)
-            if reason:
-                picking.skipped.append(Skipped(text or cell, reason))
+            article, text = split_article(text, code)
+            if not article and split_article(f"{aside} x", code)[0] == aside:
+                article, aside = aside, ""
+            key = alphabet.lower(plain(text))
+            if reason := _fault(text, code) or (REPEATED if key in seen else None):
+                picking.skipped.append(Skipped(with_article(article, text) or cell, reason))
             else:
-                seen.add(alphabet.lower(text))
+                seen.add(key)
                 picking.taken.append(Taken(text, hint or aside, knows(text)))
+                picking.articles |= {text: article} if article else {}
     return picking
 
 
 def _fault(text: str, code: str) -> Phrase | None:
-    if not text.isalpha():
-        return NOT_LETTERS
-    if len(text) > LONGEST:
-        return TOO_LONG
     try:
-        languages()[code].alphabet.word(text)
+        languages()[code].alphabet.word(text, long=True)
     except UnplayableError as error:
-        if error.reason == TOO_SHORT:
-            return ONE_LETTER
-        return OTHER_ALPHABET if error.reason.values else TOO_LONG
+        reasons = {TOO_LONG_FOR_ANY: TOO_LONG}
+        is_foreign = error.reason.source == FOREIGN_LETTER.source
+        return OTHER_ALPHABET if is_foreign else reasons.get(error.reason, NOT_LETTERS)
     return None
 
 

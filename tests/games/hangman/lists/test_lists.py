@@ -24,7 +24,7 @@ def test_pasted_homework_is_played_with_no_word_twice_across_matches(hands):
     )
     open_lists(hands)
     hands.click(writing.TYPE_OR_PASTE, writing.PASTE)
-    hands.click("Next", preview.SAVE_AND_PLAY, "We know how")
+    hands.click("Next", preview.SAVE, overview.PLAY, "We know how")
     played = []
     while len(played) < len(HOMEWORK):
         hands.wait_for_next_move()
@@ -42,9 +42,9 @@ def test_a_dropped_file_is_previewed_then_renamed_edited_exported_and_deleted(
     hands, tmp_path, monkeypatch
 ):
     dropped, exported = tmp_path / "pets.csv", tmp_path / "out.csv"
-    dropped.write_text("cat,purr\npony,neigh\nbutterfly,flap")
+    dropped.write_text("cat,purr\npony,neigh\nR2D2,beep")
     hands.drop(dropped)
-    assert "butterfly, more than 8 letters" in hands.labels()
+    assert "R2D2, not only letters" in hands.labels()
     hands.click("Column 1")
     assert "purr, cat" in hands.labels()
     hands.click("Column 2", preview.ALL_COLUMNS, preview.SAVE, overview.EDIT, "pets")
@@ -82,10 +82,10 @@ def test_editing_a_typed_list_brings_back_all_that_was_typed(hands):
 
 
 def test_editing_a_dropped_list_offers_what_was_skipped(hands, tmp_path):
-    (tmp_path / "list.txt").write_text("cat\ndog\ndog\nbutterfly\npig")
+    (tmp_path / "list.txt").write_text("cat\ndog\ndog\nR2D2\npig")
     hands.drop(tmp_path / "list.txt")
     hands.click(preview.EDIT)
-    assert hands.page.field.text.split() == ["cat", "dog", "pig", "butterfly"]
+    assert hands.page.field.text.split() == ["cat", "dog", "pig", "R2D2"]
 
 
 def typing(hands, text=""):

@@ -125,7 +125,7 @@ def test_a_setter_who_cannot_spell_picks_a_picture(hands):
     ("word", "preselected", "advice"),
     [
         ("cat", "Spelled right", "knows"),
-        ("rabit", "Misspelled", "It has “rabbit”"),
+        ("rabit", "Misspelled", "meant: rabbit"),
         ("cát", "Spelled right", "an accent"),
     ],
 )
@@ -139,13 +139,13 @@ def test_g10_the_dictionarys_verdict_is_preselected(hands, word, preselected, ad
 def test_g10_a_guesser_who_completes_a_misspelled_word_sees_the_right_spelling(hands):
     guessing(hands, "frend")
     hands.type("frend")
-    assert "It has “friend”" in " ".join(hands.labels())
+    assert "meant: friend" in " ".join(hands.labels())
 
 
 def test_g10_a_word_that_the_family_accepts_is_remembered_and_can_be_removed(hands):
     guessing(hands, "Zorby", steps=6)
     hands.type("qwxvjk")
-    hands.click(round_end.SPELLED_RIGHT.fill(name="Ana"))
+    hands.click(round_end.SPELLED_RIGHT.fill(name="Ana"), round_end.REMEMBER)
     hands.reopen()
     scene = setting(hands)
     hands.type("zorby")

@@ -13,6 +13,7 @@ from parlour.ui.play.extension import SetupContext
 from parlour.ui.system import background
 from parlour.ui.system.language import say
 from parlour.ui.widgets.prompts import Hint
+from parlour.words.articles import with_article
 from parlour.words.importing import files
 from parlour.words.importing.picking import NO_WORDS, REPEATED, TITLE, Picking, pick
 from parlour.words.importing.sheet import ListError, Sheet
@@ -55,7 +56,7 @@ class Draft:
 
     def read_list(self, asker: Page, number: int, found: WordList) -> None:
         self.name, self.number = found.name, number
-        sheet = Sheet([[one.text, one.hint] for one in found.entries], True, word_column=0)
+        sheet = Sheet([list(pair) for pair in editing.pairs_of(found)], True, word_column=0)
         self._read(asker, lambda _: [sheet], lambda: self.preview(self))
 
     def read_text(self, asker: Page, text: str, done: Callable[[], None]) -> None:
@@ -85,7 +86,10 @@ class Draft:
         """The words to edit. What was skipped is there too, since that is what needs mending."""
         if self._text is not None:
             return self._text
-        taken = [(one.text, one.hint) for one in self.picking.taken]
+        taken = [
+            (with_article(self.picking.articles.get(one.text, ""), one.text), one.hint)
+            for one in self.picking.taken
+        ]
         skipped = [one for one in self.picking.skipped if one.reason not in (TITLE, REPEATED)]
         return editing.as_lines([*taken, *((one.text, "") for one in skipped)])
 
@@ -109,7 +113,9 @@ class Draft:
     def save(self) -> int:
         lists = self.desk.store.words
         unnamed = phrase("lists", "List {number}").fill(number=len(lists.all()) + 1)
-        entries = tuple(Entry(*taken) for taken in self.picking.taken)
+        entries = tuple(
+            Entry(*one, self.picking.articles.get(one.text, "")) for one in self.picking.taken
+        )
         number = lists.keep(WordList(self.name or say(unnamed), self.code, entries), self.number)
         self._forget()
         if self.desk.store.backlog.unsaved and LISTS in self.desk.store.backlog.unsaved.things:
@@ -117,7 +123,7 @@ class Draft:
         return number
 
     def _is_just_like(self, other: WordList) -> bool:
-        lines = editing.as_lines((one.text, one.hint) for one in other.entries)
+        lines = editing.as_lines(editing.pairs_of(other))
         return (self.name, self.code, self.as_text()) == (other.name, other.language, lines)
 
     def _forget(self) -> None:

@@ -26,6 +26,7 @@ class EntryRow(Record, frozen=True):
     text: str
     note: Text  # its hint, or why it was skipped
     is_known: bool | None  # None if it was skipped
+    article: str = ""
 
 
 class ListModels:
@@ -55,7 +56,14 @@ class PickingModels:
     def publish(self, picking: Picking) -> None:
         self.taken.publish(
             [
-                EntryRow(index, listed(text, hint, "" if known else UNKNOWN), text, hint, known)
+                EntryRow(
+                    index,
+                    listed(text, hint, "" if known else UNKNOWN),
+                    text,
+                    hint,
+                    known,
+                    picking.articles.get(text, ""),
+                )
                 for index, (text, hint, known) in enumerate(picking.taken)
             ]
         )

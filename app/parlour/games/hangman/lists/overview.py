@@ -14,8 +14,10 @@ from parlour.games.hangman.lists.accepted import ACCEPTED, AcceptedWords
 from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
 from parlour.games.hangman.lists.model import ListModels, ListRow
 from parlour.games.hangman.lists.preview import Preview
+from parlour.games.hangman.lists.progress import HOW_IT_WENT, PRACTISE, ProgressSheet
 from parlour.games.hangman.lists.writing import TYPE_OR_PASTE, Writing
-from parlour.games.hangman.logic import stock
+from parlour.games.hangman.logic import editing, stock
+from parlour.games.hangman.spelling import options as spelling_options
 from parlour.storage.word_lists import StoredDraft, WordList
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
@@ -34,11 +36,11 @@ OPEN_FILE = phrase("lists", "Open a file")
 EDIT = phrase("lists", "Rename or edit")
 EXPORT = phrase("lists", "Export")
 DELETE = phrase("lists", "Delete")
-PLAY = phrase("lists", "Play these")
+PLAY = phrase("lists", "Play Hangman with these")
 GO_ON = phrase("lists", "Go on with it")
 _INTRODUCTION = phrase(
     "lists",
-    "Add this week's spelling words, and the computer will set them. "
+    "Add this week's spelling words, and your child can practise them. "
     "You can also drop a file on this window.",
 )
 
@@ -70,16 +72,24 @@ class Overview(Overlay):
 
     def _build(self, owner: Piece, row: ListRow, area: QRectF) -> Piece:
         words, main, *small = layout.row(
-            layout.inset(area, start=22, end=9), layout.REST, 256, 62, 62, 62, gap=8
+            layout.inset(area, start=22, end=9), layout.REST, 256, *[62] * 5, gap=8
         )
         main = layout.place(layout.inset(main, bottom=6), 256, 60)
-        edit, send, delete = (layout.place(layout.inset(one, bottom=6), 62, 62) for one in small)
+        report, match, edit, send, delete = (
+            layout.place(layout.inset(one, bottom=6), 62, 62) for one in small
+        )
         piece, found = Drawing(owner, area, partial(_draw_row, area, words, row)), row.found
         piece.label = row.label
         if found.language in languages() and isinstance(found, StoredDraft):
             Button(piece, main, GO_ON, "pencil", partial(self._go_on, row.number, found), size=26)
         elif found.language in languages() and isinstance(found, WordList):
-            Button(piece, main, PLAY, "play", partial(self._play, row.number), theme.SUN, 26)
+            Button(
+                piece, main, PRACTISE, "play", partial(self._practise, row.number), theme.SUN, 26
+            )
+            Button(
+                piece, report, HOW_IT_WENT, "star", partial(self._report, row.number), theme.CREAM
+            )
+            Button(piece, match, PLAY, "swing", partial(self._play, row.number), theme.CREAM)
             Button(piece, edit, EDIT, "pencil", partial(self._edit, row.number, found), theme.CREAM)
             Button(piece, send, EXPORT, "export", partial(self._export, found), theme.CREAM)
         Button(piece, delete, DELETE, "bin", partial(self._delete, row), theme.CREAM)
@@ -115,7 +125,13 @@ class Overview(Overlay):
             Draft(self._context, found.language, self._preview).read_list(self, number, found)
 
     def _preview(self, draft: Draft) -> None:
-        self._context.lay_over(Preview(draft, self._play))
+        self._context.lay_over(Preview(draft, self._practise))
+
+    def _practise(self, number: int) -> None:
+        self._context.practise({spelling_options.LIST.key: number}, None)
+
+    def _report(self, number: int) -> None:
+        self._context.lay_over(ProgressSheet(self._context, number))
 
     def _play(self, number: int) -> None:
         desk = self._context
@@ -125,7 +141,7 @@ class Overview(Overlay):
     def _export(self, found: WordList) -> None:
         if path := file_dialogs.to_save(EXPORT, found.name, "xlsx", "csv"):
             try:
-                export(path, [(one.text, one.hint) for one in found.entries], found.language)
+                export(path, editing.pairs_of(found), found.language)
             except ExplainedError as error:
                 self._context.tell(error.reason)
             else:

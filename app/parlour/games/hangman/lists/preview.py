@@ -25,6 +25,7 @@ from parlour.ui.widgets.label import Label
 from parlour.ui.widgets.name_dialog import NameDialog
 from parlour.ui.widgets.option_button import option_menu
 from parlour.ui.widgets.recorder import Recorder
+from parlour.words.articles import with_article
 from parlour.words.importing.picking import EVERY_COLUMN, NO_WORDS
 from parlour.words.languages import languages
 
@@ -159,7 +160,7 @@ def _draw_entry(area: QRectF, row: EntryRow, painter: QPainter) -> None:
     paint.box(painter, area, 16, fill)
     inside = layout.inset(area, 14, 1)
     top = layout.inset(inside, end=30 * is_marked, bottom=24 * bool(note))
-    draw_text(painter, top, row.text, 26, align="start", shorten=True)
+    draw_text(painter, top, with_article(row.article, row.text), 26, align="start", shorten=True)
     below = layout.inset(inside, top=32, end=24 * (row.is_known is not None))
     draw_text(
         painter, below, note, 19, theme.SOFT_INK, False, "start", shorten=isinstance(note, str)

@@ -7,10 +7,12 @@ from parlour.engine.dice import Dice
 from parlour.engine.setup import Setup
 from parlour.games.hangman import options
 from parlour.games.hangman.logic.little_ones import suits
-from parlour.words.builtin import Word, builtin_words
+from parlour.words.alphabet import plain
+from parlour.words.builtin import Word, builtin_words, every_word
 from parlour.words.languages import languages
 
 MOST_ROUNDS = 55  # six sides, all one peg short of ten
+_SHORTEST_STEM = 3  # "a" begins too many other words
 _LEVELS = {"easy": 1, "medium": 2, "hard": 3}
 
 
@@ -18,7 +20,8 @@ def builtin_pool(setup: Setup) -> list[Word]:
     theme = options.WORDS.read(setup.options)
     bot = next((player.bot for player in setup.players if player.bot), "")
     level = options.LEVEL.read(setup.options) or _LEVELS.get(bot, 1)
-    words = builtin_words(str(options.LANGUAGE.read(setup.options)))
+    is_long = options.RACK.read(setup.options) == "long"
+    words = (every_word if is_long else builtin_words)(str(options.LANGUAGE.read(setup.options)))
     pool = [word for word in words if theme in (options.ALL_WORDS, word.theme)]
     pool = [word for word in pool if word.level == level]
     is_little = any(options.LITTLE.read(player.options) for player in setup.players)
@@ -33,7 +36,7 @@ def fill(
 ) -> tuple[Word, ...]:
     """None comes again before the whole pool has been used."""
     lower = languages()[str(options.LANGUAGE.read(setup.options))].alphabet.lower
-    fresh = [word for word in pool if lower(word.text) not in used]
+    fresh = [word for word in pool if lower(plain(word.text)) not in used]
     bag = dice.sample(fresh, min(MOST_ROUNDS, len(fresh)))
     while len(bag) < MOST_ROUNDS:
         lap = dice.sample(pool, min(MOST_ROUNDS, len(pool)))
@@ -44,9 +47,17 @@ def fill(
 
 def _with_clue(word: Word, clue: str) -> Word:
     if clue == "none":
-        return Word(word.text)
+        return Word(word.text, article=word.article)
     if clue == "picture" and word.picture:
         return Word(word.text, picture=word.picture)
-    # A hint is often a sentence that has the word in it.
-    hint = re.sub(rf"\b{re.escape(word.text)}", "…", word.hint, flags=re.IGNORECASE)
-    return Word(word.text, hint, word.theme)
+    is_heard = not (word.hint or word.theme)
+    return Word(word.text, masked_hint(word), word.theme, article=word.article, is_heard=is_heard)
+
+
+def masked_hint(word: Word) -> str:
+    """A hint is often a sentence that has the word in it."""
+    end = r"\b" * (len(word.text) < _SHORTEST_STEM)
+    spelled = re.escape(plain(word.text)).replace("'", "['’]")
+    return re.sub(
+        rf"\b(?:{spelled}|{re.escape(word.text)}){end}", "…", word.hint, flags=re.IGNORECASE
+    )

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
+from parlour.storage.word_lists import WordList
+from parlour.words.articles import with_article
 from parlour.words.importing import plain
 from parlour.words.importing.sheet import Sheet, check_length
 
 _JOINT = " = "
+
+
+def pairs_of(found: WordList) -> list[tuple[str, str]]:
+    """Each word with its article, and its hint."""
+    return [(with_article(one.article, one.text), one.hint) for one in found.entries]
 
 
 def as_lines(entries: Iterable[tuple[str, str]]) -> str:

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from parlour.engine.dice import Dice
 from parlour.games.hangman.logic.teams import callers
 from parlour.games.hangman.state import Clue, State
-from parlour.words.builtin import Word, builtin_words
+from parlour.words.alphabet import letters_of
+from parlour.words.builtin import Word, picture_for
 from parlour.words.languages import languages
 
 LONGEST_WORD = 5
@@ -23,9 +24,7 @@ def only_little_ones_call(
 
 
 def picture_of(state: State) -> str:
-    tiles = languages()[state.language].alphabet.tiles
-    words = builtin_words(state.language)
-    return next((one.picture for one in words if one.picture and tiles(one.text) == state.word), "")
+    return picture_for(state.language, "".join(state.word))
 
 
 def helped(state: State) -> State:
@@ -33,7 +32,7 @@ def helped(state: State) -> State:
     if not set(callers(state.teams, state.round.setter)) & set(state.little):
         return state
     alphabet = languages()[state.language].alphabet
-    wanted = set(alphabet.calls(state.word))
+    wanted = set(alphabet.calls(letters_of(state.word)))
     others = [letter for letter in alphabet.letters if letter not in wanted]
     dice = Dice(sum(map(ord, state.word)) * state.round.number)
     few = wanted | set(dice.sample(others, max(2, TRAY - len(wanted))))
@@ -41,5 +40,5 @@ def helped(state: State) -> State:
     # To a reader, the picture would be the answer.
     is_pictured = only_little_ones_call(state.teams, state.round.setter, state.little)
     if is_pictured and state.round.setter in state.people and (picture := picture_of(state)):
-        return replace(state, clue=Clue(picture=picture))
+        return replace(state, clue=Clue(picture=picture, article=state.clue.article))
     return state

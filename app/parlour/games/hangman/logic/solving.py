@@ -6,7 +6,7 @@ from parlour.engine.dice import Dice
 from parlour.engine.setup import Player, Setup
 from parlour.games.hangman.bot import BOTS
 from parlour.games.hangman.rules import HangmanRules
-from parlour.games.hangman.state import Hide, Spell
+from parlour.games.hangman.state import Hide, PickListed
 
 
 def misses_needed(word: str, code: str, level: str = "hard", seed: int = 0) -> int:
@@ -15,7 +15,7 @@ def misses_needed(word: str, code: str, level: str = "hard", seed: int = 0) -> i
     setup = Setup((Player("", "fox"), Player("", "frog")), options={"language": code})
     state = rules.start(setup, seed)
     state = replace(state, steps=1000, round=replace(state.round, phase="setting"))
-    state = rules.apply(rules.apply(state, Spell(0, word)).state, Hide(0)).state
+    state = rules.apply(rules.apply(state, PickListed(0, word)).state, Hide(0)).state
     while state.round.phase == "guessing":
         due = BOTS[level](rules.view(state, 1), rules.choices(state, 1), dice)
         assert due

@@ -9,14 +9,34 @@ from parlour.games.hangman import options
 from parlour.games.hangman.logic import bag
 from parlour.storage.store import Store
 from parlour.storage.word_lists import WordList
+from parlour.words.alphabet import plain
 from parlour.words.builtin import Word
 from parlour.words.languages import languages
 
 _MOST_PLAYERS = 6
+_LISTS_TO_PICK_FROM = 3
 
 
 def key_of(number: int) -> str:
     return f"list-{number}"
+
+
+def words_of(found: WordList) -> list[Word]:
+    """Less any that cannot be played, since the file may have been edited."""
+    if found.language not in languages():
+        return []
+    fits = languages()[found.language].alphabet.is_playable
+    return [
+        Word(one.text, one.hint, article=one.article)
+        for one in found.entries
+        if fits(one.text, True)
+    ]
+
+
+def to_pick_from(store: Store, code: str) -> list[Word]:
+    """For a person who is setting: the words of the newest lists."""
+    lists = [found for found in store.words.all().values() if found.language == code]
+    return [word for found in lists[:_LISTS_TO_PICK_FROM] for word in words_of(found)]
 
 
 def _pool(store: Store, setup: Setup) -> tuple[str, list[Word]]:
@@ -24,12 +44,8 @@ def _pool(store: Store, setup: Setup) -> tuple[str, list[Word]]:
     code, chosen = str(options.LANGUAGE.read(setup.options)), setup.options.get(options.WORDS.key)
     own = store.words.all() if str(chosen).startswith("list-") else {}
     for number, found in own.items():
-        if key_of(number) == chosen and found.language == code:
-            is_playable = languages()[code].alphabet.is_playable  # the file may have been edited
-            if words := [
-                Word(one.text, one.hint) for one in found.entries if is_playable(one.text)
-            ]:
-                return key_of(number), words
+        if key_of(number) == chosen and found.language == code and (words := words_of(found)):
+            return key_of(number), words
     return code, bag.builtin_pool(setup)
 
 
@@ -44,7 +60,7 @@ def stock_up(store: Store, setup: Setup, seed: int) -> Setup:
 def mark_used(store: Store, setup: Setup, word: str) -> None:
     source, pool = _pool(store, setup)
     lower = languages()[str(options.LANGUAGE.read(setup.options))].alphabet.lower
-    store.words.mark_used(source, lower(word), [lower(one.text) for one in pool])
+    store.words.mark_used(source, lower(word), [lower(plain(one.text)) for one in pool])
 
 
 def to_practise(setup: Setup, number: int, word_list: WordList) -> Setup:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from parlour.engine.setup import Setup
 from parlour.games.hangman import options
 from parlour.games.hangman.logic.little_ones import LONGEST_WORD
@@ -36,6 +38,7 @@ class Hands(NamedTuple):
     pick_picture: Callable[[], object]
     next_language: Callable[[], object]
     faced: Callable[[], None]  # the unit has come to rest, showing the other side
+    pick_listed: Callable[[], object] | None = None
 
 
 class Board:
@@ -53,6 +56,7 @@ class Board:
         models.lower_rack.follow(
             self._for(SetterSide, SetterSide.show_tile), self._for(SetterSide, SetterSide.drop_tile)
         )
+        models.round.follow(self._for(SetterSide, lambda side, row: side.show_rack(row.is_long)))
         models.round.follow(self._for(GuesserSide, GuesserSide.show_round))
         models.upper_rack.follow(self._for(GuesserSide, GuesserSide.show_tile))
         models.sides.follow(
@@ -81,7 +85,7 @@ class Board:
         now = self._models.round.record()
         letters = self._models.letters.records() if has_letters else []
         self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
-        self._show_clue(now.clue, bool(now.few_letters))
+        self._show_clue(replace(now.clue, article=""), bool(now.few_letters))
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
             self.side.show_language(
@@ -94,7 +98,11 @@ class Board:
             self._clue.remove()
         has_room = len(self._models.upper_rack.records()) <= LONGEST_WORD
         is_big = bool(clue.picture) and is_helped and has_room
-        self._clue = None if clue == Clue() else ClueCard(self._owner, clue, is_big)
+        self._clue = (
+            None
+            if clue == Clue()
+            else ClueCard(self._owner, clue, is_big, self._models.round.record().language)
+        )
         line = layout.column(layout.inset(theme.STAGE, 99, 12), 62)[0]
         is_shared = clue != Clue() and not clue.picture
         area = layout.row(line, 610, align="start")[0] if is_shared else layout.row(line, 1000)[0]
@@ -114,7 +122,10 @@ class Board:
             if self._facing[0] is SetterSide:
                 asks = (self._hands.spell, self._hands.go_on, self._hands.pick_picture)
                 masked = bool(options.MASKED.read(setup.options))
-                self.side = SetterSide(self._unit, setup.players[now.guesser], *asks, masked)
+                self.side = SetterSide(
+                    self._unit, setup.players[now.guesser], *asks, masked, self._hands.pick_listed
+                )
+                self.side.show_rack(now.is_long)
                 for tile in models.lower_rack.records():
                     self.side.show_tile(tile)
             else:

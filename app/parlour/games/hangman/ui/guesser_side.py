@@ -17,12 +17,26 @@ from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
-from parlour.words.alphabet import LONGEST
+from parlour.words.alphabet import LONGEST, SIGNS
 
-_PICTURE = QRectF(420, 256, 440, 256)
+PICTURE = QRectF(420, 256, 440, 256)
 _TRACK = QRectF(392, 532, 496, 50)
-_PARTS = 11
+PARTS = 11
 _FRAME_STEPS = 5  # of the swing; the rest are its rider
+
+
+def draw_frame(painter: QPainter, picture: str) -> None:
+    frame = layout.inset(PICTURE, -12, -8)
+    paint.panel(painter, frame, 28, unit.BRASS, 6, unit.GOLD_EDGE, shadow=False)
+    art.draw(painter, f"hangman/{picture}#ground", PICTURE.left(), PICTURE.top())
+
+
+def draw_step(painter: QPainter, picture: str, animal: str, step: int) -> None:
+    rider, corner = f"hangman/rider-{animal}", (PICTURE.left(), PICTURE.top())
+    is_rider = picture == "swing" and step > _FRAME_STEPS
+    art.draw(painter, f"{rider if is_rider else f'hangman/{picture}'}#step-{step}", *corner)
+    if picture == "swing" and step == _FRAME_STEPS:
+        art.draw(painter, f"{rider}#ghost", *corner)
 
 
 class GuesserSide(Piece):
@@ -32,12 +46,12 @@ class GuesserSide(Piece):
         super().__init__(owner, unit.BODY)
         self._players, self._picture, self._colours = players, picture, colours
         self._round: RoundRow | None = None
-        self._steps_drawn = 0
+        self._steps_drawn, self._slots = 0, LONGEST
         self.tiles: dict[int, Tile] = {}
         self._cards: dict[str, SideCard] = {}
         self._waiting = Piece(self)
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
-        self._wrong_words = Drawing(self, _PICTURE, self._draw_wrong_words)
+        self._wrong_words = Drawing(self, PICTURE, self._draw_wrong_words)
         self._wrong_words.setZValue(layers.ON_A_PICTURE)
 
     def show_round(self, row: RoundRow) -> None:
@@ -48,17 +62,20 @@ class GuesserSide(Piece):
         for piece in (self, self.knob, self._wrong_words):
             piece.update()
         # A shorter slider uncovers the same picture in larger steps.
-        parts = _PARTS * row.slider // row.steps
+        parts = PARTS * row.slider // row.steps
         for step in range(self._steps_drawn + 1, parts + 1):
-            part = Drawing(self, _PICTURE, partial(self._draw_step, step), 0)
+            part = Drawing(self, PICTURE, partial(self._draw_step, step), 0)
             part.setZValue(layers.ON_THE_GROUND)
             motion.fade_in(part, motion.FLIGHT_MS)
         self._steps_drawn = parts
 
     def show_tile(self, row: TileRow) -> None:
         if row.place not in self.tiles:
-            self.tiles[row.place] = Tile(self, None, slot(row.place, UPPER_Y))
-            motion.pop_in(self.tiles[row.place], motion.STAGGER_MS * row.place // 2)
+            self._slots = max(LONGEST, row.of)
+            sign = row.letter if row.letter and row.letter in SIGNS else None
+            self.tiles[row.place] = tile = Tile(self, sign, slot(row.place, UPPER_Y, self._slots))
+            tile.set_area(unit.tile_area(self._slots))
+            motion.pop_in(tile, motion.STAGGER_MS * row.place // 2)
             self.update()
         tile = self.tiles[row.place]
         tile.label = row.label
@@ -87,12 +104,7 @@ class GuesserSide(Piece):
 
     def _draw_step(self, step: int, painter: QPainter) -> None:
         assert self._round
-        painter.translate(_PICTURE.topLeft())
-        rider = f"hangman/rider-{self._players[self._round.setter].animal}"
-        is_rider = self._picture == "swing" and step > _FRAME_STEPS
-        art.draw(painter, f"{rider if is_rider else f'hangman/{self._picture}'}#step-{step}")
-        if self._picture == "swing" and step == _FRAME_STEPS:
-            art.draw(painter, f"{rider}#ghost")
+        draw_step(painter, self._picture, self._players[self._round.setter].animal, step)
 
     def _draw_knob(self, painter: QPainter) -> None:
         assert self._round
@@ -107,7 +119,7 @@ class GuesserSide(Piece):
 
     def _draw_wrong_words(self, painter: QPainter) -> None:
         assert self._round
-        lines = layout.column(layout.inset(_PICTURE, 6, 6), *[28] * 4, gap=4)
+        lines = layout.column(layout.inset(PICTURE, 6, 6), *[28] * 4, gap=4)
         for line, word in zip(lines, self._round.wrong_words[-4:], strict=False):
             tag = layout.row(line, min(124, text_width(word, 17) + 40), align="start")[0]
             paint.box(painter, tag, 14, theme.CREAM)
@@ -116,13 +128,14 @@ class GuesserSide(Piece):
 
     def draw(self, painter: QPainter) -> None:
         assert self._round
+        unit.draw_rack(painter, UPPER_Y, self._slots)
+        if article := self._round.clue.article:
+            unit.draw_article(painter, article, UPPER_Y, self._slots)
         # An empty slot would pass for one more letter.
         for place in range(len(self.tiles) or LONGEST, LONGEST):
             lid = unit.SLOT.translated(slot(place, UPPER_Y))
             paint.box(painter, lid, 14, unit.BRASS)
-        frame = layout.inset(_PICTURE, -12, -8)
-        paint.panel(painter, frame, 28, unit.BRASS, 6, unit.GOLD_EDGE, shadow=False)
-        art.draw(painter, f"hangman/{self._picture}#ground", _PICTURE.left(), _PICTURE.top())
+        draw_frame(painter, self._picture)
         paint.box(painter, _TRACK, 25, self._colours.deep)
         for step in range(1, self._round.steps + 1):
             notch = self._notch(step)

@@ -3,24 +3,33 @@
 from collections.abc import Callable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from parlour.engine.setup import Player
-from parlour.engine.text import Phrase, phrase, word_in
+from parlour.engine.text import Phrase, Text, phrase, word_in
 from parlour.games.hangman.logic.little_ones import only_little_ones_call
 from parlour.games.hangman.logic.teams import side_of
 from parlour.games.hangman.state import Clue, Ending, Phase, View
 from parlour.ui.models.records import Record, RecordModel
+from parlour.ui.widgets.keyboard import SPACE
+from parlour.words.alphabet import SIGNS
+from parlour.words.builtin import picture_for
 from parlour.words.languages import languages
+
+_SIGN_NAMES: dict[str, Text] = {" ": SPACE}
 
 
 class TileRow(Record, frozen=True):
     place: int  # in reading order
     letter: str | None  # None while it faces away
     missed: bool = False  # shown at the end, but never called
+    of: int = 0  # tiles in the word
 
 
 class LetterRow(Record, frozen=True):
     letter: str
     called: Literal["hit", "miss"] | None
+    face: str = ""  # if it is written otherwise on its key
 
 
 class SideRow(Record, frozen=True):
@@ -51,11 +60,13 @@ class RoundRow(Record, frozen=True):
     few_letters: str = ""
     sets_by_picture: bool = False
     is_for_little_ones: bool = False
+    is_long: bool = False  # the rack
+    picture: str = ""  # of the word, once the round has ended
 
 
 class HangmanModels:
-    def __init__(self, players: tuple[Player, ...]) -> None:
-        self._players = players
+    def __init__(self, players: tuple[Player, ...], is_small: bool = False) -> None:
+        self._players, self._is_small = players, is_small
         self.for_everyone: Callable[[Phrase], Phrase] = lambda words: words
         self.round = RecordModel(RoundRow)
         self.lower_rack = RecordModel(TileRow)
@@ -66,13 +77,17 @@ class HangmanModels:
     def publish(self, view: View) -> None:
         now, alphabet = view.round, languages()[view.language].alphabet
         is_setting = now.phase in ("look_away", "setting")
+        face = alphabet.lower if self._is_small else str
         tiles = [
             TileRow(
                 place,
-                tile if tile and not is_setting else _nameless_tile(place),
+                _SIGN_NAMES.get(tile, tile) if tile and not is_setting else _nameless_tile(place),
                 place,
-                tile,
-                bool(tile and now.ending != "guessed" and alphabet.call(tile) not in now.hits),
+                tile and face(tile),
+                bool(
+                    tile and now.ending != "guessed" and alphabet.call(tile) not in now.hits + SIGNS
+                ),
+                len(view.rack),
             )
             for place, tile in enumerate(view.rack)
         ]
@@ -84,7 +99,7 @@ class HangmanModels:
             if is_setting
             else view.few_letters or alphabet.letters
         )
-        self.letters.publish([_letter(letter, view) for letter in tray])
+        self.letters.publish([replace(_letter(letter, view), face=face(letter)) for letter in tray])
         self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
 
     def _round(self, view: View) -> RoundRow:
@@ -94,6 +109,7 @@ class HangmanModels:
         speaker = now.setter if for_setter else now.guesser
         prompt = _prompt(view, speaker not in view.people).fill(name=self._players[speaker].title)
         is_for_all = now.phase == "look_away" or now.ending is not None
+        word = "".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else ""
         return RoundRow(
             key="round",
             label=self.for_everyone(prompt) if is_for_all else prompt,
@@ -112,7 +128,9 @@ class HangmanModels:
             few_letters=view.few_letters,
             sets_by_picture=now.setter in view.little,
             is_for_little_ones=only_little_ones_call(view.teams, now.setter, view.little),
-            word="".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else "",
+            word=word,
+            is_long=view.long,
+            picture=picture_for(view.language, word) if now.ending else "",
         )
 
     def _side(self, view: View, side: int) -> SideRow:

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Text, phrase, word_in
+from parlour.engine.text import Text, listed, phrase, word_in
 from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.model import RoundRow
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import theme
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.widgets.buttons import Button
+from parlour.ui.widgets.buttons import NEXT, Button
 from parlour.words.dictionary import has_hunspell
 from parlour.words.referee import NO_HUNSPELL, Verdict
 
@@ -22,22 +22,32 @@ NEXT_ROUND = phrase("hangman", "Next round")
 SPELLED_RIGHT = phrase("hangman", "Spelled right: a peg for {name}")
 MISSPELLED = phrase("hangman", "Misspelled: a peg for {name}")
 LAST_PEG = phrase("hangman", "That was the last peg!")
+REMEMBER = phrase("hangman", "Remember this word")
+_NOTES = {
+    "right": phrase("hangman", "The dictionary knows this word."),
+    "accepted": phrase("hangman", "This is one of your family's own words."),
+    "listed": phrase("hangman", "This word is in one of your lists."),
+    "unknown": phrase("hangman", "The dictionary does not know this word."),
+}
 
 
 def advice(verdict: Verdict, code: str = "") -> Text:
+    """It offers every suggestion and stands by none, since the first may be the wrong one."""
     if verdict.kind == "unknown" and not has_hunspell():
         return NO_HUNSPELL
-    if verdict.kind == "right":
-        return phrase("hangman", "The dictionary knows this word.")
+    others = listed(*(word_in(code, one) if code else one for one in verdict.suggestions))
     if verdict.kind == "accent":
         words = phrase("hangman", "It is written “{word}”, but an accent alone is no misspelling.")
-    elif verdict.suggestions:
-        words = phrase("hangman", "The dictionary does not know this word. It has “{word}”.")
-    else:
-        return phrase("hangman", "The dictionary does not know this word.")
-    return words.fill(
-        word=word_in(code, verdict.suggestions[0]) if code else verdict.suggestions[0]
-    )
+        return words.fill(word=others)
+    if verdict.kind == "doubtful":
+        return phrase("hangman", "That is a rare word or a name. Perhaps you meant: {words}").fill(
+            words=others
+        )
+    if verdict.suggestions:
+        return phrase(
+            "hangman", "The dictionary does not know it. Perhaps you meant: {words}"
+        ).fill(words=others)
+    return _NOTES[verdict.kind]
 
 
 class RoundEnd(Piece):
@@ -50,15 +60,19 @@ class RoundEnd(Piece):
         players: tuple[Player, ...],
         rule: Callable[[bool], object],
         go_on: Callable[[], object],
+        remember: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(owner, layout.inset(tray.INSIDE, 58))
         self._choices, self._advice = layout.column(layout.inset(self.area, top=14), 88, 38, gap=18)
-        self._row = row
+        self._row, self._remember = row, remember
+        self._keeping: Button | None = None
         self.first: Button | None = None
         self.buttons: dict[bool, Button] = {}
-        if row.phase == "scored":
+        if row.phase in ("scored", "over"):
             area = layout.place(self._choices, 440, 88).translated(0, 10)
-            self.first = Button(self, area, NEXT_ROUND, "next", go_on, theme.GO, 40)
+            self.first = Button(
+                self, area, NEXT if row.phase == "over" else NEXT_ROUND, "next", go_on, theme.GO, 40
+            )
         halves = layout.row(self._choices, layout.REST, layout.REST, gap=28)
         for area, right in (
             zip(halves, (True, False), strict=True) if row.phase == "spelling" else ()
@@ -72,12 +86,26 @@ class RoundEnd(Piece):
         if self.buttons:
             self.first = button = self.buttons[verdict.kind != "unknown"]
             button.change(button.label, button.icon, theme.GO)
-        if self.buttons or (verdict.kind != "right" and self._row.ending != "hanged"):
+        is_overruled = verdict.kind == "unknown" and self._row.ending == "hanged"
+        if self._keeping:
+            self._keeping.remove()
+            self._keeping = None
+        if (
+            verdict.kind == "unknown"
+            and self._row.ending in ("hanged", "guessed")
+            and self._remember
+        ):
+            area = layout.place(self._choices, 310, 68, "end").translated(0, 10)
+            self._keeping = Button(self, area, REMEMBER, "lock", self._remember, theme.CREAM, 22)
+        if self.buttons or not (verdict.kind == "right" or is_overruled):
             self.label = advice(verdict, self._row.language)
             narrator.announce(self.label)
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        if self._row.phase == "over":
-            draw_text(painter, self._choices, LAST_PEG, 46, theme.CREAM)
-        draw_text(painter, self._advice, self.label, 27, theme.CREAM)
+        if self._row.picture:
+            card = layout.place(layout.inset(self._choices, start=110), 112, 112, "start")
+            paint.box(painter, card, 20, theme.CREAM)
+            art.fit(painter, f"pictures/{self._row.picture}", card.center(), 100)
+        last = LAST_PEG if self._row.phase == "over" else ""
+        draw_text(painter, self._advice, self.label or last, 27, theme.CREAM, shorten=True)

@@ -17,6 +17,7 @@ from parlour.games.hangman.state import (
     Declare,
     Hide,
     NextRound,
+    PickListed,
     Rule,
     SetLanguage,
     Spell,
@@ -26,7 +27,7 @@ from parlour.games.hangman.ui.board import Board, Hands
 from parlour.games.hangman.ui.guide import LISTEN, gestures
 from parlour.games.hangman.ui.model import HangmanModels, RoundRow, verdict_on
 from parlour.games.hangman.ui.round_end import RoundEnd
-from parlour.games.hangman.ui.setter_dialogs import PicturePicker, SecondThoughts
+from parlour.games.hangman.ui.setter_dialogs import ListPicker, PicturePicker, SecondThoughts
 from parlour.games.hangman.ui.setter_side import WORD_LANGUAGE, SetterSide
 from parlour.games.hangman.ui.spell_check import SpellCheck
 from parlour.games.hangman.ui.tray import Key
@@ -44,7 +45,8 @@ from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
-from parlour.words.alphabet import SHORTEST, Alphabet, UnplayableError
+from parlour.words.alphabet import SIGNS, Alphabet, UnplayableError, letters_of
+from parlour.words.builtin import Word
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 
@@ -56,6 +58,7 @@ WHOLE_WORD = phrase("hangman", "{name}, what is the word?")
 class HangmanScene(TableScene):
     backdrop = "hangman/room"
     takes_text = True
+    before_results_ms = None  # the last word stays, to be talked over
     goal = phrase("hangman guide", "Get the word before the picture is finished, and win a peg!")
     sounds: ClassVar = {
         "spelled": "tap",
@@ -72,7 +75,8 @@ class HangmanScene(TableScene):
         self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self._masked = bool(options.MASKED.read(table.setup.options))
         self._pictures_offered = 0  # in this round
-        self.models = HangmanModels(self.players)
+        self._is_small = bool(options.SMALL.read(table.setup.options))
+        self.models = HangmanModels(self.players, self._is_small)
         self.models.for_everyone = self.for_everyone
         hands = Hands(
             self.typed,
@@ -82,6 +86,7 @@ class HangmanScene(TableScene):
             self._pick_picture,
             self._next_language,
             self._faced,
+            self._pick_listed if stock.to_pick_from(table.store, self._match_language) else None,
         )
         self.board = Board(self, self.models, table.setup, hands)
         self.board.has_languages = lambda code: bool(self._other_languages(code))
@@ -136,7 +141,7 @@ class HangmanScene(TableScene):
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
 
     def prompt_text(self) -> Text:
-        goes_on = self.round.phase == "scored" and self._people
+        goes_on = self.round.phase in ("scored", "over") and self._people
         return listed(self._news(), PRESS_GREEN) if goes_on else self._news()
 
     def brief_prompt(self) -> Text:
@@ -189,7 +194,7 @@ class HangmanScene(TableScene):
             self.board.side.add(text)
         elif now.phase == "guessing":
             try:
-                tiles = self.alphabet.tiles(text)
+                tiles = letters_of(self.alphabet.tiles(text, bool(self.declaring) and now.is_long))
             except UnplayableError as error:
                 self.nudge(error.reason)
                 return
@@ -246,16 +251,20 @@ class HangmanScene(TableScene):
     def _end_round(self, now: RoundRow) -> None:
         judge = self._people[0] if self._people else now.guesser
 
-        def rule(right: bool) -> None:
-            if self.play(Rule(judge, right)) and right:
-                self._referee.accept(now.word)
+        def remember() -> None:
+            self._referee.accept(now.word, partial(self._referee.ask, ruling, now.word, advise))
 
         def advise(verdict: Verdict) -> None:
             ruling.advise(verdict)
             self.suggested = ruling.first
 
-        go_on = partial(self.play, NextRound(judge))
-        ruling = RoundEnd(self._buttons, now, self.players, rule, go_on)
+        go_on = self.host.finish if now.phase == "over" else partial(self.play, NextRound(judge))
+        asks = (
+            lambda right: self.play(Rule(judge, right)),
+            go_on,
+            partial(self.host.guard, remember),
+        )
+        ruling = RoundEnd(self._buttons, now, self.players, *asks)
         self.suggested = ruling.first
         if now.setter in self._people:
             self._referee.ask(ruling, now.word, advise)
@@ -271,7 +280,10 @@ class HangmanScene(TableScene):
         if self.round.guesser not in self._people:
             self.nudge(NOT_YOUR_TURN)
             return
-        self.declaring = WordEntry(self, self.models.upper_rack.rowCount(), self._stop_declaring)
+        tiles = self.models.upper_rack.records()
+        signs = {one.place: one.letter for one in tiles if one.letter and one.letter in SIGNS}
+        face = self.alphabet.lower if self._is_small else str
+        self.declaring = WordEntry(self, len(tiles) - len(signs), self._stop_declaring, signs, face)
         motion.fade_in(self.declaring)
         self._offer(SAY_IT, "tick", self._declare, theme.GO)
         self._show_prompt()
@@ -295,12 +307,17 @@ class HangmanScene(TableScene):
     def _spell(self, text: str) -> None:
         self.play(Spell(self.round.setter, text))
 
+    def _on_the_rack(self) -> tuple[str, ...]:
+        letters = "".join(str(tile.letter) for tile in self.models.lower_rack.records())
+        return self.alphabet.tiles(letters, long=True)
+
     def _go_on(self) -> None:
         now = self.round
-        word = "".join(str(tile.letter) for tile in self.models.lower_rack.records())
+        word = "".join(self._on_the_rack())
+        is_ready = Hide(now.setter) in self.table.match.choices(now.setter)
         if now.phase == "look_away":
             self.play(Begin(now.setter))
-        elif len(word) >= SHORTEST and options.CHECK.read(self.table.setup.options):
+        elif is_ready and options.CHECK.read(self.table.setup.options):
             self._referee.ask(self, word, partial(self._check, word, self.table.move))
         else:
             self.play(Hide(now.setter))
@@ -308,7 +325,7 @@ class HangmanScene(TableScene):
     def _check(self, word: str, move: int, verdict: Verdict) -> None:
         if move != self.table.move or self.covered:
             return
-        if verdict.kind == "right":
+        if verdict.kind in ("right", "accepted", "listed"):
             self.play(Hide(self.round.setter))
         else:
             others, query = (
@@ -323,6 +340,12 @@ class HangmanScene(TableScene):
             self.play(Hide(self.round.setter))
 
         if move == self.table.move and not self.covered:
+            fitting = (
+                one
+                for one in verdict.suggestions
+                if self.alphabet.is_playable(one, self.round.is_long)
+            )
+            verdict = verdict._replace(suggestions=tuple(fitting))
             elsewhere = (other, partial(play_in, other)) if other else None
             asks = (self._hide, self.host.pause, elsewhere)
             self.host.lay_over(SecondThoughts(self._code, word, verdict, self._masked, *asks))
@@ -347,7 +370,8 @@ class HangmanScene(TableScene):
                 self._pick_picture()
 
     def _hide(self, word: str) -> None:
-        self._spell(word)
+        if self.alphabet.tiles(word, long=True) != self._on_the_rack():
+            self._spell(word)
         self.play(Hide(self.round.setter))
 
     def _pick_picture(self) -> None:
@@ -358,6 +382,13 @@ class HangmanScene(TableScene):
         self.host.lay_over(
             PicturePicker(self._code, choose, self.host.pause, only_short, is_secret)
         )
+
+    def _pick_listed(self) -> None:
+        def pick(word: Word) -> None:
+            self.play(PickListed(self.round.setter, word.text, word.article))
+
+        words = stock.to_pick_from(self.table.store, self._code)
+        self.host.lay_over(ListPicker(words, pick, self.host.pause))
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
         side = self.board.side

@@ -1,6 +1,6 @@
 """Sheets that only the setter sees. Nothing on them is named, or read aloud."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -10,7 +10,7 @@ from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.text import Text, listed, phrase, word_in
 from parlour.games.hangman.logic.little_ones import suits
 from parlour.games.hangman.ui import unit
-from parlour.games.hangman.ui.setter_side import PICK_A_PICTURE
+from parlour.games.hangman.ui.setter_side import FROM_THE_LIST, PICK_A_PICTURE
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece
@@ -18,6 +18,7 @@ from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.pager import Pager
+from parlour.words.articles import with_article
 from parlour.words.builtin import THEMES, Word, builtin_words
 from parlour.words.dictionary import has_hunspell
 from parlour.words.languages import languages
@@ -100,6 +101,24 @@ class PicturePicker(_Secret):
         ).is_spoken = not self._is_secret
 
 
+class ListPicker(_Secret):
+    """The words of the family's newest lists."""
+
+    def __init__(
+        self, words: Sequence[Word], pick: Callable[[Word], object], pause: Callable[[], None]
+    ) -> None:
+        super().__init__(FROM_THE_LIST, 1180, 740, pause)
+
+        def build(owner: Piece, index: int, area: QRectF) -> None:
+            label = phrase("hangman", "Word {number}").fill(number=index + 1)
+            choose = partial(self.close_then, partial(pick, words[index]))
+            button = Button(owner, area, label, "", choose, theme.PAPER, 32)
+            button.words = with_article(words[index].article, words[index].text)
+            button.is_spoken = False
+
+        self.pages = Pager(self, self.body, (3, 6), len(words), build)
+
+
 class SecondThoughts(_Secret):
     """The private "is that right?"."""
 
@@ -119,6 +138,10 @@ class SecondThoughts(_Secret):
         self._note = phrase("hangman", "The dictionary does not know this word.")
         if verdict.kind == "accent":
             self._note = phrase("hangman", "Nearly! The dictionary has it with other accents.")
+        elif verdict.kind == "doubtful":
+            self._note = phrase(
+                "hangman", "That is a rare word or a name. Did you mean one of these?"
+            )
         elif verdict.suggestions:
             self._note = phrase("hangman", "The dictionary does not know it. Is it one of these?")
         if not has_hunspell():
@@ -139,7 +162,7 @@ class SecondThoughts(_Secret):
             button = Button(
                 self, area, label, "", partial(self.close_then, partial(hide, other)), theme.SUN, 36
             )
-            button.words = "".join(languages()[code].alphabet.tiles(other))
+            button.words = "".join(languages()[code].alphabet.tiles(other, long=True))
             button.setVisible(not masked)
             self.suggestions.append(button)
         self._unmask = Button(
@@ -168,7 +191,9 @@ class SecondThoughts(_Secret):
 
     def draw_content(self, painter: QPainter) -> None:
         tiles = layout.row(
-            layout.column(self._rack, 78)[0], *[layout.Share(most=78)] * len(self._word), gap=8
+            layout.column(self._rack, 78)[0],
+            *[layout.Share(most=78)] * len(self._word),
+            gap=min(8, 80 / len(self._word)),
         )
         for tile, letter in zip(tiles, self._word, strict=True):
             unit.draw_tile(painter, tile, None if self._masked else letter, theme.PAPER)

@@ -11,7 +11,7 @@ from parlour.engine.setup import Player
 from parlour.engine.text import phrase, word_in
 from parlour.games.hangman.ui import tray, unit
 from parlour.games.hangman.ui.model import TileRow
-from parlour.games.hangman.ui.unit import LOWER_Y, TILE, UPPER_Y, Tile, slot
+from parlour.games.hangman.ui.unit import LOWER_Y, UPPER_Y, Tile, slot
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
@@ -19,13 +19,17 @@ from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.drag import Target
 from parlour.ui.widgets.buttons import Button
-from parlour.words.alphabet import LONGEST
+from parlour.ui.widgets.keyboard import APOSTROPHE, HYPHEN, SPACE
+from parlour.words.alphabet import LONG_RACK, LONGEST
 from parlour.words.languages import languages
 
 UNDO = phrase("hangman", "Undo")
 PICK_A_PICTURE = phrase("hangman", "Pick a picture")
 READY = phrase("hangman", "Ready!")
 WORD_LANGUAGE = phrase("hangman", "The word's language: {language}")
+FROM_THE_LIST = phrase("hangman", "From the list")
+_SIGN_KEYS = ((" ", SPACE, "space"), ("-", HYPHEN, "minus"), ("'", APOSTROPHE, "apostrophe"))
+_NARROWEST_TO_TOUCH = 59
 _GHOST = "#F6E0B0"
 _BETWEEN_RACKS = QRectF(156, 256, 968, 160)
 
@@ -39,24 +43,45 @@ class SetterSide(Piece):
         go_on: Callable[[], object],
         pick_picture: Callable[[], object],
         masked: bool,
+        pick_listed: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(owner, unit.BODY)
         self._guesser, self._spell = guesser, spell
         self._masked = masked
         self.tiles: dict[int, Tile] = {}
         self._letters: dict[int, str] = {}
+        self._is_long, self._slots = False, LONGEST
         self._glowing: int | None = None
         # The word lives in here, so that it can be covered.
-        self.word = Drawing(self, QRectF(222, 106, 836, 460), self._draw_slots)
+        self.word = Drawing(self, QRectF(142, 106, 996, 460), self._draw_slots)
         self.word.setZValue(layers.ON_THE_GROUND)
         left, self._middle, right = layout.row(_BETWEEN_RACKS, 300, layout.REST, 300, gap=24)
         self._left, self._right = (layout.inset(one, top=10, bottom=14) for one in (left, right))
         undo, self._ready = layout.column(self._middle, 62, layout.REST, gap=18)
+        self._undo_room = undo
         self.undo = Button(self, layout.inset(undo, 30), UNDO, "undo", self.take_last, theme.CREAM)
+        self._signs = Piece(self)
+        for (sign, name, icon), area in zip(_SIGN_KEYS, self._in_four(), strict=False):
+            Button(
+                self._signs, area, name, icon, partial(self.add, sign), theme.CREAM
+            ).repeats = True
+        self._signs.hide()
         self.ready = Button(self, self._ready, READY, "tick", go_on, theme.GO, 36)
         area = layout.inset(self._right, bottom=6)
+        self.listed = Piece(self)
+        if pick_listed:
+            area, other = layout.row(area, layout.REST, layout.REST, gap=10)
+            Button(
+                self.listed, other, FROM_THE_LIST, "list", pick_listed, theme.SUN, 22
+            ).stacked = True
         self.pictures = Button(
-            self, area, PICK_A_PICTURE, "pictures/cat", pick_picture, theme.SUN, 26
+            self,
+            area,
+            PICK_A_PICTURE,
+            "pictures/cat",
+            pick_picture,
+            theme.SUN,
+            22 if pick_listed else 26,
         )
         self.pictures.stacked = True
         self.language = Button(
@@ -74,6 +99,8 @@ class SetterSide(Piece):
         self.update()
         self.undo.setVisible(not waiting)
         self.pictures.setVisible(not waiting)
+        self.listed.setVisible(not waiting)
+        self._signs.setVisible(self._is_long and not waiting)
         self.ready.set_area(
             layout.inset(self._middle, top=20, bottom=22) if waiting else self._ready
         )
@@ -81,6 +108,31 @@ class SetterSide(Piece):
             self.ready.change(phrase("hangman", "Nobody is looking"), "eye-shut")
         else:
             self.ready.change(READY, "tick")
+
+    def show_rack(self, is_long: bool) -> None:
+        """The long one grows with the word, and has keys for the signs."""
+        if is_long and not self._is_long:
+            self._is_long = True
+            self._signs.setVisible(self.undo.isVisibleTo(self))
+            self.undo.remove()
+            self.undo = Button(self, self._in_four()[-1], UNDO, "undo", self.take_last, theme.CREAM)
+            self.undo.setVisible(self._signs.isVisibleTo(self))
+            self.undo.repeats = True
+
+    def _in_four(self) -> list[QRectF]:
+        return layout.row(self._undo_room, *[self._undo_room.height()] * 4, gap=18)
+
+    def _arrange(self) -> None:
+        self._slots = max(LONGEST, min(LONG_RACK, len(self.tiles) + self._is_long))
+        for place, tile in self.tiles.items():
+            tile.home = slot(place, LOWER_Y, self._slots)
+            tile.set_area(unit.tile_area(self._slots))
+            tile.setPos(tile.home)
+            # Narrower ones could not be touched, so they are taken back with Undo.
+            is_wide = tile.area.width() >= _NARROWEST_TO_TOUCH
+            tile.on_click = partial(self._move, place, None) if is_wide else None
+        self.update()
+        self.word.update()
 
     def show_language(self, code: str, change: Callable[[], object] | None) -> None:
         """At a table with several, say which the word is to be in, and let the setter change it."""
@@ -93,20 +145,19 @@ class SetterSide(Piece):
     def show_tile(self, row: TileRow) -> None:
         if row.place not in self.tiles:
             self.tiles[row.place] = tile = Tile(self.word, None, slot(row.place, LOWER_Y))
-            tile.on_click = partial(self._move, row.place, None)
             tile.pick_up = partial(self._targets_for_tile, row.place)
             motion.pop_in(tile)
         self.tiles[row.place].label = row.label
         self._letters[row.place] = row.letter or ""
         self.tiles[row.place].show_letter(None if self._masked else row.letter)
-        self.word.update()
+        self._arrange()
 
     def drop_tile(self, row: TileRow) -> None:
         if tile := self.tiles.pop(row.place, None):
             tile.remove()
-            self.word.update()
+            self._arrange()
 
-    def add(self, text: str, place: int = LONGEST) -> None:
+    def add(self, text: str, place: int = LONG_RACK) -> None:
         letters = self.letters
         self._spell("".join([*letters[:place], text, *letters[place:]]))
 
@@ -116,29 +167,38 @@ class SetterSide(Piece):
     def slot_targets(self, drop: Callable[[int], object]) -> list[Target]:
         return [
             Target(
-                TILE.translated(slot(place, LOWER_Y)),
+                unit.tile_area(self._slots).translated(slot(place, LOWER_Y, self._slots)),
                 partial(self._glow, place),
                 partial(drop, place),
             )
-            for place in range(LONGEST)
+            for place in range(self._slots)
         ]
 
     def climb(self, done: Callable[[], None]) -> None:
         """Each tile goes up to the far end of the upper rack, so the word turns back to front."""
         tiles, self.tiles = self.tiles, {}
-        self.undo.hide()
-        self.ready.hide()
-        self.pictures.hide()
-        self.language.hide()
+        for piece in (
+            self.undo,
+            self.ready,
+            self.pictures,
+            self.listed,
+            self._signs,
+            self.language,
+        ):
+            piece.hide()
+        stagger = motion.STAGGER_MS * LONGEST // self._slots
         self.update()
         self.word.update()
         for place, tile in tiles.items():
             tile.on_click = None
-            to, delay = slot(LONGEST - 1 - place, UPPER_Y), motion.STAGGER_MS * place
+            to, delay = self._above(place), stagger * place
             motion.glide(tile, to, ms=motion.FLIGHT_MS, hop=30, delay=delay)
         # Long enough to see the word lie there backwards.
-        wait = motion.STAGGER_MS * len(tiles) + 2 * motion.FLIGHT_MS
+        wait = stagger * len(tiles) + 2 * motion.FLIGHT_MS
         motion.animate(self, "climb", wait, lambda _: None, done)
+
+    def _above(self, place: int) -> QPointF:
+        return slot(self._slots - 1 - place, UPPER_Y, self._slots)
 
     def _targets_for_tile(self, place: int) -> Sequence[Target]:
         away = Target(tray.INSIDE, lambda _: None, partial(self._move, place, None))
@@ -158,17 +218,26 @@ class SetterSide(Piece):
 
     def _draw_slots(self, painter: QPainter) -> None:
         for place, letter in enumerate(self.letters):
-            ghost = TILE.translated(slot(LONGEST - 1 - place, UPPER_Y) + QPointF(0, 4))
+            ghost = unit.tile_area(self._slots).translated(self._above(place) + QPointF(0, 4))
             paint.box(painter, paint.grown(ghost, -3), 11, None, paint.pen(_GHOST, 2, True))
-            draw_text(painter, ghost, "•" if self._masked else letter, 50, theme.CREAM)
-        if self._glowing is not None and self._glowing < LONGEST:
-            hollow = unit.SLOT.translated(slot(self._glowing, LOWER_Y))
+            draw_text(
+                painter,
+                ghost,
+                "•" if self._masked else letter,
+                round(unit.pitch(self._slots) / 2),
+                theme.CREAM,
+            )
+        if self._glowing is not None and self._glowing < self._slots:
+            hollow = unit.slot_area(self._slots).translated(
+                slot(self._glowing, LOWER_Y, self._slots)
+            )
             paint.box(
                 painter, hollow, 17, theme.see_through(theme.GLOW, 0.6), paint.pen(theme.WHITE, 5)
             )
 
     def draw(self, painter: QPainter) -> None:
-        unit.draw_rack(painter, LOWER_Y)
+        for y in (UPPER_Y, LOWER_Y):
+            unit.draw_rack(painter, y, self._slots)
         left, right = self._left, self._right
         if not self.language.isVisibleTo(self):
             paint.panel(painter, left, 26)

@@ -19,8 +19,8 @@ class SpellCheck:
         background.run(self._table, lambda: (vocabulary(self._code), referee(self._code)))
 
     def ask(self, asker: Piece, word: str, answer: Callable[[Verdict], object]) -> None:
-        accepted = self._lists.accepted(self._code)
-        background.run(asker, lambda: referee(self._code).judge(word, accepted), answer)
+        own = (self._lists.accepted(self._code), self._lists.recent_words(self._code))
+        background.run(asker, lambda: referee(self._code).advise(word, *own), answer)
 
     def ask_others(
         self, asker: Piece, word: str, codes: Sequence[str], answer: Callable[[str | None], object]
@@ -30,17 +30,18 @@ class SpellCheck:
         accepted = {code: self._lists.accepted(code) for code in codes}
 
         def knows(code: str) -> bool:
-            is_playable = languages()[code].alphabet.is_playable(small)
+            is_playable = languages()[code].alphabet.is_playable(small, long=True)
             return is_playable and referee(code).judge(small, accepted[code]).kind != "unknown"
 
         background.run(asker, lambda: next(filter(knows, codes), None), answer)
 
-    def accept(self, word: str) -> None:
-        """The family says that it is right. If the dictionary does not, it is remembered."""
+    def accept(self, word: str, then: Callable[[], object] = lambda: None) -> None:
+        """Remember it as the family's own, unless the dictionary has it."""
 
         def remember(verdict: Verdict) -> None:
             if verdict.kind == "unknown":
                 small = languages()[self._code].alphabet.lower(word)
                 self._lists.set_accepted(self._code, (*self._lists.accepted(self._code), small))
+            then()
 
         self.ask(self._table, word, remember)

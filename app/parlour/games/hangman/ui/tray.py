@@ -45,14 +45,15 @@ class Key(Movable):
 
     def draw(self, painter: QPainter) -> None:
         face, called = layout.inset(self.area, 4, top=7, bottom=5), self.row.called
+        written = self.row.face or self.row.letter
         if called is None:
             fill = theme.WHITE if self.hovered else theme.CREAM
-            draw_tile(painter, face.translated(0, 2 * self.pressed), self.row.letter, fill)
+            draw_tile(painter, face.translated(0, 2 * self.pressed), written, fill)
             return
         is_hit = called == "hit"
         paint.box(painter, face, 13, _HIT if is_hit else self._tray.colours.deep)
         letter = face.translated(-2, 3)
-        draw_text(painter, letter, self.row.letter, 38, _HIT_INK if is_hit else PALE_INK)
+        draw_text(painter, letter, written, 38, _HIT_INK if is_hit else PALE_INK)
         paint.verdict(painter, face.topRight() + QPointF(-9, 7), 12, is_hit)
 
 

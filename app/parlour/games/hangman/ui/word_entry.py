@@ -1,6 +1,6 @@
 """The rack on which the guesser lays out a whole word (G8)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,9 +21,17 @@ _RACK_Y = 390
 class WordEntry(Piece):
     """A rack with one slot for each tile, so a word of the wrong length cannot be entered."""
 
-    def __init__(self, owner: Piece, length: int, cancel: Callable[[], None]) -> None:
-        super().__init__(owner, QRectF(156, 246, 968, 322))
-        self.length = length
+    def __init__(
+        self,
+        owner: Piece,
+        length: int,
+        cancel: Callable[[], None],
+        signs: Mapping[int, str] | None = None,
+        face: Callable[[str], str] = str,
+    ) -> None:
+        """`length` counts the letters. `signs` stand among them, by place."""
+        super().__init__(owner, QRectF(132, 246, 1016, 322))
+        self.length, self._signs, self._face = length, signs or {}, face
         self.tiles: Tiles = ()
         self.setZValue(layers.CARD)
         back = phrase("hangman", "Call a letter instead")
@@ -49,8 +57,9 @@ class WordEntry(Piece):
         paint.panel(painter, self.area, 30)
         words = phrase("hangman", "Spell the whole word. A wrong one moves the slider.")
         draw_text(painter, self._words, words, 28)
-        unit.draw_rack(painter, _RACK_Y, self.length)
-        for place, tile in enumerate(self.tiles):
-            unit.draw_tile(
-                painter, unit.TILE.translated(unit.slot(place, _RACK_Y, self.length)), tile
-            )
+        count, letters = self.length + len(self._signs), iter(self.tiles)
+        unit.draw_rack(painter, _RACK_Y, count)
+        for place in range(count):
+            if (tile := self._signs.get(place) or next(letters, " ")) != " ":
+                area = unit.tile_area(count).translated(unit.slot(place, _RACK_Y, count))
+                unit.draw_tile(painter, area, self._face(tile))

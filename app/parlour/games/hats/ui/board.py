@@ -161,7 +161,7 @@ class Board:
         hat = self.hats[row.key]
         hat.row, hat.label, hat.armed = row, row.label, False
         hat.home = self._home(row)
-        hat.depth = {"place": hat.home.y() - HEAD.y() + 0.5, "turned": layers.IN_THE_AIR}.get(
+        hat.depth = {"place": hat.home.y() - HEAD.y() + 0.5, "turned": layers.MAGNIFIED - 1}.get(
             row.where, layers.LOOSE
         )
         if not hat.is_dragged():

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF
 from parlour.engine.text import phrase
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.model import TurnRow
+from parlour.games.hats.ui.positions import GRASS
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.play.guide import Gesture
 from parlour.ui.widgets.buttons import PRESS_GREEN
@@ -48,10 +49,8 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
         return []
     shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:
-        # It looks at two patterns, and then goes between two pixies: it never names one.
-        looks = [one.middle() for one in list(board.medallions.values())[:2]]
-        shown += [Gesture("rub", at, COMPARE) for at in looks]
-        return [*shown, Gesture("drag", held.home, GIVE, QPointF(400, 560))]
+        # It sweeps past the pixies and stops at none, since a child copies what it does.
+        return [*shown, Gesture("rub", GRASS - QPointF(0, 130), GIVE, GRASS + QPointF(230, -130))]
     pixie = turn.bared[-1][0]
     shown.append(Gesture("rub", board.bubbles[pixie].place, COMPARE))
     shown.append(Gesture("drag", held.home, PUT_ON, board.glade.crown(pixie)))

@@ -143,7 +143,7 @@ def _hat(view: View, hat: int, place: int) -> HatRow:
 def _prompt(view: View, player: Player) -> Phrase:
     turn = view.turn
     if turn.phase == "over":
-        if 0 < view.moon_steps == view.moon:
+        if view.moon_is_up:
             return phrase("hats", "The moon is up. Mama Pixie sorts out the last hats.")
         return phrase("hats", "Every pixie has the right hat!")
     if turn.phase == "claimed":

@@ -18,10 +18,10 @@ class Offer:
         self._board, self._claim, self._changed = board, claim, changed
         self.pixie: int | None = None
         self._home = QPointF()
-        self.timer = QTimer(singleShot=True, interval=motion.TAKE_BACK_MS)
+        self.timer = QTimer(singleShot=True)
         self.timer.timeout.connect(self.confirm)
 
-    def make(self, pixie: int) -> None:
+    def make(self, pixie: int, is_little: bool) -> None:
         hat = self._board.hat_in_hand()
         assert hat
         if self.pixie is None:
@@ -29,7 +29,7 @@ class Offer:
         self.pixie, hat.armed = pixie, False
         hat.home = self._board.glade.feet(pixie) + HEAD - QPointF(0, 14)
         hat.go_home()
-        self.timer.start()
+        self.timer.start(motion.SLOW_TAKE_BACK_MS if is_little else motion.TAKE_BACK_MS)
         self._changed()
 
     def take_back(self) -> bool:

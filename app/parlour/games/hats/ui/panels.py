@@ -48,7 +48,8 @@ class FeelMat(Piece):
         self._notice = Drawing(self, paint.grown(self._cloth, 30), self._draw_sign)
         self.pad.label = phrase("hats", "Feel mat")
 
-    def show_sign(self, words: Phrase) -> None:
+    def show_sign(self, words: Phrase, has_others: bool = True) -> None:
+        self._notice.setVisible(has_others)
         if words != self._sign:
             self._sign = words
             self._notice.update()

@@ -22,7 +22,7 @@ from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
 from parlour.ui.drawing import theme
 from parlour.ui.input.drag import Target
-from parlour.ui.input.surprises import unprompted
+from parlour.ui.input.surprises import ignore_for_a_moment, unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
@@ -98,7 +98,7 @@ class HatScene(TableScene):
         self.models.publish(self.table.view())
         self._show_turn(self.turn)
         if self.turn.phase == "over" and not self._homecoming:
-            self._homecoming = Homecoming(self, self.board)
+            self._homecoming = Homecoming(self, self.board, self.table.view().moon_is_up)
 
     def shown(self) -> None:
         if not self._has_opened and motion.is_enabled():
@@ -192,7 +192,7 @@ class HatScene(TableScene):
         self.prompt.tell(self.prompt_text(), None if is_story else player)
         self._skip_story.setVisible(self.is_waiting)
         holding = turn.phase in ("first", "second") and not player.bot
-        self.mat.show_sign(self.for_everyone(NO_PEEKING))
+        self.mat.show_sign(self.for_everyone(NO_PEEKING), len(self.players) > 1)
         self.mat.show_state(self._caption(turn), holding)
         self._show_buttons()
         self.cover()
@@ -204,6 +204,7 @@ class HatScene(TableScene):
         holding = turn.phase in ("first", "second") and not self.players[turn.seat].bot
         if turn.phase in ("claimed", "over"):
             self.yes.change(NEXT, "next")
+            ignore_for_a_moment(self.yes)  # or a second tap would skip what the first has started
         elif turn.phase == "look_away":
             self.yes.change(phrase("hats", "Nobody is looking"), "eye-shut")
         else:
@@ -323,7 +324,7 @@ class HatScene(TableScene):
         claim = Claim(self.turn.seat, pixie)
         is_current = self.answering in (None, self.table.move)
         if is_current and self.turn.felt and claim in self.table.match.choices(claim.seat):
-            self.offer.make(pixie)
+            self.offer.make(pixie, claim.seat in self.table.view().little)
         else:
             self.play(claim)  # for the reason why not
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
 
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.pieces import Pixie
@@ -11,13 +12,15 @@ from parlour.games.hats.ui.positions import COTTAGE, GRASS, HEAD, PARENT
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layers
-from parlour.ui.canvas.piece import Piece, Sprite
+from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.characters.parent import WAITING, WELCOMING
 from parlour.ui.characters.pixie import CALM, CHEERING, HAPPY, SURPRISED, Pose
+from parlour.ui.drawing import art, paint, theme
 
 _EYE = GRASS - QPointF(0, 24)  # of the whirlwind
 _DOOR, _DOORSTEP = GRASS + QPointF(0, 6), GRASS + QPointF(0, 72)
 _LEAVES = 12
+_EVERYWHERE, _MIDNIGHT = paint.centred(20_000, 20_000), "#1E2466"
 
 
 def _part(share: float, start: float, end: float) -> float:
@@ -33,6 +36,15 @@ def _turned(way: QPointF, angle: float) -> QPointF:
 def _strike(pixie: Pixie, pose: Pose) -> None:
     if pixie.resting != pose:
         pixie.rest_as(pose)
+
+
+def _draw_night(painter: QPainter) -> None:
+    painter.fillRect(_EVERYWHERE, theme.see_through(_MIDNIGHT, 0.55))
+
+
+def _draw_moon(painter: QPainter) -> None:
+    paint.glow(painter, QPointF(), 110)
+    art.draw(painter, "pixies/moon#smiling", scale=1.4)
 
 
 class Gust(Piece):
@@ -110,9 +122,16 @@ class Gust(Piece):
 class Homecoming(Piece):
     """The cottage comes to the middle. Each pixie runs up for a hug, and then they all dance."""
 
-    def __init__(self, owner: Piece, board: Board) -> None:
+    def __init__(self, owner: Piece, board: Board, is_night: bool) -> None:
         super().__init__(owner)
         self._board = board
+        if is_night:
+            night = Drawing(owner, _EVERYWHERE, _draw_night)
+            night.setCacheMode(night.CacheMode.NoCache)
+            night.setZValue(layers.ON_THE_GROUND)
+            moon = Drawing(owner, paint.centred(240, 240), _draw_moon).at(880, 150)
+            moon.setZValue(layers.ON_A_PICTURE)
+            motion.pop_in(moon)
         self._starts: dict[int, tuple[QPointF, float]] = {}
         self._hearts = [Sprite(self, "pixies/heart") for _ in board.pixies]
         self._hugged = 0

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
-from parlour.disk import export_file
 from parlour.engine.dice import Dice
 from parlour.engine.setup import Value
 from parlour.engine.text import phrase
@@ -19,12 +18,12 @@ from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.deck import new_deck
 from parlour.games.puzzles.logic.names import SPOT_NAMES, TOUCH_NAMES, picture_name
 from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.pdf import write_pdf
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.system.language import say
 
 COLUMNS, ROWS = 3, 3
 _UNITS_PER_INCH = 176  # which makes a card 62 by 69 mm
-_PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _ANSWER_ROWS = 19
 _CUTTING_LINE = "#BBBBBB"
 
@@ -32,23 +31,8 @@ _CUTTING_LINE = "#BBBBBB"
 def print_deck(path: Path, chosen: dict[str, Value], seed: int, paper: str) -> None:
     """Write the deck that a game with this seed and level starts with. Raises ExplainedError."""
     deck = new_deck(Dice(seed), cast(Level, options.LEVEL.read(chosen)))
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(say(phrase("games", "Brain Race")))
-    writer.setCreator("Pixie Parlour")
-    writer.setPageSize(QPageSize(_PAPERS[paper]))
-    writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for page, _ in enumerate(_pages(painter, deck)):
-            if page:
-                writer.newPage()
-            # From the middle of the sheet, so that backs line up on any paper.
-            painter.resetTransform()
-            painter.translate(writer.width() / 2, writer.height() / 2)
-            scale = writer.resolution() / _UNITS_PER_INCH
-            painter.scale(scale, scale)
-    export_file(path, bytes(buffer.data().data()))
+    title = say(phrase("games", "Brain Race"))
+    write_pdf(path, title, paper, _UNITS_PER_INCH, lambda painter: _pages(painter, deck))
 
 
 def cell(index: int, is_back: bool) -> QPointF:

@@ -1,0 +1,50 @@
+"""How a child is getting on with a list, in words. The sheet and the print-out both use it."""
+
+from typing import Literal, TypeAlias
+
+from parlour.engine.text import Phrase, Text, listed, phrase
+from parlour.storage.progress import WordProgress
+from parlour.storage.word_lists import WordList
+from parlour.ui.models.records import Record
+from parlour.words.articles import with_article
+
+Standing: TypeAlias = Literal["missed", "learning", "new", "known"]
+
+STANDINGS: dict[Standing, Phrase] = {
+    "missed": phrase("lists", "Still missed"),
+    "learning": phrase("lists", "Being learned"),
+    "new": phrase("lists", "Not met yet"),
+    "known": phrase("lists", "Known"),
+}
+
+
+class WordRow(Record, frozen=True):
+    word: str
+    standing: Standing
+    note: Text
+
+
+def rows_for(found: WordList, progress: dict[str, WordProgress]) -> list[WordRow]:
+    """What needs work comes first."""
+    rows = []
+    for number, entry in enumerate(found.entries):
+        own, word = progress.get(entry.text), with_article(entry.article, entry.text)
+        standing = _standing(own)
+        note: Text = STANDINGS[standing]
+        if own and own.misspellings:
+            wrote = phrase("lists", "{standing}. Written as: {spellings}")
+            note = wrote.fill(standing=note, spellings=", ".join(own.misspellings))
+        rows.append(WordRow(number, listed(word, note), word, standing, note))
+    return sorted(rows, key=lambda row: list(STANDINGS).index(row.standing))
+
+
+def summary(rows: list[WordRow]) -> Phrase:
+    known, missed = (sum(row.standing == one for row in rows) for one in ("known", "missed"))
+    words = phrase("lists", "Known: {known} of {count}. Still missed: {missed}.")
+    return words.fill(known=known, count=len(rows), missed=missed)
+
+
+def _standing(own: WordProgress | None) -> Standing:
+    if own is None:
+        return "new"
+    return "known" if own.is_known else "missed" if own.is_missed else "learning"

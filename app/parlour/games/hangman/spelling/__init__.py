@@ -1,0 +1,1 @@
+"""Practising a list of spellings, for one child."""

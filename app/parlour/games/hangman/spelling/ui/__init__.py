@@ -1,0 +1,1 @@
+"""Spelling practice on the stage."""

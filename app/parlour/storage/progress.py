@@ -1,0 +1,66 @@
+"""How each child is getting on with each list: progress/list-N-player-N.json.
+
+It goes by the word, so that a list can be edited. A file is read only when it is wanted.
+"""
+
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from parlour.engine.text import phrase
+from parlour.storage.backlog import Backlog, Notify
+from parlour.storage.document import Document, numbers_in
+
+Step: TypeAlias = Literal["hangman", "cover", "hear"]
+
+PROGRESS = phrase("storage", "spelling practice", "in a list of what is not saved")
+
+
+class WordProgress(Struct, frozen=True, omit_defaults=True):
+    step: Step  # the next one
+    day: int  # on which it was last met, counted as `date.toordinal` does
+    is_known: bool = False
+    missed_on: int = 0
+    misspellings: tuple[str, ...] = ()  # the latest first
+
+    @property
+    def is_missed(self) -> bool:
+        return bool(self.missed_on) and not self.is_known
+
+
+class ListProgress(Struct, frozen=True):
+    words: dict[str, WordProgress] = {}
+
+
+class Progress:
+    def __init__(self, folder: Path, notify: Notify, backlog: Backlog) -> None:
+        self._folder, self._notify, self._backlog = folder, notify, backlog
+        self._open: dict[tuple[int, int], tuple[Document[ListProgress], ListProgress]] = {}
+
+    def of(self, list_number: int, member: int) -> dict[str, WordProgress]:
+        return self._read(list_number, member)[1].words
+
+    def keep(self, list_number: int, member: int, word: str, progress: WordProgress) -> None:
+        document, before = self._read(list_number, member)
+        after = ListProgress(before.words | {word: progress})
+        self._open[list_number, member] = (document, after)
+        document.write(after)
+
+    def members_of(self, list_number: int) -> set[int]:
+        """Those who have practised it."""
+        return numbers_in(self._folder, f"list-{list_number}-player", self._backlog)
+
+    def forget(self, list_number: int) -> None:
+        for member in self.members_of(list_number):
+            self._read(list_number, member)[0].delete()
+            del self._open[list_number, member]
+
+    def _read(self, list_number: int, member: int) -> tuple[Document[ListProgress], ListProgress]:
+        if (list_number, member) not in self._open:
+            path = self._folder / f"list-{list_number}-player-{member}.json"
+            document = Document(
+                path, ListProgress, self._notify, backlog=self._backlog, thing=PROGRESS
+            )
+            self._open[list_number, member] = (document, document.read() or ListProgress())
+        return self._open[list_number, member]
