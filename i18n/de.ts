@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>eine Liste aus einer Text-, CSV-, xlsx-, ods- oder KVTML-Datei hinzufügen</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>eine Liste aus einer Text-, Word-, PDF-, Tabellen- oder Karteikartendatei hinzufügen</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>enthält alle Benutzerdaten</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>für jede Woche eine Liste anlegen</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -978,7 +982,7 @@
     </message>
     <message>
         <source>Up to 24, with spaces</source>
-        <translation>Bis 24, mit Lücken</translation>
+        <translation>Bis 24, mit Leerzeichen</translation>
     </message>
     <message>
         <source>Up to 8 letters</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Unsicher: „{entry}“, so übernommen: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Übernommen, obwohl es nicht im Wörterbuch steht: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>„{entry}“ ausgelassen: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Manche Wörter sind in dieser Sprache: {language}. Für sie gibt es --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Diese JSON-Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Diese KVTML-Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Diese Office-Datei ist alt oder gesperrt. Speichere sie ohne Passwort als xlsx oder CSV.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Dieses PDF ist ein Scan oder ein Bild und enthält keinen Text. Tippe die Wörter stattdessen ein.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Dieses PDF ist zu lang. Die Grenze liegt bei {most} Seiten.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Diese Datei ist beschädigt, unvollständig oder mit einem Passwort gesperrt.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Diese Datei ist gepackt und enthält entpackt mehr als {most} MB Text. Kopiere ihre Wörter und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>Das ist eine alte oder gesperrte Office-Datei. Speichere sie ohne Passwort als docx oder xlsx.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Die Liste ist zu lang. Es gehen höchstens {most} Zeilen.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Diese Tabelle ist beschädigt, unvollständig oder mit einem Passwort gesperrt.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Diese Tabelle ist gepackt und entpackt größer als {most} MB. Kopier die Wörter und füg sie hier ein.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>Die Datei {file} gibt es nicht.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Mit --split wird daraus je eine eigene Liste: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>ein Tipp</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>ein Tipp ohne Wort</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>ein Feldname oder eine Summe</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>eine Überschrift</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>ein Wort</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>in einer anderen Spalte</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>nur ein Buchstabe</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>Teil einer Nachricht</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1772,7 +1828,7 @@
     <name>letters</name>
     <message>
         <source>A space or a hyphen needs a letter on each side.</source>
-        <translation>Vor und nach einer Lücke oder einem Bindestrich muss ein Buchstabe stehen.</translation>
+        <translation>Vor und nach einem Leerzeichen oder einem Bindestrich muss ein Buchstabe stehen.</translation>
     </message>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
@@ -1793,6 +1849,13 @@
 </context>
 <context>
     <name>lists</name>
+    <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n eigene Liste</numerusform>
+            <numerusform>%n getrennte Listen</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
@@ -1820,12 +1883,20 @@
         <translation>Trag die Lernwörter der Woche ein, und dein Kind kann sie üben. Du kannst auch eine Datei auf dieses Fenster ziehen.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Alle Spalten</translation>
+        <source>All in one list</source>
+        <translation>Alles in einer Liste</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>Wird geübt</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Spalte {number} ändern</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Diese Zeile ändern</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Schließ erst dieses kleine Fenster und zieh dann die Datei hierher.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Spalte {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>unsicher: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1873,15 +1944,19 @@
     </message>
     <message>
         <source>Known</source>
-        <translation>Sitzt</translation>
+        <translation>Gekonnt</translation>
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Sitzen: {known} von {count}. Noch falsch: {missed}.</translation>
+        <translation>Gekonnt: {known} von {count}. Noch falsch: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>Weitere Spalten</translation>
     </message>
     <message>
         <source>Name this list</source>
@@ -1920,8 +1995,24 @@
         <translation>Die falschen üben</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Tippe auf ein Wort, um es aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Antippen macht daraus ein Wort, einen Tipp oder lässt es weg.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Die Liste wird gelesen: {percent} von 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Liste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Die Wörter aufnehmen</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Speichern und los</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Ausgelassen: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Noch falsch</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Die Liste wurde als {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Die anderen werden zu ihren Tipps.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Hier stehen Wörter, die ihr als richtig gelten lasst, zum Beispiel der Name eures Haustiers. Tippt eins an, um es zu löschen.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Welche Wörter sollen geübt werden?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Geschrieben als: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Eigene Wörter: Galgenmännchen, Für Erwachsene, Wortlisten.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>„?“ heißt: nicht im Wörterbuch</translation>
+        <source>doubtful</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>übernommen als: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Geschrieben als: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -110,6 +110,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n separate list</numerusform>
+            <numerusform>%n separate lists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n word</numerusform>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>añade una lista desde un archivo de texto, CSV, xlsx, ods o KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>añade una lista desde un archivo de texto, Word, PDF, hoja de cálculo o tarjetas</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>guarda todos los datos del usuario</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>guarda una lista por semana</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Dudoso: «{entry}», tomado así: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Se acepta, aunque no está en el diccionario: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>Se omitió “{entry}”: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Algunas palabras están en este idioma: {language}. Para ellas, usa --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Ese archivo JSON está dañado o incompleto.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Ese archivo KVTML está dañado o incompleto.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Es un archivo de Office antiguo o protegido. Guárdalo como xlsx o CSV, sin contraseña.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Ese PDF es un escaneo o una imagen y no contiene texto. Escribe sus palabras.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Ese PDF es demasiado largo. El límite es de {most} páginas.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Ese archivo está dañado, incompleto o protegido con contraseña.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Ese archivo está comprimido y contiene más de {most} MB de texto. Copia sus palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>Es un archivo de Office antiguo o protegido. Guárdalo como docx o xlsx, sin contraseña.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Esa lista es demasiado larga. El límite es de {most} filas.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Esa hoja de cálculo está dañada, incompleta o tiene contraseña.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Esa hoja de cálculo está comprimida y, descomprimida, pasa de {most} MB. Copia sus palabras y pégalas.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>No existe el archivo {file}.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Con --split, cada una es una lista aparte: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>una pista</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>una pista sin palabra</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>una etiqueta o un total</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>es un título</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>una palabra</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>en otra columna</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>fuera</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>solo una letra</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>parte de un mensaje</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1794,6 +1850,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n lista aparte</numerusform>
+            <numerusform>%n listas separadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n palabra</numerusform>
@@ -1820,12 +1883,20 @@
         <translation>Añade las palabras de esta semana para practicarlas. También puedes soltar un archivo en esta ventana.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Todas las columnas</translation>
+        <source>All in one list</source>
+        <translation>Todo en una lista</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>En camino</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Cambiar columna {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Cambiar esta fila</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Primero cierra esta hoja y luego suelta el archivo.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Columna {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>dudosas: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1884,6 +1955,10 @@
         <translation>Lista {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Más columnas</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Nombre de la lista</translation>
     </message>
@@ -1920,8 +1995,24 @@
         <translation>Practicar las falladas</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Pulsa una palabra para grabarla.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Pulsa algo para que sea palabra, pista o quede fuera.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Leyendo la lista: {percent} de 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Leyendo la lista…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Grabar las palabras</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Guardar y jugar</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Omitidas: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Aún con fallos</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La lista se guardó como {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Las otras serán sus pistas.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Si dices que una palabra está bien escrita, como el nombre de tu mascota, se guarda aquí. Toca una para olvidarla.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>¿Qué palabras hay que escribir?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Listas de palabras</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Escrita como: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Tus palabras se añaden en Ahorcado, Para mayores, Listas de palabras.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>“?” = no está en el diccionario</translation>
+        <source>doubtful</source>
+        <translation>dudoso</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>se toma como: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Escrita como: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>ajouter une liste depuis un fichier texte, CSV, xlsx, ods ou KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>ajoute une liste depuis un fichier texte, Word, PDF, tableur ou de cartes</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>contient toutes les données des joueurs</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>garde une liste par semaine</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>À vérifier&#xa0;: «&#xa0;{entry}&#xa0;», pris ainsi&#xa0;: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Mot gardé, bien qu&apos;absent du dictionnaire&#xa0;: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>Mot ignoré «&#xa0;{entry}&#xa0;»&#xa0;: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Certains mots sont dans cette langue&#xa0;: {language}. Pour eux, utilise --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Ce fichier JSON est abîmé ou incomplet.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Ce fichier KVTML est abîmé ou incomplet.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Ce fichier Office est ancien ou protégé. Enregistre-le en xlsx ou CSV, sans mot de passe.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Ce PDF est un scan ou une image, et ne contient pas de texte. Tape plutôt ses mots.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Ce PDF est trop long. La limite est de {most} pages.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Ce fichier est abîmé, incomplet ou protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Ce fichier est compressé, et contient plus de {most} Mo de texte. Copie ses mots, et colle-les.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>C&apos;est un fichier Office ancien ou protégé. Enregistre-le en docx ou xlsx, sans mot de passe.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Cette liste est trop longue. La limite est de {most} lignes.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Ce classeur est abîmé, incomplet ou protégé par un mot de passe.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Ce classeur est compressé et dépasse {most} Mo une fois décompressé. Copie ses mots et colle-les.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>Il n&apos;y a pas de fichier {file}.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Avec --split, chacune devient une liste&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>un indice</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>un indice sans mot</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>un intitulé ou un total</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>titre ou en-tête</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>un mot</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>dans une autre colonne</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>écarté</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>une seule lettre</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>partie d&apos;un message</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1794,6 +1850,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n liste à part</numerusform>
+            <numerusform>%n listes séparées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n mot</numerusform>
@@ -1820,12 +1883,20 @@
         <translation>Ajoute les mots de la semaine, et ton enfant pourra s&apos;entraîner. Tu peux aussi déposer un fichier sur cette fenêtre.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Toutes les colonnes</translation>
+        <source>All in one list</source>
+        <translation>Tout dans une liste</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Changer la colonne {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Changer cette ligne</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Ferme d&apos;abord cette fiche, puis dépose le fichier.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Colonne {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>à vérifier&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1884,6 +1955,10 @@
         <translation>Liste {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Autres colonnes</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Nomme cette liste</translation>
     </message>
@@ -1920,8 +1995,24 @@
         <translation>Revoir les mots ratés</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Appuie sur un mot pour l&apos;enregistrer.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Appuie sur une case pour en faire un mot, un indice ou l&apos;écarter.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Lecture de la liste&#xa0;: {percent} sur 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Lecture de la liste…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Enregistrer les mots</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Garder et jouer</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Ignorés&#xa0;: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Encore raté</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La liste est enregistrée dans {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Les autres deviennent leurs indices.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Quand tu dis qu&apos;un mot est bien écrit, comme le nom de ton chat, il est gardé ici. Appuie sur un mot pour l&apos;oublier.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Quels mots faut-il écrire&#xa0;?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Listes de mots</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Écrit ainsi&#xa0;: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Tes mots s&apos;ajoutent dans Le pendu, Pour les grands, Listes de mots.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>«&#xa0;?&#xa0;» = absent du dictionnaire</translation>
+        <source>doubtful</source>
+        <translation>à vérifier</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>pris comme&#xa0;: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Écrit ainsi&#xa0;: {spellings}</translation>
     </message>
 </context>
 <context>

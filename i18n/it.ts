@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>aggiunge una lista da un file di testo, CSV, xlsx, ods o KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>aggiunge una lista da un file di testo, Word, PDF, foglio di calcolo o flashcard</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>contiene tutti i dati dell&apos;utente</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>salva una lista per settimana</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>In dubbio: «{entry}», preso così: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Tenuta, anche se il dizionario non la conosce: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>Voce «{entry}» saltata: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Alcune parole sono in questa lingua: {language}. Per quelle, usa --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Questo file JSON è danneggiato o incompleto.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Questo file KVTML è danneggiato o incompleto.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>È un file di Office vecchio o protetto. Salvalo come xlsx o CSV, senza password.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Questo PDF è una scansione o un&apos;immagine e non contiene testo. Scrivi tu le sue parole.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Questo PDF è troppo lungo. Il limite è di {most} pagine.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Questo file è danneggiato, incompleto o protetto da password.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Questo file è compresso e contiene più di {most} MB di testo. Copia le sue parole e incollale.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>È un file di Office vecchio o protetto. Salvalo come docx o xlsx, senza password.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>La lista è troppo lunga. Il limite è di {most} righe.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Questo foglio di calcolo è danneggiato, incompleto o protetto da password.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Questo foglio è compresso e, una volta estratto, supera {most} MB. Copia le parole e incollale.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>Il file {file} non esiste.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Con --split, ognuna diventa una lista: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>un indizio</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>un indizio senza parola</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>un&apos;etichetta o un totale</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>è un titolo</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>una parola</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>in un&apos;altra colonna</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>escluso</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>una sola lettera</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>parte di un messaggio</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1794,6 +1850,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n lista a parte</numerusform>
+            <numerusform>%n liste separate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n parola</numerusform>
@@ -1820,12 +1883,20 @@
         <translation>Aggiungi le parole della settimana per esercitarsi. Puoi anche trascinare un file su questa finestra.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Ogni colonna</translation>
+        <source>All in one list</source>
+        <translation>Tutto in una lista</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>In corso</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Cambia colonna {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Cambia questa riga</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Prima chiudi questa scheda, poi trascina il file.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Colonna {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>in dubbio: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1884,6 +1955,10 @@
         <translation>Lista {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Altre colonne</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Nome della lista</translation>
     </message>
@@ -1920,8 +1995,24 @@
         <translation>Ripassa quelle sbagliate</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Premi una parola per registrarla.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Premi una casella per farne una parola, un indizio o escluderla.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Lettura della lista: {percent} su 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Leggo la lista…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Registra le parole</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Salva e gioca</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Saltate: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Ancora sbagliata</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>La lista è stata salvata come {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Le altre diventano i loro indizi.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Se dici che una parola è scritta bene, come il nome del tuo gatto, resta salvata qui. Toccane una per toglierla.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Quali parole vanno scritte?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Liste di parole</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Scritta così: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Le tue parole si aggiungono in Impiccato, Per i grandi, Liste di parole.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>«?» vuol dire: non è nel dizionario</translation>
+        <source>doubtful</source>
+        <translation>in dubbio</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>preso come: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Scritta così: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>voeg een lijst toe uit een tekst-, CSV-, xlsx-, ods- of KVTML-bestand</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>voegt een lijst toe uit een tekst-, Word-, pdf-, spreadsheet- of flitskaartbestand</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>bevat alle gebruikersgegevens</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>bewaart een lijst per week</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Twijfel: ‘{entry}’, zo opgevat: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Bewaard, al kent het woordenboek het niet: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>‘{entry}’ overgeslagen: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Sommige woorden zijn in deze taal: {language}. Gebruik daarvoor --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Dat JSON-bestand is beschadigd of onvolledig.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Dat KVTML-bestand is beschadigd of onvolledig.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Dat is een oud of beveiligd Office-bestand. Bewaar het als xlsx of CSV, zonder wachtwoord.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Die pdf is een scan of een foto en bevat geen tekst. Typ de woorden zelf in.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Die pdf is te lang. De grens is {most} pagina&apos;s.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Dat bestand is beschadigd, onvolledig of met een wachtwoord beveiligd.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Dat bestand is ingepakt en bevat uitgepakt meer dan {most} MB tekst. Kopieer de woorden en plak ze.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>Dat is een oud of beveiligd Office-bestand. Bewaar het als docx of xlsx, zonder wachtwoord.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Die lijst is te lang. Het maximum is {most} rijen.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Dat rekenblad is beschadigd, onvolledig of beveiligd met een wachtwoord.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Dit rekenblad is ingepakt, en uitgepakt groter dan {most} MB. Kopieer de woorden en plak ze.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>Er is geen bestand {file}.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Met --split wordt elk een eigen lijst: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>een hint</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>een hint zonder woord</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>een label of een totaal</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>een titel of kopje</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>een woord</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>in een andere kolom</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelaten</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>maar één letter</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>deel van een bericht</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1794,6 +1850,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n aparte lijst</numerusform>
+            <numerusform>%n aparte lijsten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n woord</numerusform>
@@ -1820,12 +1883,20 @@
         <translation>Voeg de woorden van deze week toe, dan kan je kind ze oefenen. Je kunt ook een bestand naar dit venster slepen.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Alle kolommen</translation>
+        <source>All in one list</source>
+        <translation>Alles in één lijst</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>Wordt geoefend</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Kolom {number} wijzigen</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Deze rij wijzigen</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Sluit eerst dit blad en sleep dan het bestand hierheen.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Kolom {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Weggooien</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>twijfel: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1884,6 +1955,10 @@
         <translation>Lijst {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Meer kolommen</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Hoe heet de lijst?</translation>
     </message>
@@ -1920,8 +1995,24 @@
         <translation>De foute oefenen</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Druk op een woord om het op te nemen.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Druk op een vak om er een woord of hint van te maken, of het weg te laten.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>De lijst wordt gelezen: {percent} van 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Lijst wordt gelezen…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>De woorden opnemen</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Bewaar en speel</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Overgeslagen: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Nog fout</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>De lijst is bewaard als {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>De andere worden hun hints.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Zeg je dat een woord goed gespeld is, zoals de naam van je huisdier? Dan wordt het hier onthouden. Tik erop om het te vergeten.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Welke woorden moeten gespeld worden?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Woordenlijsten</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Geschreven als: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Eigen woorden: Galgje, Voor volwassenen, Woordenlijsten.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>‘?’ betekent: niet in het woordenboek</translation>
+        <source>doubtful</source>
+        <translation>twijfel</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>wordt: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Geschreven als: {spellings}</translation>
     </message>
 </context>
 <context>

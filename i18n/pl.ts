@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>dodaj listę z pliku tekstowego, CSV, xlsx, ods lub KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>dodaje listę z pliku tekstowego, Worda, PDF, arkusza lub fiszek</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>przechowuje wszystkie dane użytkownika</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>zapisuje osobną listę na każdy tydzień</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1612,6 +1616,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Niepewne: „{entry}”, przyjęte jako: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Zostaje, choć słownik go nie zna: {word}</translation>
     </message>
@@ -1624,12 +1632,36 @@
         <translation>Pominięto „{entry}”: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Część słów jest w tym języku: {language}. Dla nich użyj --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Ten plik JSON jest uszkodzony lub niepełny.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Ten plik KVTML jest uszkodzony lub niepełny.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>To stary lub zablokowany plik Office. Zapisz go jako xlsx lub CSV, bez hasła.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Ten PDF to skan lub obraz i nie zawiera tekstu. Wpisz słowa ręcznie.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Ten PDF jest za długi. Limit stron: {most}.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Ten plik jest uszkodzony, niepełny lub chroniony hasłem.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Ten plik jest spakowany i po rozpakowaniu ma ponad {most} MB tekstu. Skopiuj z niego słowa i wklej je.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>To stary lub zablokowany plik Office. Zapisz go jako docx lub xlsx, bez hasła.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1642,14 +1674,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Ta lista jest za długa. Limit wierszy: {most}.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Ten arkusz jest uszkodzony, niepełny lub chroniony hasłem.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Ten arkusz jest spakowany, a po rozpakowaniu ma ponad {most} MB. Skopiuj z niego słowa i je wklej.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1672,8 +1696,36 @@
         <translation>Nie ma pliku {file}.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Z --split każda z nich będzie osobną listą: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>podpowiedź</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>podpowiedź bez słowa</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>etykieta lub suma</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>tytuł lub nagłówek</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>słowo</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>w innej kolumnie</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>pominięte</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1698,6 +1750,10 @@
     <message>
         <source>only one letter</source>
         <translation>tylko jedna litera</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>część wiadomości</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1807,6 +1863,14 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n osobna lista</numerusform>
+            <numerusform>%n osobne listy</numerusform>
+            <numerusform>%n osobnych list</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n słowo</numerusform>
@@ -1835,12 +1899,20 @@
         <translation>Dodaj słówka z tego tygodnia, a dziecko je poćwiczy. Możesz też upuścić plik na to okno.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Wszystkie kolumny</translation>
+        <source>All in one list</source>
+        <translation>Wszystko na jednej liście</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>W trakcie nauki</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Zmień kolumnę {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Zmień ten wiersz</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1851,12 +1923,12 @@
         <translation>Najpierw zamknij to okienko, potem upuść plik.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Kolumna {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>niepewne: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1899,6 +1971,10 @@
         <translation>Lista {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Więcej kolumn</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Nazwij listę</translation>
     </message>
@@ -1935,8 +2011,24 @@
         <translation>Ćwicz te z błędami</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Naciśnij słowo, żeby je nagrać.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Naciśnij pole, by było słowem, podpowiedzią lub pominięte.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Czytanie listy: {percent} ze 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Czytam listę…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Nagraj słowa</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1951,10 +2043,6 @@
         <translation>Zapisz i graj</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Pominięto: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Nadal z błędem</translation>
     </message>
@@ -1965,6 +2053,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Listę zapisano jako {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Pozostałe będą podpowiedziami.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1983,16 +2075,28 @@
         <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Stuknij słowo, by je usunąć.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Które słowa trzeba pisać?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Listy słów</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Zapisane jako: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Własne słowa: Wisielec, Dla dorosłych, Listy słów.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>„?” znaczy: brak w słowniku</translation>
+        <source>doubtful</source>
+        <translation>niepewne</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>przyjęte jako: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Zapisane jako: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>adiciona uma lista de um arquivo de texto, CSV, xlsx, ods ou KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>adiciona uma lista de um arquivo de texto, Word, PDF, planilha ou cartões</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>guarda todos os dados do usuário</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>guarda uma lista por semana</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1600,6 +1604,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Em dúvida: “{entry}”, entendido assim: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Aceita, mesmo sem estar no dicionário: {word}</translation>
     </message>
@@ -1612,12 +1620,36 @@
         <translation>“{entry}” ficou de fora: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Algumas palavras estão neste idioma: {language}. Para elas, use --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Esse arquivo JSON está danificado ou incompleto.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Esse arquivo KVTML está danificado ou incompleto.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Esse arquivo do Office é antigo ou protegido. Salve como xlsx ou CSV, sem senha.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Esse PDF é uma digitalização ou imagem e não tem texto. Digite as palavras dele.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Esse PDF é longo demais. O limite é de {most} páginas.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Esse arquivo está danificado, incompleto ou protegido por senha.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Esse arquivo está compactado e contém mais de {most} MB de texto. Copie as palavras dele e cole.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>É um arquivo do Office antigo ou protegido. Salve como docx ou xlsx, sem senha.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1630,14 +1662,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Essa lista é longa demais. O limite é de {most} linhas.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Essa planilha está danificada, incompleta ou protegida por senha.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Essa planilha está compactada e passa de {most} MB depois de descompactada. Copie as palavras e cole-as aqui.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1660,8 +1684,36 @@
         <translation>O arquivo {file} não existe.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>Com --split, cada uma vira uma lista: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>uma dica</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>uma dica sem palavra</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>um rótulo ou um total</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>título ou cabeçalho</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>uma palavra</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>em outra coluna</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>de fora</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1685,6 +1737,10 @@
     <message>
         <source>only one letter</source>
         <translation>só uma letra</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>parte de uma mensagem</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1794,6 +1850,13 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n lista separada</numerusform>
+            <numerusform>%n listas separadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n palavra</numerusform>
@@ -1820,12 +1883,20 @@
         <translation>Adicione as palavras da semana para a criança treinar. Você também pode soltar um arquivo nesta janela.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Todas as colunas</translation>
+        <source>All in one list</source>
+        <translation>Tudo em uma lista</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>Aprendendo</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Mudar coluna {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Mudar esta linha</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1836,12 +1907,12 @@
         <translation>Feche este painel antes de arrastar o arquivo.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Coluna {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>em dúvida: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1884,6 +1955,10 @@
         <translation>Lista {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Mais colunas</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Nome da lista</translation>
     </message>
@@ -1920,8 +1995,24 @@
         <translation>Treinar as erradas</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Toque em uma palavra para gravá-la.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Toque em um item para que seja palavra, dica ou fique de fora.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Lendo a lista: {percent} de 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Lendo a lista…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Gravar as palavras</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1936,10 +2027,6 @@
         <translation>Salvar e jogar</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>De fora: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Ainda com erro</translation>
     </message>
@@ -1950,6 +2037,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>A lista foi salva como {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>As outras viram as dicas.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1968,16 +2059,28 @@
         <translation>Quando vocês dizem que uma palavra está certa, como o nome de um bichinho, ela fica aqui. Para apagar uma, toque nela.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Quais palavras serão escritas?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Listas de palavras</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Escrita como: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Suas palavras entram em Forca, Para adultos, Listas de palavras.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>“?” = não está no dicionário</translation>
+        <source>doubtful</source>
+        <translation>em dúvida</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>entra como: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Escrita como: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>добавить список из файла: текст, CSV, xlsx, ods или KVTML</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>добавить список из текста, Word, PDF, таблицы или файла карточек</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>папка со всеми данными пользователя</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>сохранить по списку на каждую неделю</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1612,6 +1616,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Под вопросом: «{entry}», принято как: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Взято, хотя в словаре его нет: {word}</translation>
     </message>
@@ -1624,12 +1632,36 @@
         <translation>Пропущено «{entry}»: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Часть слов на этом языке: {language}. Для них укажите --lang {code}.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Этот файл JSON повреждён или обрезан.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Этот файл KVTML повреждён или обрезан.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Это старый или защищённый файл Office. Сохрани его как xlsx или CSV без пароля.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Этот PDF — скан или картинка, текста в нём нет. Введите слова вручную.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Этот PDF слишком длинный. Предел страниц: {most}.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Этот файл повреждён, обрезан или защищён паролем.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Этот файл сжат, и в нём больше {most} МБ текста. Скопируйте слова и вставьте их.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>Это старый или защищённый файл Office. Сохраните его как docx или xlsx без пароля.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1642,14 +1674,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Список слишком длинный. Строк должно быть не больше {most}.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Эта таблица повреждена, обрезана или защищена паролем.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Эта таблица сжата, а после распаковки занимает больше {most} МБ. Скопируй из неё слова и вставь их.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1672,8 +1696,36 @@
         <translation>Файла {file} нет.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>С --split каждая станет отдельным списком: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>подсказка</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>подсказка без слова</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>подпись или итог</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>заголовок</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>слово</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>в другом столбце</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>пропущено</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1698,6 +1750,10 @@
     <message>
         <source>only one letter</source>
         <translation>всего одна буква</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>часть сообщения</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1807,6 +1863,14 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n отдельный список</numerusform>
+            <numerusform>%n отдельных списка</numerusform>
+            <numerusform>%n отдельных списков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n слово</numerusform>
@@ -1835,12 +1899,20 @@
         <translation>Добавьте слова этой недели, и ребёнок сможет их учить. Можно и перетащить файл в это окно.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Все столбцы</translation>
+        <source>All in one list</source>
+        <translation>Всё в один список</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>Учится</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Изменить столбец {number}</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Изменить эту строку</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1851,12 +1923,12 @@
         <translation>Сначала закрой это окошко, а потом перетащи файл.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Столбец {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>под вопросом: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1899,6 +1971,10 @@
         <translation>Список {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Другие столбцы</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Назови список</translation>
     </message>
@@ -1935,8 +2011,24 @@
         <translation>Учить слова с ошибками</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Нажмите на слово, чтобы записать его.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Нажмите на ячейку: она станет словом, подсказкой или пропуском.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Чтение списка: {percent} из 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Читаем список…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Записать слова голосом</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1951,10 +2043,6 @@
         <translation>Сохранить и играть</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Пропущено: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Ещё с ошибкой</translation>
     </message>
@@ -1965,6 +2053,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Список сохранён в файл {file}.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Остальные станут подсказками.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1983,16 +2075,28 @@
         <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажмите на слово, чтобы убрать его.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Какие слова нужно писать?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Списки слов</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Было написано: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Свои слова: Виселица, Для взрослых, Списки слов.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>«?» значит: нет в словаре</translation>
+        <source>doubtful</source>
+        <translation>под вопросом</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>принято как: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Было написано: {spellings}</translation>
     </message>
 </context>
 <context>

@@ -279,8 +279,8 @@
 <context>
     <name>command help</name>
     <message>
-        <source>add a list from a text, CSV, xlsx, ods or KVTML file</source>
-        <translation>metin, CSV, xlsx, ods ya da KVTML dosyasından liste ekle</translation>
+        <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
+        <translation>metin, Word, PDF, tablo ya da kart dosyasından liste ekler</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -325,6 +325,10 @@
     <message>
         <source>holds all user data</source>
         <translation>tüm kullanıcı verilerinin tutulduğu klasör</translation>
+    </message>
+    <message>
+        <source>keep a list for each week</source>
+        <translation>her hafta için bir liste kaydeder</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -1588,6 +1592,10 @@
 <context>
     <name>import</name>
     <message>
+        <source>Doubtful: “{entry}”, taken as this: {reason}</source>
+        <translation>Şüpheli: “{entry}”, şöyle alındı: {reason}</translation>
+    </message>
+    <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
         <translation>Sözlükte yok ama alındı: {word}</translation>
     </message>
@@ -1600,12 +1608,36 @@
         <translation>“{entry}” atlandı: {reason}</translation>
     </message>
     <message>
+        <source>Some words are in {language}. For those, use --lang {code}.</source>
+        <translation>Bazı kelimeler şu dilde: {language}. Onlar için --lang {code} kullan.</translation>
+    </message>
+    <message>
+        <source>That JSON file is damaged or cut off.</source>
+        <translation>Bu JSON dosyası bozuk ya da eksik.</translation>
+    </message>
+    <message>
         <source>That KVTML file is damaged or cut off.</source>
         <translation>Bu KVTML dosyası bozuk ya da eksik.</translation>
     </message>
     <message>
-        <source>That is an old or locked Office file. Save it as xlsx or CSV, with no password.</source>
-        <translation>Bu Office dosyası eski ya da kilitli. Parolasız xlsx ya da CSV olarak kaydet.</translation>
+        <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
+        <translation>Bu PDF bir tarama ya da resim, içinde metin yok. Kelimeleri kendin yaz.</translation>
+    </message>
+    <message>
+        <source>That PDF is too long. The limit is {most} pages.</source>
+        <translation>Bu PDF çok uzun. Sınır {most} sayfa.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, cut off or locked with a password.</source>
+        <translation>Bu dosya bozuk, eksik ya da parolayla korunuyor.</translation>
+    </message>
+    <message>
+        <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
+        <translation>Bu dosya sıkıştırılmış ve açılınca {most} MB&apos;tan fazla metin içeriyor. Kelimelerini kopyalayıp yapıştır.</translation>
+    </message>
+    <message>
+        <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
+        <translation>Bu eski ya da kilitli bir Office dosyası. Parolasız olarak docx ya da xlsx biçiminde kaydet.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1618,14 +1650,6 @@
     <message>
         <source>That list is too long. The limit is {most} rows.</source>
         <translation>Bu liste çok uzun. En çok {most} satır olabilir.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is damaged, cut off or locked with a password.</source>
-        <translation>Bu tablo bozuk, eksik ya da parolayla kilitli.</translation>
-    </message>
-    <message>
-        <source>That spreadsheet is packed, and holds more than {most} MB once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Bu tablo sıkıştırılmış; açılınca {most} MB sınırını aşıyor. Kelimeleri kopyalayıp yapıştır.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read ({cause}).</source>
@@ -1648,8 +1672,36 @@
         <translation>{file} diye bir dosya yok.</translation>
     </message>
     <message>
+        <source>With --split, each of these is a list of its own: {names}</source>
+        <translation>--split ile her biri ayrı liste olur: {names}</translation>
+    </message>
+    <message>
+        <source>a hint</source>
+        <translation>ipucu</translation>
+    </message>
+    <message>
+        <source>a hint with no word</source>
+        <translation>kelimesi olmayan ipucu</translation>
+    </message>
+    <message>
+        <source>a label or a total</source>
+        <translation>etiket ya da toplam</translation>
+    </message>
+    <message>
         <source>a title or heading</source>
         <translation>başlık</translation>
+    </message>
+    <message>
+        <source>a word</source>
+        <translation>kelime</translation>
+    </message>
+    <message>
+        <source>in another column</source>
+        <translation>başka bir sütunda</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>dışarıda</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1672,6 +1724,10 @@
     <message>
         <source>only one letter</source>
         <translation>tek harfli</translation>
+    </message>
+    <message>
+        <source>part of a message</source>
+        <translation>bir mesajın parçası</translation>
     </message>
     <message>
         <source>repeated</source>
@@ -1781,6 +1837,12 @@
 <context>
     <name>lists</name>
     <message numerus="yes">
+        <source>%n separate list(s)</source>
+        <translation>
+            <numerusform>%n ayrı liste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n word(s)</source>
         <translation>
             <numerusform>%n kelime</numerusform>
@@ -1805,12 +1867,20 @@
         <translation>Bu haftanın kelimelerini ekle, çocuğun çalışsın. Bu pencereye bir dosya da bırakabilirsin.</translation>
     </message>
     <message>
-        <source>All columns</source>
-        <translation>Tüm sütunlar</translation>
+        <source>All in one list</source>
+        <translation>Hepsi tek listede</translation>
     </message>
     <message>
         <source>Being learned</source>
         <translation>Öğreniliyor</translation>
+    </message>
+    <message>
+        <source>Change column {number}</source>
+        <translation>Sütun {number}: değiştir</translation>
+    </message>
+    <message>
+        <source>Change this row</source>
+        <translation>Bu satırı değiştir</translation>
     </message>
     <message>
         <source>Check the words</source>
@@ -1821,12 +1891,12 @@
         <translation>Önce bu sayfayı kapat, sonra dosyayı bırak.</translation>
     </message>
     <message>
-        <source>Column {number}</source>
-        <translation>Sütun {number}</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Doubtful: {count}</source>
+        <translation>şüpheli: {count}</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -1869,6 +1939,10 @@
         <translation>Liste {number}</translation>
     </message>
     <message>
+        <source>More columns</source>
+        <translation>Diğer sütunlar</translation>
+    </message>
+    <message>
         <source>Name this list</source>
         <translation>Listeye ad ver</translation>
     </message>
@@ -1905,8 +1979,24 @@
         <translation>Yanlışları çalış</translation>
     </message>
     <message>
+        <source>Press a word to record it.</source>
+        <translation>Kaydetmek için bir kelimeye bas.</translation>
+    </message>
+    <message>
+        <source>Press anything to make it a word, a hint or left out.</source>
+        <translation>Kelime ya da ipucu yapmak veya dışarıda bırakmak için bas.</translation>
+    </message>
+    <message>
+        <source>Reading the list: {percent} of 100</source>
+        <translation>Liste okunuyor: {percent} / 100</translation>
+    </message>
+    <message>
         <source>Reading the list…</source>
         <translation>Liste okunuyor…</translation>
+    </message>
+    <message>
+        <source>Record the words</source>
+        <translation>Kelimeleri seslendir</translation>
     </message>
     <message>
         <source>Rename or edit</source>
@@ -1921,10 +2011,6 @@
         <translation>Kaydet ve oyna</translation>
     </message>
     <message>
-        <source>Skipped: {count}</source>
-        <translation>Atlanan: {count}</translation>
-    </message>
-    <message>
         <source>Still missed</source>
         <translation>Hâlâ yanlış</translation>
     </message>
@@ -1935,6 +2021,10 @@
     <message>
         <source>The list has been saved as {file}.</source>
         <translation>Liste {file} olarak kaydedildi.</translation>
+    </message>
+    <message>
+        <source>The others become their hints.</source>
+        <translation>Diğerleri ipucu olur.</translation>
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
@@ -1953,16 +2043,28 @@
         <translation>“Doğru yazılmış” dediğin kelimeler, örneğin kedinin adı, burada saklanır. Birini silmek için üstüne dokun.</translation>
     </message>
     <message>
+        <source>Which words are to be spelled?</source>
+        <translation>Hangi kelimeler yazılacak?</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Kelime listeleri</translation>
     </message>
     <message>
-        <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Yazılışı: {spellings}</translation>
+        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
+        <translation>Kendi kelimelerin: Adam Asmaca, Büyükler için, Kelime listeleri.</translation>
     </message>
     <message>
-        <source>“?” means: not in the dictionary</source>
-        <translation>“?” = sözlükte yok</translation>
+        <source>doubtful</source>
+        <translation>şüpheli</translation>
+    </message>
+    <message>
+        <source>taken as: {words}</source>
+        <translation>şöyle alındı: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Written as: {spellings}</source>
+        <translation>{standing}. Yazılışı: {spellings}</translation>
     </message>
 </context>
 <context>

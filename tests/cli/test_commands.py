@@ -190,3 +190,12 @@ def test_say_falls_back_to_espeak_or_says_why_it_cannot(run, tmp_path, monkeypat
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "espeak-ng" in done.stderr
     assert not (tmp_path / "said.wav").exists()
+
+
+def test_words_import_names_all_that_it_leaves_and_can_keep_a_list_for_each_week(run, tmp_path):
+    (tmp_path / "term.csv").write_text("No,Week 1,Week 2\n1,the cat,dog\n2,hen,owl")
+    done = run("words import term.csv --split")
+    assert done.stdout.split() == ["cat", "dog", "hen", "owl"]
+    assert all(f"“{text}”" in done.stderr for text in ("No", "Week 1", "Week 2", "1", "2"))
+    names = [one.name for one in Store(tmp_path / "data", print).words.all().values()]
+    assert names == ["Week 1, term", "Week 2, term"]

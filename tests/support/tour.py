@@ -192,6 +192,11 @@ def word_lists(hands):
     hands.press(Key.Key_Escape)
     hands.click(accepted.ACCEPTED)
     yield "family-words"
+    hands.press(Key.Key_Escape)
+    sheet = hands.folder.parent / "12.csv"
+    sheet.write_text("\n".join(",".join(words[row::3][:7]) for row in range(3)), "utf-8")
+    hands.drop(sheet)
+    yield "list-columns"
 
 
 def _new_prompts(hands, name, seen):
@@ -361,7 +366,7 @@ def spellings(hands):
     code, store, game = language.current(), hands.window.store, GAMES["hangman"]
     longest = max((word.text for word in long_words(code)), key=len)
     short = next(word.text for word in builtin_words(code) if word.picture)
-    entries = (Entry(longest, "123"), Entry(short, article="12"))
+    entries = (Entry(longest, "123"), Entry(short))
     number = store.words.keep(WordList("12", code, entries))
     child = replace(store.family.members[0].as_player(), age="reader")
     for step in ("hangman", "cover", "hear"):

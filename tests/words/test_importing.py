@@ -1,6 +1,9 @@
 import io
+import json
+import re
 import unicodedata
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +11,8 @@ from hypothesis import strategies as st
 from xlsxwriter import Workbook
 
 from parlour.words.exporting import export
-from parlour.words.importing import files, kvtml, picking, sheet, workbooks
+from parlour.words.importing import files, picking, sheet
+from parlour.words.importing.formats import kvtml, workbooks
 from parlour.words.importing.sheet import ListError
 from parlour.words.languages import languages
 from parlour.words.referee import referee
@@ -198,7 +202,7 @@ BROKEN = {
         '<!DOCTYPE kvtml [<!ENTITY a "aa">]><kvtml><e><o>&a;</o></e></kvtml>',
         kvtml.BROKEN,
     ),
-    "pdf": (b"%PDF-1.7\ncat", files.NOT_TEXT),
+    "cut-off pdf": (b"%PDF-1.7\ncat", workbooks.BROKEN),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", files.NOT_TEXT),
     "xls": (b"\xd0\xcf\x11\xe0" + bytes(40), files.OLD_OFFICE),
     "too big": (b"a" * (sheet.MOST_BYTES + 1), sheet.TOO_BIG),
@@ -223,7 +227,13 @@ def test_the_longest_list_is_read():
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_an_exported_list_comes_back_whole_and_its_text_stays_text(tmp_path, suffix):
-    entries = [("word", "=1+1"), ("true", '@home, or "away"'), ("café", "-3"), ("pony", "")]
+    entries = [
+        ("word", "=1+1"),
+        ("true", '@home, or "away"'),
+        ("café", "-3"),
+        ("pony", ""),
+        ("tag", "<b>&amp;"),
+    ]
     path = tmp_path / f"list{suffix}"
     export(path, entries, "en")
     found = picking.pick(files.read_file(path, "en"), "en", referee("en").knows)
@@ -261,3 +271,101 @@ def test_any_damaged_file_loads_or_gets_a_clear_error(data):
         assert all(languages()["en"].alphabet.is_playable(word, long=True) for word in words(raw))
     except ListError as error:
         assert error.reason.context == "import"
+
+
+SHEETS = Path(__file__).with_name("sheets")
+EXPECTED = json.loads((SHEETS / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", sorted(EXPECTED, key=lambda name: EXPECTED[name]["lang"]))
+def test_a_sheet_as_a_school_sends_it(name):
+    code, wanted = EXPECTED[name]["lang"], EXPECTED[name]
+    found = picking.pick(files.read_file(SHEETS / name, code), code, referee(code).knows)
+    in_order = sorted if wanted.get("any_order") else list
+    assert in_order(one.text for one in found.taken) == in_order(wanted["words"])
+    if "hints" in wanted:
+        assert dict(one[:2] for one in found.taken) == dict(
+            zip(wanted["words"], wanted["hints"], strict=True)
+        )
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "wanted"),
+    [
+        (
+            "en",
+            "busy/business\naccident(ally)\ncat(a pet)",
+            "busy business accident accidentally cat",
+        ),
+        ("en", "equip (–ped, –ment)\n(re)tell", "equip equipped equipment tell retell"),
+        (
+            "en",
+            "a lot\nto run\n(to) swim\nonce upon a time\nwell-known",
+            "a_lot run swim once_upon_a_time well-known",
+        ),
+        ("en", "well-known\nice-cold\nself-control", "well-known ice-cold self-control"),
+        ("en", "horse-caballo\nsheep-oveja\nduck-pato", "horse sheep duck"),
+        ("en", "Mr.\na.m.\nI\ndon’t", "Mr a.m. I don’t"),
+        ("es", "amigo/a\nel árbol", "amigo amiga árbol"),
+        ("de", "Hund, der\nKatze (die)\nder/die Erwachsene\nHaus", "Hund Katze Erwachsene Haus"),
+        ("fr", "l’école\nd'abord\npetit(e)", "école d'abord petit petite"),
+    ],
+)
+def test_the_forms_that_one_entry_takes(code, text, wanted):
+    assert words(text, code) == [word.replace("_", " ") for word in wanted.split()]
+
+
+def test_hints_are_decoded_by_their_own_language():
+    for page, hints in (("cp1250", ["żółw", "ręka"]), ("cp1251", ["черепаха", "рука"])):
+        raw = f"turtle;{hints[0]}\nhand;{hints[1]}".encode(page)
+        assert [one.hint for one in read(raw).taken] == hints
+
+
+def test_ankis_columns_are_named_and_its_markup_goes():
+    deck = "#html:true\n#columns:Hint\tWord\nsmall<hr><li>soft</li>\tcat\n<a href='x'>big</a>\tpony"
+    assert [one[:2] for one in read(deck).taken] == [("cat", "small soft"), ("pony", "big")]
+
+
+LETTERS = re.compile(r"[^\W\d_]+")
+SCRAPS = (
+    *("cat", "dog", "der Hund", "to run", "ice cream", "Week 1", "Week 2", "Word", "Hint", "Total"),
+    *("Dear parents", "Thanks", "and", "Name", "кот", "it purrs a lot at night", "3", "Animals"),
+)
+JOINTS = (
+    "\n",
+    "\n",
+    "\n\n",
+    ", ",
+    ",",
+    ";",
+    "\t",
+    ": ",
+    " - ",
+    " = ",
+    "/",
+    " ",
+    "   ",
+    "\n1. ",
+    " (",
+    ") ",
+    ".\n",
+)
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(st.tuples(st.sampled_from(SCRAPS), st.sampled_from(JOINTS)), min_size=1, max_size=14)
+)
+def test_every_piece_of_the_source_is_a_word_a_hint_or_named_as_left_out(parts):
+    text = "".join(scrap + joint for scrap, joint in parts)
+    found = read(text)
+    pieces = " ".join(piece.text for row in found.rows for piece in row.pieces)
+    assert LETTERS.findall(pieces) == LETTERS.findall(text)
+    told = [*found.articles.values(), *(one.text for one in found.skipped)]
+    told += [text for one in found.taken for text in one[:2]]
+    assert set(LETTERS.findall(text)) <= set(LETTERS.findall(" ".join(told)))
+
+
+def test_articles_may_have_a_column_of_their_own():
+    found = read("Artikel;Wort;Englisch\nder;Hund;dog\ndie;Katze;cat\ndas;Haus;house", "de")
+    assert (found.taken[0][:2], found.articles["Katze"]) == (("Hund", "dog"), "die")

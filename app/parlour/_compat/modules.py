@@ -115,4 +115,9 @@ MOVED = {
     "ui.theme": "ui.drawing.theme",
     "ui.tidying": "ui.system.garbage",
     "ui.voice": "ui.audio.voice",
+    "words.importing.kvtml": "words.importing.formats.kvtml",
+    "words.importing.layout": "_compat.sheet_layout",
+    "words.importing.markup": "words.importing.formats.markup",
+    "words.importing.plain": "words.importing.formats.plain",
+    "words.importing.workbooks": "words.importing.formats.workbooks",
 }

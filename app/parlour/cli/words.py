@@ -2,13 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from parlour.catalog import GAMES
 from parlour.cli.arguments import add_common, data_dir
-from parlour.engine.text import ExplainedError, Phrase, phrase
-from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList, WordLists
+from parlour.cli.loading import loading
+from parlour.engine.text import ExplainedError, Phrase, Text, phrase
+from parlour.storage.word_lists import WordLists
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words, every_word
@@ -47,7 +48,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         (
             "import",
             _import,
-            phrase("command help", "add a list from a text, CSV, xlsx, ods or KVTML file"),
+            phrase(
+                "command help", "add a list from a text, Word, PDF, spreadsheet or flashcard file"
+            ),
         ),
     ):
         parser = commands.add_parser(name, help=say(summary), description=say(summary))
@@ -64,6 +67,11 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         help=say(phrase("command help", "from 1; 0 takes every column")),
     )
     parser.add_argument(
+        "--split",
+        action="store_true",
+        help=say(phrase("command help", "keep a list for each week")),
+    )
+    parser.add_argument(
         "--dry-run",
         action="store_true",
         help=say(phrase("command help", "print the words, and keep nothing")),
@@ -71,7 +79,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def _lines() -> Iterator[str]:
-    from parlour.words.importing.files import decode
+    from parlour.words.importing.decoding import decode
 
     text = decode(sys.stdin.buffer.read(), languages()[language.current()])
     return filter(None, map(str.strip, text.splitlines()))
@@ -116,26 +124,55 @@ def _suggest(arguments: argparse.Namespace) -> int:
 
 
 def _import(arguments: argparse.Namespace) -> int:
+    from parlour.games.hangman.logic.editing import lists_from
     from parlour.words.importing import files, picking
+    from parlour.words.importing.pieces import ROLES
 
     code, path = language.current(), arguments.file.expanduser()
     sheets = files.read_file(path, code)
-    found = picking.pick(sheets, code, referee(code).knows, arguments.column)
+    with loading():
+        found = picking.pick(sheets, code, referee(code).knows, arguments.column, _show_progress)
+    _show_progress(1)
+    if found.taken and not arguments.dry_run:
+        lists = WordLists(data_dir(arguments.data_dir), _fail)
+        name = path.stem.encode(errors="replace").decode()
+        for one in lists_from(found, name, code, arguments.split):
+            lists.keep(one)
+    _say_if_without_hunspell()
+    skipped = phrase("import", "Skipped “{entry}”: {reason}")
+    _warn_of_each(skipped, "entry", found.skipped if found.taken else ())
     if not found.taken:
         raise ExplainedError(picking.NO_WORDS)
-    if not arguments.dry_run:
-        name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
-        entries = tuple(Entry(*one, found.articles.get(one.text, "")) for one in found.taken)
-        WordLists(data_dir(arguments.data_dir), _fail).keep(WordList(name, code, entries))
-    _say_if_without_hunspell()
-    for text, reason in found.skipped:
-        _warn(phrase("import", "Skipped “{entry}”: {reason}").fill(entry=text, reason=reason))
-    for taken in found.taken:
-        print(taken.text)
-        if not taken.known:
-            note = phrase("import", "Kept, though the dictionary does not know it: {word}")
-            _warn(note.fill(word=taken.text))
+    pieces = (piece for row in found.rows for piece in row.pieces)
+    doubts = [
+        (one.text, ROLES[one.role]) for one in pieces if one.is_doubtful and one.role != "out"
+    ]
+    _warn_of_each(phrase("import", "Doubtful: “{entry}”, taken as this: {reason}"), "entry", doubts)
+    unknown = phrase("import", "Kept, though the dictionary does not know it: {word}")
+    _warn_of_each(unknown, "word", [(one.text, "") for one in found.taken if not one.known])
+    for other in (other for other in found.sides if other != code):
+        note = phrase("import", "Some words are in {language}. For those, use --lang {code}.")
+        _warn(note.fill(language=languages()[other].name, code=other))
+    if found.groups and not arguments.split:
+        weeks = phrase("import", "With --split, each of these is a list of its own: {names}")
+        _warn(weeks.fill(names=", ".join(filter(None, found.groups))))
+    print(*(taken.text for taken in found.taken), sep="\n")
     return 0
+
+
+def _show_progress(share: float) -> None:
+    if sys.stderr.isatty() and share:
+        print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
+
+
+def _warn_of_each(words: Phrase, name: str, texts: Sequence[tuple[str, Text]]) -> None:
+    """Each reason is worded only once, since there may be 50,000 lines."""
+    mark = "\0"
+    wordings = {
+        reason: say(words.fill(**{name: mark, "reason": reason}))
+        for reason in {one[1] for one in texts}
+    }
+    sys.stderr.write("".join(f"{wordings[reason].replace(mark, text)}\n" for text, reason in texts))
 
 
 def _say_if_without_hunspell() -> None:

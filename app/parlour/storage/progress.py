@@ -23,9 +23,11 @@ class WordProgress(Struct, frozen=True, omit_defaults=True):
     is_known: bool = False
     missed_on: int = 0
     misspellings: tuple[str, ...] = ()  # the latest first
+    is_mended: bool = False  # it has been right at a first try since it was missed
 
     @property
     def is_missed(self) -> bool:
+        """And so comes back, until it is known."""
         return bool(self.missed_on) and not self.is_known
 
 

@@ -53,7 +53,7 @@ class Alphabet(Struct, frozen=True):
     def tiles(self, text: str, long: bool = False) -> tuple[str, ...]:
         """One capital for each character, and if `long`, signs too. Raises UnplayableError."""
         tiles = tuple(map(self._capital, self.lower(plain(text) if long else text)))
-        for tile in tiles:
+        for tile in (tile for tile in tiles if tile not in self.letters):
             if not (long and tile in SIGNS):
                 self._check(tile)
         return tiles
@@ -81,6 +81,10 @@ class Alphabet(Struct, frozen=True):
 
     def lower(self, text: str) -> str:
         """The same for any two ways of writing the same tiles."""
+        if text.isascii() and not self.capitals:
+            return text.lower()
+        if text.islower() and unicodedata.is_normalized("NFC", text):
+            return text.translate(_LIGATURES)
         return "".join(map(self._small, unicodedata.normalize("NFC", text))).translate(_LIGATURES)
 
     def title(self, text: str) -> str:

@@ -6,11 +6,13 @@ import re
 from parlour.words.alphabet import plain
 from parlour.words.languages import languages
 
+_LONGEST = 12  # der/die/das
+
 
 def split_article(text: str, code: str) -> tuple[str, str]:
     """`der Hund` gives `der` and `Hund`, and so does `Hund, der`. Most words have none."""
     before, after = _patterns(code)
-    if plain(text).lower() in languages()[code].set_phrases:
+    if text.isalpha() or plain(text).lower() in languages()[code].set_phrases:
         return "", text
     hit = before.fullmatch(text) or after.fullmatch(text)
     return (hit["article"].strip(), hit["word"]) if hit else ("", text)
@@ -28,3 +30,7 @@ def _patterns(code: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     before = rf"(?P<article>{several}(?: |(?<=['’])))(?P<word>\w.*)"
     after = rf"(?P<word>\w[^,(]*?)(?:, | \()(?P<article>{several})\)?"
     return re.compile(before, re.IGNORECASE), re.compile(after, re.IGNORECASE)
+
+
+def is_article(text: str, code: str) -> bool:
+    return len(text) < _LONGEST and bool(text) and split_article(f"{text} x", code)[0] == text

@@ -64,7 +64,8 @@ class Referee:
     def knows(self, word: str, accepted: Collection[str] = ()) -> bool:
         """`accepted` are the family's own, in small letters."""
         small = self._alphabet.lower(plain(word))
-        if small in self._ours or small in accepted or self._dictionary.written(small):
+        is_common = small in commonness(self._code) or word in commonness(self._code)  # quick
+        if is_common or small in self._ours or small in accepted or self._dictionary.written(small):
             return True
         parts = re.split("[ -]", small)
         return len(parts) > 1 and all(part and self.knows(part, accepted) for part in parts)

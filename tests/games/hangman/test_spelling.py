@@ -134,3 +134,10 @@ def test_spelling_is_exact_and_the_wrong_letters_are_marked(code, written, word,
 )
 def test_capitals_by_habit_are_not_asked_for_and_true_ones_are(code, listed, needed):
     assert with_true_capitals(list(map(Word, listed.split())), code) == needed.split()
+
+
+@pytest.mark.parametrize(
+    ("article", "written"), [("die", "die Bäume"), ("die", "Bäume"), ("l’", "L'Bäume")]
+)
+def test_the_article_may_be_written_too(article, written):
+    assert marking.without_article(written, Word("Bäume", article=article)) == "Bäume"

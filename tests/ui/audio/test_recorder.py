@@ -50,7 +50,7 @@ def test_a_name_is_recorded_heard_back_redone_and_kept(hands, played):
 def test_a_word_of_a_list_is_said_in_the_familys_voice(hands, played, tmp_path):
     (tmp_path / "list.txt").write_text("zorby\ncat")
     hands.drop(tmp_path / "list.txt")
-    hands.click("zorby", recorder.RECORD, recorder.STOP, "Done", preview.SAVE)
+    hands.click(preview.RECORD, "zorby", recorder.RECORD, recorder.STOP, "Done", preview.SAVE)
     hands.reopen()
     assert [step.source for step in voice.steps(word_in("en", "zorby"))] == ["recording"]
 

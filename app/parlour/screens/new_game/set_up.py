@@ -126,8 +126,9 @@ class SetUp(Page):
         """Begin at once if it is plain who it is for."""
         assert game
         parlour, family = self._navigator, self._navigator.store.family
-        children = [one for one in family.members if one.age != "big"] or family.members
-        member = family.find(number) or (children[0] if len(children) == 1 else None)
+        if self._game is game and self.seating.players:
+            number = number or self.seating.players[0].member
+        member = family.find(number) or (family.members[0] if len(family.members) == 1 else None)
         if member or not family.members:
             player = member.as_player() if member else Player("", ANIMALS[0], member=GUEST)
             parlour.start(game, Setup((player,), options=options), replacing=True)

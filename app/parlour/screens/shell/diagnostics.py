@@ -19,7 +19,7 @@ from PySide6.QtCore import (
     QTranslator,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QRawFont
+from PySide6.QtGui import QPainter, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
 from parlour import __version__
@@ -33,7 +33,9 @@ from parlour.speech import clips
 from parlour.speech.script import Part
 from parlour.storage import photos
 from parlour.ui.audio import sound, voice
-from parlour.ui.drawing import theme
+from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing.pdf import write_pdf
+from parlour.ui.drawing.text import draw_text
 from parlour.ui.system import language, offscreen
 from parlour.words.builtin import builtin_words
 from parlour.words.dictionary import Dictionary, has_hunspell
@@ -125,7 +127,38 @@ def _files() -> str:
             _need(Image.open(io.BytesIO(photos.shrink(photo))).width == photos.SIDE, f"no {kind}")
         export(sheet, [("cat", "purrs")], FALLBACK)
         _need(read_file(sheet, FALLBACK)[0].rows[-1] == ["cat", "purrs"], "xlsx is misread")
-    return ", ".join((*photos.FORMATS, "xlsx"))
+        for name, write in (
+            ("list.docx", _write_docx),
+            ("list.odt", _write_odt),
+            ("list.pdf", _write_pdf),
+        ):
+            write(path := Path(scratch) / name)
+            _need(["cat"] in read_file(path, FALLBACK)[0].rows, f"{name} is misread")
+    return ", ".join((*photos.FORMATS, "xlsx", "docx", "odt", "pdf"))
+
+
+def _write_docx(path: Path) -> None:
+    import docx
+
+    document = docx.Document()
+    document.add_paragraph("cat")
+    document.save(str(path))
+
+
+def _write_odt(path: Path) -> None:
+    import odfdo
+
+    document = odfdo.Document("text")
+    document.body.append(odfdo.Paragraph("cat"))
+    document.save(path)
+
+
+def _write_pdf(path: Path) -> None:
+    def pages(painter: QPainter) -> Iterator[None]:
+        yield
+        draw_text(painter, paint.centred(200, 60), "cat", 20)
+
+    write_pdf(path, "", "a4", 100, pages)
 
 
 def _language(code: str) -> str:

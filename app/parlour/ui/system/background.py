@@ -1,5 +1,6 @@
 """Slow work on another thread, so that the window stays alive."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -41,14 +42,18 @@ def run(
     work: Callable[[], T],
     done: Callable[[T], object] = lambda _: None,
     refused: Callable[[Phrase], object] | None = None,
+    is_quick: bool = False,
 ) -> None:
-    """`done` or `refused` is called on the window's thread, unless the asker has gone."""
+    """`done` or `refused` is called on the window's thread, unless the asker has gone.
+
+    If it `is_quick`, what it changes seems the answer to a press, and may be pressed again at once.
+    """
 
     def hand_over(future: Future[Any]) -> None:
         error = future.exception()
         if asker.removed:
             return
-        with unprompted(asker):
+        with contextlib.nullcontext() if is_quick else unprompted(asker):
             if refused and isinstance(error, ExplainedError):
                 refused(error.reason)
             else:

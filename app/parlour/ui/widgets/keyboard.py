@@ -60,7 +60,7 @@ class Keyboard(Piece):
         self._field = field
         self._alphabet = alphabet = languages()[code].alphabet
         self._is_capital = isinstance(field, TextField)
-        letters = alphabet.letters + alphabet.accented + signs
+        letters = alphabet.letters + alphabet.accented + signs + ", " * isinstance(field, TextBox)
         columns = -(-len(letters) // _ROWS)
         area = QRectF(-_WIDTH / 2, top, _WIDTH, HEIGHT)
         sizes = [*[layout.Share(1, 84)] * columns, layout.Share(1.5, 126)]
@@ -92,4 +92,5 @@ class Keyboard(Piece):
     def _relabel(self) -> None:
         self._shift.change(CAPITALS, "shift", theme.SUN if self._is_capital else theme.SAND)
         for letter, key in self._keys.items():
-            key.change(letter if self._is_capital else self._alphabet.lower(letter), "")
+            written = letter if self._is_capital else self._alphabet.lower(letter)
+            key.change(*((SPACE, "space") if letter == " " else (written, "")))

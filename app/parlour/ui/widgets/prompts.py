@@ -59,6 +59,11 @@ class Hint(Piece):
         self._timer.start(ms)
         narrator.announce(text)
 
+    def change(self, text: Text) -> None:
+        """Quietly, and for no longer."""
+        self.label = text
+        self.update()
+
     def dismiss(self) -> None:
         if not self.removed and shiboken6.isValid(self):  # its timer may outlive the window
             self.hide()

@@ -1,14 +1,22 @@
-"""Telling what a file is by its content, whatever its name, and decoding it."""
+"""Telling what a file is by its content, whatever its name."""
 
-import codecs
+import os
 import re
 from pathlib import Path
 
 from parlour.disk import cause_of
 from parlour.engine.text import phrase
-from parlour.words.importing import kvtml, plain, workbooks
-from parlour.words.importing.sheet import MOST_BYTES, TOO_BIG, ListError, Sheet
-from parlour.words.languages import Language, languages
+from parlour.words.importing.decoding import decode
+from parlour.words.importing.formats import archives, json_lists, kvtml, plain
+from parlour.words.importing.sheet import (
+    MOST_BYTES,
+    MOST_DOCUMENT_BYTES,
+    TOO_BIG,
+    TOO_BIG_A_DOCUMENT,
+    ListError,
+    Sheet,
+)
+from parlour.words.languages import languages
 
 __all__ = ["decode", "read_bytes", "read_file"]
 
@@ -19,18 +27,11 @@ NOT_TEXT = phrase(
     "import", "That kind of file cannot be read. Copy its words, and paste them instead."
 )
 OLD_OFFICE = phrase(
-    "import", "That is an old or locked Office file. Save it as xlsx or CSV, with no password."
+    "import", "That is an old or locked Office file. Save it as docx or xlsx, with no password."
 )
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# What "CSV (Macintosh)" is saved in, where Windows would use the first.
-_MAC_PAGES = {"cp1250": "mac_latin2", "cp1251": "mac_cyrillic", "cp1254": "mac_turkish"}
+_ARCHIVE, _PDF = (b"PK\x03\x04", b"PK\x05\x06"), b"%PDF-"
+_OPENING = 1024  # bytes, within which a PDF must say that it is one
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b]")
 
 
@@ -40,7 +41,9 @@ def read_file(path: Path, code: str) -> list[Sheet]:
         if path.is_dir():
             raise ListError(IS_A_FOLDER.fill(file=path.name))
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            raw = file.read(_OPENING)
+            _check_size(raw, os.fstat(file.fileno()).st_size)
+            raw += file.read(MOST_DOCUMENT_BYTES)  # a pipe has no size
     except FileNotFoundError:
         raise ListError(NO_SUCH_FILE.fill(file=str(path))) from None
     except OSError as error:
@@ -49,10 +52,13 @@ def read_file(path: Path, code: str) -> list[Sheet]:
 
 
 def read_bytes(raw: bytes, code: str, named_as_table: bool = False) -> list[Sheet]:
-    if len(raw) > MOST_BYTES:
-        raise ListError(TOO_BIG)
-    if raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        sheets = workbooks.read(raw)
+    _check_size(raw, len(raw))
+    if _is_pdf(raw):
+        from parlour.words.importing.formats import pdf
+
+        return [pdf.read(raw)]
+    if raw.startswith(_ARCHIVE):
+        sheets = archives.read(raw)
         if sheets is None:
             raise ListError(NOT_TEXT)
         return sheets
@@ -62,30 +68,17 @@ def read_bytes(raw: bytes, code: str, named_as_table: bool = False) -> list[Shee
     start = text.lstrip()[:20].lower()
     if start.startswith(("<?xml", "<!doctype kvtml", "<kvtml", "<!--")) and "<kvtml" in text:
         return [kvtml.read(text, code)]
-    foreign = ("%pdf-", "{\\rtf", "<?xml", "<!doctype", "<html")
+    foreign = ("{\\rtf", "<?xml", "<!doctype", "<html")
     if start.startswith(foreign) or _CONTROL.search(text):
         raise ListError(NOT_TEXT)
-    return [plain.read(text, named_as_table)]
+    return [json_lists.read(text) or plain.read(text, named_as_table)]
 
 
-def decode(raw: bytes, language: Language) -> str:
-    """Guessing from a few short words is unreliable, so only likely encodings are tried."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding, "replace")
-    # The high bytes of Latin and Cyrillic letters in UTF-16 with no mark.
-    for high, encoding in ((raw[1::2], "utf-16-le"), (raw[::2], "utf-16-be")):
-        if high and sum(map(high.count, range(5))) > 0.8 * len(high):
-            return raw.decode(encoding, "replace")
-    text = raw.decode("utf-8", "replace")
-    damaged = text.count("\ufffd")
-    if damaged <= len(text) - len(text.encode("ascii", "ignore")) - damaged:
-        return text
-    letters = language.alphabet.letters + language.alphabet.accented
-    own = [letter for letter in letters + language.alphabet.lower(letters) if not letter.isascii()]
-    windows, mac = (
-        raw.decode(page, "replace")
-        for page in (language.code_page, _MAC_PAGES.get(language.code_page, "mac_roman"))
-    )
-    is_mac = b"\n" not in raw and sum(map(mac.count, own)) > sum(map(windows.count, own))
-    return mac if is_mac and b"\r" in raw else windows
+def _is_pdf(raw: bytes) -> bool:
+    return raw[:_OPENING].lstrip(b"\xef\xbb\xbf\0\r\n\t ").startswith(_PDF)
+
+
+def _check_size(opening: bytes, size: int) -> None:
+    is_document = opening.startswith(_ARCHIVE) or _is_pdf(opening)
+    if size > (MOST_DOCUMENT_BYTES if is_document else MOST_BYTES):
+        raise ListError(TOO_BIG_A_DOCUMENT if is_document else TOO_BIG)

@@ -1,6 +1,8 @@
-"""Taking the words from sheets, with a reason for whatever is left."""
+"""Taking the words from sheets, with a reason for every piece that is neither word nor hint."""
 
-from collections.abc import Callable, Iterator, Sequence
+import functools
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,23 +14,27 @@ from parlour.words.alphabet import (
     UnplayableError,
     plain,
 )
-from parlour.words.articles import split_article, with_article
-from parlour.words.importing import layout
-from parlour.words.importing.cells import tidy, word_and_aside
-from parlour.words.importing.sheet import MOST_COLUMNS, ListError, Sheet, check_length
+from parlour.words.articles import is_article, with_article
+from parlour.words.importing import cutting, knowledge, tables, titles, tongues
+from parlour.words.importing.entries import entries_in
+from parlour.words.importing.pieces import OTHER_COLUMN, SENTENCE, Piece, Row
+from parlour.words.importing.pieces import TITLE as TITLE
+from parlour.words.importing.sheet import MOST_COLUMNS, ListError, Sheet
 from parlour.words.languages import languages
 
 __all__ = ["EVERY_COLUMN", "Picking", "Skipped", "Taken", "pick"]
 
 EVERY_COLUMN = 0
+_GLIMPSE, _SAMPLE, _ROWS_TO_A_REPORT = 3, 200, 1000
 
-TITLE = phrase("import", "a title or heading")
+NO_WORD_FOR_IT = phrase("import", "a hint with no word")
 TOO_LONG = phrase("import", "more than %n letter(s)", "", LONG_RACK)
 ONE_LETTER = phrase("import", "only one letter")  # 0.1.0 offered it; nothing is skipped for it
 NOT_LETTERS = phrase("import", "not only letters")
 OTHER_ALPHABET = phrase("import", "letters of another alphabet")
 REPEATED = phrase("import", "repeated")
 UNKNOWN = phrase("import", "not in the dictionary")
+FAULTS = (TOO_LONG, NOT_LETTERS, OTHER_ALPHABET)  # of a word, which editing could mend
 NO_WORDS = phrase("import", "No words were found.")
 NO_SUCH_COLUMN = phrase("import", "There is no column {column}. The last is {last}.")
 
@@ -51,35 +57,147 @@ class Picking:
     column: int = 1  # counted from 1, or EVERY_COLUMN
     columns: int = 1
     articles: dict[str, str] = field(default_factory=dict)  # by the text that was taken
+    rows: list[Row] = field(default_factory=list)  # the source, piece by piece
+    words: dict[Piece, tuple[str, ...]] = field(default_factory=dict)  # that each piece gave
+    faults: dict[Piece, Phrase] = field(default_factory=dict)  # why a word could not be taken
+    groups: dict[str, list[Taken]] = field(default_factory=dict)  # if it has a list for each week
+    sides: dict[str, list[str]] = field(default_factory=dict)  # by language, some of its words
 
 
 def pick(
-    sheets: Sequence[Sheet], code: str, knows: Callable[[str], bool], column: int | None = None
+    sheets: Sequence[Sheet],
+    code: str,
+    knows: Callable[[str], bool],
+    column: int | None = None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Picking:
     """With no column given, it is found on each sheet. Raises ListError."""
-    alphabet = languages()[code].alphabet
     widths = (len(row) for sheet in sheets for row in sheet.rows)
     picking = Picking(columns=min(MOST_COLUMNS, max(1, max(widths, default=1))))
+    cut = [cutting.cut(sheet, code) for sheet in sheets]
+    used = (row.pieces[-1].column + 1 for rows in cut for row in rows if row.is_paired)
+    picking.columns = max(picking.columns, max(used, default=1))
     if column is not None and not 0 <= column <= picking.columns:
         raise ListError(NO_SUCH_COLUMN.fill(column=column, last=picking.columns))
-    seen: set[str] = set()
-    for sheet in sheets:
-        for cell, hint in _entries(sheet, code, knows, column, picking):
-            text, aside = word_and_aside(cell)
-            article, text = split_article(text, code)
-            if not article and split_article(f"{aside} x", code)[0] == aside:
-                article, aside = aside, ""
-            key = alphabet.lower(plain(text))
-            if reason := _fault(text, code) or (REPEATED if key in seen else None):
-                picking.skipped.append(Skipped(with_article(article, text) or cell, reason))
-            else:
-                seen.add(key)
-                picking.taken.append(Taken(text, hint or aside, knows(text)))
-                picking.articles |= {text: article} if article else {}
+    for sheet, rows in zip(sheets, cut, strict=True):
+        if not sheet.is_bare:
+            titles.mark_titles(rows, code)
+        wish = column - 1 if column else sheet.word_column
+        sides = tables.mark_tables(rows, sheet, code, knows, wish)
+        if column == EVERY_COLUMN:
+            for piece in (piece for row in rows if not row.is_settled for piece in row.pieces):
+                piece.role = "word"
+        if not picking.rows:
+            is_flow = column == EVERY_COLUMN or (
+                not sides and any(row.shape == "flow" for row in rows)
+            )
+            picking.column = EVERY_COLUMN if is_flow else sides[0].number + 1 if sides else 1
+        for side in (side for side in sides if side.language):
+            picking.sides.setdefault(str(side.language), side.words[:_GLIMPSE])
+        _name_groups(rows, sheet.name if len(sheets) > 1 else "")
+        picking.rows += rows
+    take(picking, code, knows, progress)
+    if not picking.sides:
+        words = [
+            piece.text
+            for row in picking.rows[:_SAMPLE]
+            for piece in row.pieces
+            if piece.role == "word"
+        ]
+        (language,) = tongues.languages_of([tongues.tokens(words[:_SAMPLE])], code)
+        picking.sides = {language: words[:_GLIMPSE]} if language and len(words) > 2 else {}
     return picking
 
 
+def take(
+    picking: Picking,
+    code: str,
+    knows: Callable[[str], bool],
+    progress: Callable[[float], object] = lambda share: None,
+) -> None:
+    """Work out the words afresh from how the pieces are marked."""
+    lower = languages()[code].alphabet.lower
+    taken, groups = dict[str, Taken](), dict[str, dict[str, Taken]]()
+    picking.skipped, picking.articles, picking.faults, picking.words = [], {}, {}, {}
+    for number, row in enumerate(picking.rows):
+        if not number % _ROWS_TO_A_REPORT:
+            progress(number / len(picking.rows))
+        hints, unused = _hints(row)
+        for piece in row.pieces:
+            if piece.role == "out" or piece in unused:
+                reason = piece.reason if piece.role == "out" else NO_WORD_FOR_IT
+                picking.skipped.append(Skipped(" ".join(piece.text.split()), reason))
+            beside = hints.get(piece, [])
+            articles = [one for one in beside[:2] if is_article(one, code)][:1]  # in a column
+            hint = " ".join(" ".join(one for one in beside if one not in articles).split())
+            for text, article, aside in (
+                entries_in(piece.text, code, knows) if piece.role == "word" else ()
+            ):
+                article = article or "".join(articles)
+                key, group = (
+                    lower(text if text.isascii() else plain(text)),
+                    groups.setdefault(piece.group, {}),
+                )
+                if fault := _fault(text, code) or (REPEATED if key in group else None):
+                    picking.faults[piece] = fault
+                    picking.skipped.append(
+                        Skipped(with_article(article, text) or piece.text, fault)
+                    )
+                    picking.skipped += [
+                        Skipped(one, NO_WORD_FOR_IT) for one in (hint, aside) if one
+                    ]
+                    continue
+                picking.words[piece] = (*picking.words.get(piece, ()), text)
+                group[key] = Taken(text, hint or aside, knows(text))
+                picking.skipped += [Skipped(aside, OTHER_COLUMN)] * bool(hint and aside)
+                if taken.setdefault(key, group[key]) is not group[key]:
+                    picking.skipped += [
+                        Skipped(one, REPEATED) for one in (text, group[key].hint) if one
+                    ]
+                picking.articles |= {text: article} if article else {}
+    picking.taken = list(taken.values())
+    filled = {name: list(words.values()) for name, words in groups.items() if words}
+    picking.groups = filled if len(filled.keys() - {""}) > 1 else {}
+
+
+def _hints(row: Row) -> tuple[dict[Piece, list[str]], list[Piece]]:
+    """By their word, which is the nearest before it, or else after. And those with none."""
+    hints: dict[Piece, list[str]] = {}
+    word = next((piece for piece in row.pieces if piece.role == "word"), None)
+    if word is None:
+        return hints, [piece for piece in row.pieces if piece.role == "hint"]
+    for piece in row.pieces:
+        word = piece if piece.role == "word" else word
+        if piece.role == "hint":
+            hints.setdefault(word, []).append(piece.text)
+    return hints, []
+
+
+def _name_groups(rows: list[Row], name: str) -> None:
+    """A word belongs to its column's week, or else to the last one that was named."""
+    for row in rows:
+        first = row.pieces[0] if row.pieces else None
+        if (
+            first
+            and first.role == "out"
+            and first.reason != SENTENCE
+            and knowledge.is_period(first.text)
+        ):
+            name = first.text.strip(":#-–— ")
+        for piece in row.pieces:
+            piece.group = piece.group or name
+
+
+@functools.cache
+def _usual_word(code: str) -> re.Pattern[str]:
+    alphabet = languages()[code].alphabet
+    letters = alphabet.letters + alphabet.accented
+    return re.compile(f"[{letters}{alphabet.lower(letters)}]{{1,{LONG_RACK}}}")
+
+
 def _fault(text: str, code: str) -> Phrase | None:
+    if _usual_word(code).fullmatch(text):  # many times quicker than making its tiles
+        return None
     try:
         languages()[code].alphabet.word(text, long=True)
     except UnplayableError as error:
@@ -87,36 +205,3 @@ def _fault(text: str, code: str) -> Phrase | None:
         is_foreign = error.reason.source == FOREIGN_LETTER.source
         return OTHER_ALPHABET if is_foreign else reasons.get(error.reason, NOT_LETTERS)
     return None
-
-
-def _entries(
-    sheet: Sheet, code: str, knows: Callable[[str], bool], wish: int | None, picking: Picking
-) -> Iterator[tuple[str, str]]:
-    """Each cell that should hold a word, with its hint."""
-    is_flow = wish == EVERY_COLUMN or (sheet.is_flow and wish is None)
-    rows = [list(map(tidy, row if is_flow else row[:MOST_COLUMNS])) for row in sheet.rows]
-    top = None if sheet.is_bare or sheet.is_flow else layout.heading_row(rows)
-    headings = [] if top is None else rows[top]
-    titles = set() if sheet.is_bare else layout.title_rows(rows, code)
-    if top is not None:
-        titles = set(range(top + 1)) | {n for n, row in enumerate(rows) if row == headings}
-    for title in filter(None, (layout.filled(rows[index]) for index in sorted(titles - {-1}))):
-        picking.skipped.append(Skipped(", ".join(title), TITLE))
-    rows = [row for index, row in enumerate(rows) if index not in titles and any(row)]
-    width = min(MOST_COLUMNS, max(map(len, rows), default=0))
-    columns = [column for column in range(width) if column not in sheet.ignored_columns]
-    if is_flow:
-        cells = [cell for row in rows for cell in layout.filled(row)]
-        check_length(len(cells))
-        picking.column = EVERY_COLUMN
-        yield from ((cell, "") for cell in cells)
-    elif columns:
-        words = wish - 1 if wish else sheet.word_column
-        if words is None:
-            words = layout.word_column(rows, headings, columns, code, knows)
-        hints = layout.hint_column(rows, headings, columns, words, sheet.is_paired or sheet.is_bare)
-        if not picking.taken:
-            picking.column = words + 1
-        for row in rows:
-            if words < len(row) and row[words]:
-                yield row[words], row[hints] if hints is not None and hints < len(row) else ""

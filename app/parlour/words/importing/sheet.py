@@ -8,6 +8,7 @@ __all__ = [
     "LONGEST_CELL",
     "MOST_BYTES",
     "MOST_COLUMNS",
+    "MOST_DOCUMENT_BYTES",
     "MOST_MEGABYTES",
     "MOST_ROWS",
     "ListError",
@@ -17,6 +18,7 @@ __all__ = [
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 2**20
+MOST_DOCUMENT_BYTES = 40 * 2**20  # a file that may hold pictures, which are never unpacked
 MOST_ROWS = 50_000
 MOST_COLUMNS = 64  # further ones are not looked at
 LONGEST_CELL = 500
@@ -24,9 +26,10 @@ LONGEST_CELL = 500
 TOO_BIG = phrase("import", "That is too big for a word list. The limit is {most} MB.").fill(
     most=MOST_MEGABYTES
 )
+TOO_BIG_A_DOCUMENT = TOO_BIG.fill(most=MOST_DOCUMENT_BYTES // 2**20)
 TOO_BIG_UNPACKED = phrase(
     "import",
-    "That spreadsheet is packed, and holds more than {most} MB once it is unpacked. "
+    "That file is packed, and holds more than {most} MB of text once it is unpacked. "
     "Copy its words, and paste them instead.",
 ).fill(most=MOST_MEGABYTES)
 TOO_MANY_ROWS = phrase("import", "That list is too long. The limit is {most} rows.").fill(
@@ -46,6 +49,9 @@ class Sheet:
     word_column: int | None = None  # if the format says
     ignored_columns: frozenset[int] = frozenset()
     is_paired: bool = False  # each word stands with its hint, even one with no letters: one = 1
+    name: str = ""  # of its tab
+    titles: frozenset[int] = frozenset()  # the rows that the format calls titles or headings
+    left_out: tuple[str, ...] = ()  # text that is in no row
 
 
 def check_length(rows: int) -> None:

@@ -42,19 +42,17 @@ def test_a_dropped_file_is_previewed_then_renamed_edited_exported_and_deleted(
     hands, tmp_path, monkeypatch
 ):
     dropped, exported = tmp_path / "pets.csv", tmp_path / "out.csv"
-    dropped.write_text("cat,purr\npony,neigh\nR2D2,beep")
+    dropped.write_text("cat,it purrs\npony,it neighs\nR2D2,it beeps")
     hands.drop(dropped)
     assert "R2D2, not only letters" in hands.labels()
-    hands.click("Column 1")
-    assert "purr, cat" in hands.labels()
-    hands.click("Column 2", preview.ALL_COLUMNS, preview.SAVE, overview.EDIT, "pets")
+    hands.click(preview.SAVE, overview.EDIT, "pets")
     hands.type("<b>&%1")
     hands.click("Done", preview.EDIT, "d", "o", "g", "Next", preview.SAVE)
     monkeypatch.setattr(file_dialogs, "to_save", lambda *_: exported)
     hands.click(overview.EXPORT)
-    assert exported.read_text("utf-8-sig").split()[1:] == [
-        '"cat","purr"',
-        '"pony","neigh"',
+    assert exported.read_text("utf-8-sig").splitlines()[1:] == [
+        '"cat","it purrs"',
+        '"pony","it neighs"',
         '"dog",""',
     ]
     hands.reopen()
@@ -125,7 +123,9 @@ def test_a_file_that_was_read_is_a_draft_beside_the_typed_one(hands, tmp_path):
     hands.reopen()
     open_lists(hands)
     hands.click(next(one for one in hands.page.touchable() if one.label == overview.GO_ON))
-    assert {"pets", "cat, purr", "pony, neigh"} <= set(hands.labels())
+    assert {"pets", "cat, a word", "purr, a hint", "pony, a word", "neigh, a hint"} <= set(
+        hands.labels()
+    )
     assert len(hands.window.store.words.drafts.all()) == 2
 
 
@@ -157,3 +157,56 @@ def test_the_language_menu_over_a_file_being_read_only_delays_its_preview(hands,
     hands.press(Key.Key_L, modifier=Qt.KeyboardModifier.ControlModifier)
     hands.click("Deutsch")
     assert isinstance(hands.page, preview.Preview)
+
+
+def dropping(hands, tmp_path, text, name="list.txt"):
+    (tmp_path / name).write_text(text, "utf-8")
+    hands.drop(tmp_path / name)
+
+
+def saved(hands):
+    hands.click(preview.SAVE)
+    lists = hands.window.store.words.all().values()
+    return {one.name: [(entry.text, entry.hint) for entry in one.entries] for one in lists}
+
+
+def test_one_press_changes_a_piece_a_row_or_a_column(hands, tmp_path):
+    dropping(hands, tmp_path, "Pets\n\ncat\tdog\nfox\towl\nhen\tpig")
+    assert "dog, a hint, doubtful" in hands.labels()
+    hands.click("Change column 2", "Pets", "hen")
+    hands.click(hands.page.view.piece_of(2).parts[-1])
+    assert saved(hands) == {"list": [(word, "") for word in ("Pets", "cat", "dog", "pig")]}
+
+
+def test_with_two_languages_it_asks_which_is_to_be_spelled(hands, tmp_path):
+    dropping(hands, tmp_path, "le chat = cat\nla maison = house\nle chien = dog")
+    hands.click("Français: chat, maison, chien…")
+    assert saved(hands) == {"list": [("chat", "cat"), ("maison", "house"), ("chien", "dog")]}
+    (found,) = hands.window.store.words.all().values()
+    assert (found.language, found.entries[1].article) == ("fr", "la")
+
+
+def test_a_list_in_another_language_than_the_apps_is_taken_in_its_own(hands, tmp_path):
+    dropping(hands, tmp_path, "der Hund, die Katze, das Fahrrad, spazieren gehen, fleißig")
+    assert [text for text, _ in saved(hands)["list"]] == [
+        "Hund",
+        "Katze",
+        "Fahrrad",
+        "spazieren gehen",
+        "fleißig",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text", ["Week 1,Week 2\ncat,dog\nhen,cat", "Week 1\ncat\nhen\n\nWeek 2: dog, cat"]
+)
+def test_each_week_becomes_a_list_or_all_become_one(hands, tmp_path, text):
+    dropping(hands, tmp_path, text)
+    weeks = {name: [word for word, _ in entries] for name, entries in saved(hands).items()}
+    assert list(weeks.items()) == [
+        ("Week 1, list", ["cat", "hen"]),
+        ("Week 2, list", ["dog", "cat"]),
+    ]
+    dropping(hands, tmp_path, text)
+    hands.click("2 separate lists")
+    assert len(saved(hands)["list"]) == 3

@@ -1,11 +1,17 @@
 """A list on its way in. It is read in the background, and kept as a draft until it is saved."""
 
-from collections.abc import Callable
+import copy
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
 from parlour.engine.text import Phrase, phrase
 from parlour.games.hangman.logic import editing
-from parlour.storage.word_lists import LISTS, LONGEST_LIST_NAME, Entry, StoredDraft, WordList
+from parlour.storage.word_lists import LISTS, LONGEST_LIST_NAME, StoredDraft, WordList
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page
 from parlour.ui.drawing import theme
@@ -15,13 +21,16 @@ from parlour.ui.system.language import say
 from parlour.ui.widgets.prompts import Hint
 from parlour.words.articles import with_article
 from parlour.words.importing import files
-from parlour.words.importing.picking import NO_WORDS, REPEATED, TITLE, Picking, pick
+from parlour.words.importing.picking import FAULTS, NO_WORDS, Picking, pick, take
+from parlour.words.importing.pieces import Piece, correct
 from parlour.words.importing.sheet import ListError, Sheet
+from parlour.words.languages import languages
 from parlour.words.referee import referee
 
 Source = Callable[[str], list[Sheet]]  # for a language
 
 READING = phrase("lists", "Reading the list…")
+READ_SO_FAR = phrase("lists", "Reading the list: {percent} of 100")
 NOT_ON_DISK = phrase(
     "lists", "The list could not be saved yet. Keep the app open: it will try again."
 )
@@ -40,6 +49,8 @@ class Draft:
         self._read_text: str | None = None  # the text that the picking is from
         self._kept_as: int | None = None
         self._asked = 0
+        self.is_split = True  # into a list for each week, if it has weeks
+        self.has_chosen_side = False
 
     @property
     def is_typed(self) -> bool:
@@ -49,13 +60,14 @@ class Draft:
         """Go on with one that was left."""
         self.name, self.number, self._kept_as = stored.name, stored.replaces, number
         self._text, self._is_typed = stored.text, stored.is_typed
+        self.has_chosen_side = not stored.is_typed
 
     def read_file(self, asker: Page, path: Path) -> None:
         self.name = path.stem.encode(errors="replace").decode()[:LONGEST_LIST_NAME]
         self._read(asker, lambda code: files.read_file(path, code), lambda: self.preview(self))
 
     def read_list(self, asker: Page, number: int, found: WordList) -> None:
-        self.name, self.number = found.name, number
+        self.name, self.number, self.has_chosen_side = found.name, number, True
         sheet = Sheet([list(pair) for pair in editing.pairs_of(found)], True, word_column=0)
         self._read(asker, lambda _: [sheet], lambda: self.preview(self))
 
@@ -69,7 +81,7 @@ class Draft:
         def source(code: str) -> list[Sheet]:
             if is_typed:
                 return files.read_bytes(text.encode(errors="replace"), code)
-            return [editing.from_lines(text)]
+            return [editing.from_lines(text, code)]
 
         def note() -> None:
             self._read_text = text
@@ -80,7 +92,31 @@ class Draft:
     def read_again(
         self, asker: Page, code: str, column: int | None, done: Callable[[], None]
     ) -> None:
+        self.has_chosen_side = True
         self._read(asker, self._source, done, code, column)
+
+    def correct(self, asker: Page, pieces: Sequence[Piece], done: Callable[[], None]) -> None:
+        """Mark these otherwise. From then on, what is edited is the words and not the source."""
+
+        def knows(word: str) -> bool:
+            if word not in known:
+                known[word] = referee(code).knows(word, accepted)
+            return known[word]
+
+        def work() -> Picking:
+            correct(pieces)
+            take(changed, code, knows)
+            return changed
+
+        def finish(found: Picking) -> None:
+            self.picking, self._text, self._is_typed = found, None, False
+            self.keep()
+            done()
+
+        code, changed = self.code, copy.copy(self.picking)
+        accepted = set(self.desk.store.words.accepted(code))
+        known = {one.text: one.known for one in changed.taken}
+        background.run(asker, work, finish, is_quick=True)
 
     def as_text(self) -> str:
         """The words to edit. What was skipped is there too, since that is what needs mending."""
@@ -90,7 +126,7 @@ class Draft:
             (with_article(self.picking.articles.get(one.text, ""), one.text), one.hint)
             for one in self.picking.taken
         ]
-        skipped = [one for one in self.picking.skipped if one.reason not in (TITLE, REPEATED)]
+        skipped = [one for one in self.picking.skipped if one.reason in FAULTS]
         return editing.as_lines([*taken, *((one.text, "") for one in skipped)])
 
     def write(self, text: str) -> None:
@@ -113,10 +149,10 @@ class Draft:
     def save(self) -> int:
         lists = self.desk.store.words
         unnamed = phrase("lists", "List {number}").fill(number=len(lists.all()) + 1)
-        entries = tuple(
-            Entry(*one, self.picking.articles.get(one.text, "")) for one in self.picking.taken
-        )
-        number = lists.keep(WordList(self.name or say(unnamed), self.code, entries), self.number)
+        is_split = self.is_split and self.number is None
+        name = self.name or ("" if is_split and self.picking.groups else say(unnamed))
+        for one in editing.lists_from(self.picking, name, self.code, is_split):
+            number = lists.keep(replace(one, name=one.name or say(unnamed)), self.number)
         self._forget()
         if self.desk.store.backlog.unsaved and LISTS in self.desk.store.backlog.unsaved.things:
             self.desk.tell(NOT_ON_DISK)
@@ -140,11 +176,20 @@ class Draft:
         column: int | None = None,
     ) -> None:
         code = other_code or self.code
-        accepted = set(self.desk.store.words.accepted(code))
+        accepted = {one: set(self.desk.store.words.accepted(one)) for one in languages()}
+        shares = [0.0]
         self._asked = asked = self._asked + 1
 
+        def read(code: str) -> Picking:
+            knows = partial(referee(code).knows, accepted=accepted[code])
+            return pick(source(code), code, knows, column, shares.append)
+
         def work() -> Picking:
-            found = pick(source(code), code, lambda w: referee(code).knows(w, accepted), column)
+            nonlocal code
+            found = read(code)
+            if len(found.sides) == 1 and code not in found.sides and not self.has_chosen_side:
+                (code,) = found.sides
+                found = read(code)
             # If anything was skipped, the preview says why, and offers another language.
             if not (found.taken or found.skipped or other_code):
                 raise ListError(NO_WORDS)
@@ -165,4 +210,10 @@ class Draft:
         foot = layout.column(theme.STAGE, 60, align="end")[0]
         waiting.setPos(asker.mapFromScene(foot.center()))
         waiting.tell(READING, 600_000)
+        ticker = QTimer(interval=motion.FLIGHT_MS)
+        ticker.timeout.connect(
+            lambda: waiting.change(READ_SO_FAR.fill(percent=int(100 * shares[-1])))
+        )
+        waiting.on_removed.append(ticker.stop)
+        ticker.start()
         background.run(asker, work, finish, refuse)

@@ -3,7 +3,6 @@
 from parlour.engine.text import Text, listed, phrase
 from parlour.storage.word_lists import StoredDraft, WordList, WordLists
 from parlour.ui.models.records import Record, RecordModel
-from parlour.words.importing.picking import UNKNOWN, Picking
 from parlour.words.languages import languages
 
 UNFINISHED = phrase("lists", "Not saved as a list yet")
@@ -22,13 +21,6 @@ class AcceptedRow(Record, frozen=True):
     word: str
 
 
-class EntryRow(Record, frozen=True):
-    text: str
-    note: Text  # its hint, or why it was skipped
-    is_known: bool | None  # None if it was skipped
-    article: str = ""
-
-
 class ListModels:
     def __init__(self, lists: WordLists) -> None:
         self._lists = lists
@@ -44,33 +36,6 @@ class ListModels:
                 AcceptedRow(f"{code}/{word}", forget.fill(word=word), code, word)
                 for code in sorted(accepted)
                 for word in dict.fromkeys(accepted[code])
-            ]
-        )
-
-
-class PickingModels:
-    def __init__(self) -> None:
-        self.taken = RecordModel(EntryRow)
-        self.skipped = RecordModel(EntryRow)
-
-    def publish(self, picking: Picking) -> None:
-        self.taken.publish(
-            [
-                EntryRow(
-                    index,
-                    listed(text, hint, "" if known else UNKNOWN),
-                    text,
-                    hint,
-                    known,
-                    picking.articles.get(text, ""),
-                )
-                for index, (text, hint, known) in enumerate(picking.taken)
-            ]
-        )
-        self.skipped.publish(
-            [
-                EntryRow(index, listed(text, reason), text, reason, None)
-                for index, (text, reason) in enumerate(picking.skipped)
             ]
         )
 

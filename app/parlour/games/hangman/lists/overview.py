@@ -71,11 +71,13 @@ class Overview(Overlay):
         return True
 
     def _build(self, owner: Piece, row: ListRow, area: QRectF) -> Piece:
-        words, main, *small = layout.row(
-            layout.inset(area, start=22, end=9), layout.REST, 256, *[62] * 5, gap=8
+        words, main, report, *small = layout.row(
+            layout.inset(area, start=22, end=9), layout.REST, 210, 230, *[62] * 4, gap=8
         )
-        main = layout.place(layout.inset(main, bottom=6), 256, 60)
-        report, match, edit, send, delete = (
+        main, report = (
+            layout.place(layout.inset(one, bottom=6), one.width(), 60) for one in (main, report)
+        )
+        match, edit, send, delete = (
             layout.place(layout.inset(one, bottom=6), 62, 62) for one in small
         )
         piece, found = Drawing(owner, area, partial(_draw_row, area, words, row)), row.found
@@ -87,7 +89,13 @@ class Overview(Overlay):
                 piece, main, PRACTISE, "play", partial(self._practise, row.number), theme.SUN, 26
             )
             Button(
-                piece, report, HOW_IT_WENT, "star", partial(self._report, row.number), theme.CREAM
+                piece,
+                report,
+                HOW_IT_WENT,
+                "star",
+                partial(self._report, row.number),
+                theme.CREAM,
+                24,
             )
             Button(piece, match, PLAY, "swing", partial(self._play, row.number), theme.CREAM)
             Button(piece, edit, EDIT, "pencil", partial(self._edit, row.number, found), theme.CREAM)
@@ -115,7 +123,7 @@ class Overview(Overlay):
             draft.read_text(self, stored.text, partial(self._preview, draft))
 
     def _open_file(self) -> None:
-        patterns = "*.txt *.csv *.tsv *.xlsx *.ods *.kvtml"
+        patterns = "*.txt *.docx *.odt *.pdf *.csv *.tsv *.xlsx *.ods *.kvtml *.json"
         place = file_dialogs.Place.DocumentsLocation
         if path := file_dialogs.to_open(OPEN_FILE, self.title, patterns, place):
             self.dropped(path)

@@ -1,6 +1,6 @@
-"""What was taken from a list, what was skipped and why, before anything is kept."""
+"""A list's source with every piece marked, to be corrected before anything is kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from parlour.engine.setup import Value
 from parlour.engine.text import listed, phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
-from parlour.games.hangman.lists.model import EntryRow, PickingModels
+from parlour.games.hangman.lists.source_model import WIDEST, Cell, LineRow, SourceModel
 from parlour.games.hangman.lists.writing import CLOSE_FIRST, Writing
 from parlour.storage.word_lists import LONGEST_LIST_NAME
 from parlour.ui.canvas import layout
@@ -19,50 +19,68 @@ from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.models.views import PagedView
+from parlour.ui.models.views import ListView
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.label import Label
+from parlour.ui.widgets.menu import Choice, Menu
 from parlour.ui.widgets.name_dialog import NameDialog
 from parlour.ui.widgets.option_button import option_menu
+from parlour.ui.widgets.pager import FOOT, PagedGrid
 from parlour.ui.widgets.recorder import Recorder
-from parlour.words.articles import with_article
-from parlour.words.importing.picking import EVERY_COLUMN, NO_WORDS
+from parlour.words.importing import pieces as source
+from parlour.words.importing.picking import NO_WORDS
 from parlour.words.languages import languages
 
 NAME = phrase("lists", "Name this list")
 EDIT = phrase("lists", "Edit the words")
 SAVE = phrase("lists", "Save")
 SAVE_AND_PLAY = phrase("lists", "Save and play")
-ALL_COLUMNS = phrase("lists", "All columns")
+ALL_COLUMNS = phrase("lists", "More columns")
+RECORD = phrase("lists", "Record the words")
+WHICH_SIDE = phrase("lists", "Which words are to be spelled?")
+ONE_LIST = phrase("lists", "All in one list")
+_LINES, _PANES, _ROW_BUTTON = 6, 3, 62
+_LOOKS = {
+    "word": ("tick", theme.GOOD),
+    "hint": ("speech", theme.SKY),
+    "out": ("cross", theme.PAPER),
+}
 
 
 class Preview(Overlay):
     def __init__(self, draft: Draft, play: Callable[[int], None]) -> None:
-        super().__init__(phrase("lists", "Check the words"), 1220, 760)
+        super().__init__(phrase("lists", "Check the words"), 1256, 784)
         self._draft, self._play = draft, play
-        self.models = PickingModels()
+        self.model = SourceModel()
+        self._is_recording = False
         close_button(self)
-        room = layout.inset(self.body, -14, top=-10)
-        tools, heads, words, foot = layout.column(room, 76, 44, layout.REST, 76)
-        name, language, column = layout.row(
-            layout.inset(tools, bottom=14), 520, layout.REST, layout.REST, gap=20
+        room = layout.inset(self.sheet, 28, top=94, bottom=26)
+        tools, self._heads, lines, foot = layout.column(room, 66, 62, layout.REST, 68)
+        name, language, split, record = layout.row(
+            layout.inset(tools, bottom=6), 420, 280, layout.REST, 60, gap=16
         )
         self._name = Button(self, name, NAME, "pencil", self._rename, size=26)
         self._language = Button(self, language, "", "letters", self._choose_language, size=26)
-        self._column = Button(self, column, ALL_COLUMNS, "swap", self._next_column, size=26)
-        self._taken, self._skipped = (
-            Label(self, layout.inset(area, 8, bottom=4), "", 25, align="start")
-            for area in _halves(heads)
+        self._split = Button(self, split, "", "cards", self._toggle_split, size=24)
+        self._record = Button(self, record, RECORD, "microphone", self._toggle_recording)
+        self._columns = Piece(self)
+        self._pages = PagedGrid(self, lines, (1, _LINES), self._show_page)
+        counts = layout.row(
+            layout.column(lines, FOOT - 8, align="end")[0], layout.REST, 320, layout.REST
         )
-        taken, skipped = _halves(layout.inset(words, bottom=10))
-        PagedView(self, self.models.taken, taken, (3, 5), self._word)
-        PagedView(self, self.models.skipped, skipped, (1, 5), _entry)
-        edit, _, save, play_now = layout.row(foot, 330, layout.REST, 250, 384, gap=20)
+        self._taken = Label(self, counts[0], "", 24, align="start")
+        self._how = Label(self, counts[2], "", 21, theme.SOFT_INK, False, "start")
+        self.view = ListView(self, self.model.lines, lambda _: self._pages.areas, self._line)
+        edit, _, save, play_now = layout.row(
+            layout.inset(foot, top=8), 330, layout.REST, 250, 384, gap=20
+        )
         Button(self, edit, EDIT, "pencil", self._edit)
         Button(self, save, SAVE, "tick", partial(self._save, False))
         self.suggested = Button(
             self, play_now, SAVE_AND_PLAY, "play", partial(self._save, True), theme.GO, 32
         )
+        self._count, self._whole_lines = 0, self._pages.areas
+        self.when_on_top(self._ask_which_side)
 
     def escape(self) -> None:
         self.close()
@@ -75,42 +93,138 @@ class Preview(Overlay):
 
     def shown(self) -> None:
         draft, picking = self._draft, self._draft.picking
-        self.models.publish(picking)
+        is_new, self._count = not self._count, self.model.follow(picking)
+        # A plain list goes on in a second and a third pane, as in a newspaper.
+        panes = _PANES if self.model.is_one_column else 1
+        self._pages.areas = [
+            layout.row(line, *[layout.REST] * panes, gap=12)[pane]
+            for pane in range(panes)
+            for line in self._whole_lines
+        ]
+        if is_new:
+            self._pages.number = self.model.first_word // len(self._pages.areas)
+        self._show_page()
+        self._show_columns()
         self._name.change(draft.name or NAME, "pencil")
         self._language.change(languages()[draft.code].name, "letters")
-        column = phrase("lists", "Column {number}").fill(number=picking.column)
-        self._column.change(ALL_COLUMNS if picking.column == EVERY_COLUMN else column, "swap")
-        self._column.setVisible(picking.columns > 1)
+        weeks = phrase("lists", "%n separate list(s)", "", len(picking.groups))
+        self._split.change(weeks if draft.is_split else ONE_LIST, "cards")
+        self._split.setVisible(bool(picking.groups) and draft.number is None)
+        self._record.change(RECORD, "microphone", theme.SUN if self._is_recording else theme.SAND)
         taken = phrase("lists", "%n word(s) taken", "", len(picking.taken))
-        if not all(one.known for one in picking.taken):
-            taken = listed(taken, phrase("lists", "“?” means: not in the dictionary"))
-        self._taken.change(taken if picking.taken else NO_WORDS)
-        skipped = phrase("lists", "Skipped: {count}").fill(count=len(picking.skipped))
-        self._skipped.change(skipped if picking.skipped else "")
+        doubts = sum(piece.is_doubtful for row in picking.rows for piece in row.pieces)
+        doubts += sum(not one.known for one in picking.taken)
+        doubtful = phrase("lists", "Doubtful: {count}").fill(count=doubts) if doubts else ""
+        self._taken.change(listed(taken, doubtful) if picking.taken else NO_WORDS)
+        to_record = phrase("lists", "Press a word to record it.")
+        to_change = phrase("lists", "Press anything to make it a word, a hint or left out.")
+        self._how.change(to_record if self._is_recording else to_change)
 
-    def _word(self, owner: Piece, row: EntryRow, area: QRectF) -> Piece:
-        piece = _entry(owner, row, area)
-        piece.on_click = partial(self._record, row.text)
-        mark = layout.place(area, 40, 36, "end", "end")
-        Drawing(piece, mark, partial(self._draw_microphone, mark, row.text))
+    def _ask_which_side(self) -> None:
+        draft = self._draft
+        if len(draft.picking.sides) > 1 and not draft.has_chosen_side:
+            draft.has_chosen_side = True
+            menu = Menu(
+                WHICH_SIDE,
+                len(draft.picking.sides),
+                phrase("lists", "The others become their hints."),
+                48,
+            )
+            for code, words in draft.picking.sides.items():
+                label = f"{languages()[code].name}: {', '.join(words)}…"
+                menu.offer([Choice(label, "letters", menu.closing(partial(self._read_in, code)))])
+            draft.desk.lay_over(menu)
+
+    def _show_page(self) -> None:
+        self.model.publish(self._pages.show_count(self._count))
+
+    def _places(self, area: QRectF) -> list[QRectF]:
+        """For the row's button, and then for its pieces."""
+        return layout.row(
+            area,
+            _ROW_BUTTON * (not self.model.is_one_column),
+            *[layout.REST] * self.model.width,
+            gap=6,
+        )
+
+    def _show_columns(self) -> None:
+        self._columns.clear()
+        more, *places = self._places(layout.inset(self._heads, 4, bottom=2))
+        for column, area in zip(self.model.in_view, places, strict=False):
+            label = phrase("lists", "Change column {number}").fill(number=column + 1)
+            change = partial(lambda column: self._correct(self.model.pieces_in(column)), column)
+            Button(self._columns, area, label, "swap", change, theme.CREAM, 20)
+        if len(self.model.columns) > WIDEST:
+            Button(
+                self._columns, layout.place(more, 60, 60), ALL_COLUMNS, "next", self._next_columns
+            )
+
+    def _line(self, owner: Piece, line: LineRow, area: QRectF) -> Piece:
+        piece = Piece(owner)
+        whole, *places = self._places(layout.inset(area, top=-2, bottom=-5))
+        for cell in line.cells:
+            room = places[cell.place] | places[cell.place + cell.span - 1]
+            shown = Drawing(piece, room, partial(self._draw_cell, room, cell), 2)
+            shown.label, shown.on_click = cell.label, partial(self._press, cell)
+            shown.has_tooltip, shown.is_spoken = True, False
+        if len(line.row.pieces) > 1:
+            change = partial(self._correct, line.row.pieces)
+            Button(piece, layout.place(whole, 60, 60), line.label, "swap", change, theme.CREAM)
         return piece
 
-    def _draw_microphone(self, area: QRectF, word: str, painter: QPainter) -> None:
-        if self._draft.desk.store.words.recording_of(self._draft.code, word):
-            paint.badge(painter, area.center(), 14, "microphone", theme.GO)
-        else:
-            art.fit(painter, "microphone", area.center(), 22, theme.SOFT_INK)
+    def _draw_cell(self, area: QRectF, cell: Cell, painter: QPainter) -> None:
+        icon, fill = _LOOKS[cell.role]
+        draft = self._draft
+        if any(draft.desk.store.words.recording_of(draft.code, word) for word in cell.words):
+            icon = "microphone"
+        paint.box(
+            painter, area, 14, fill, paint.pen(theme.ORANGE, 3, True) if cell.is_doubtful else None
+        )
+        mark, words = layout.row(layout.inset(area, end=8), 38, layout.REST)
+        art.fit(
+            painter, "question" if cell.is_doubtful else icon, mark.center(), 24, theme.SOFT_INK
+        )
+        text, note = layout.column(words, 34, layout.REST)
+        ink = theme.SOFT_INK if cell.role == "out" else theme.INK
+        draw_text(
+            painter,
+            text,
+            " ".join(cell.piece.text.split()),
+            24,
+            ink,
+            cell.role == "word",
+            "start",
+            shorten=True,
+        )
+        draw_text(painter, note, cell.note, 17, theme.SOFT_INK, False, "start", shorten=True)
 
-    def _record(self, word: str) -> None:
-        store, code = self._draft.desk.store, self._draft.code
+    def _press(self, cell: Cell) -> None:
+        if not self._is_recording:
+            self._correct([cell.piece])
+        elif cell.words:
+            store, code, word = self._draft.desk.store, self._draft.code, cell.words[0]
+            content = store.recordings.read(store.words.recording_of(code, word))
+            self._draft.desk.lay_over(Recorder(word, content, partial(self._keep_recording, word)))
 
-        def keep(content: bytes) -> None:
-            store.record_word(code, word, content)
-            for piece in self.walk():
-                piece.update()
+    def _keep_recording(self, word: str, content: bytes) -> None:
+        self._draft.desk.store.record_word(self._draft.code, word, content)
+        for piece in self.view.walk():
+            piece.update()
 
-        content = store.recordings.read(store.words.recording_of(code, word))
-        self._draft.desk.lay_over(Recorder(word, content, keep))
+    def _correct(self, pieces: Sequence[source.Piece]) -> None:
+        self._draft.correct(self, pieces, self.shown)
+
+    def _toggle_recording(self) -> None:
+        self._is_recording = not self._is_recording
+        self.shown()
+
+    def _toggle_split(self) -> None:
+        self._draft.is_split = not self._draft.is_split
+        self.shown()
+
+    def _next_columns(self) -> None:
+        self.model.first_column += WIDEST
+        self.shown()
 
     def _edit(self) -> None:
         self._draft.desk.lay_over(Writing(self._draft, self.shown))
@@ -123,15 +237,10 @@ class Preview(Overlay):
         self._draft.desk.lay_over(NameDialog(NAME, self._draft.name, LONGEST_LIST_NAME, keep))
 
     def _choose_language(self) -> None:
-        def choose(code: Value) -> None:
-            self._draft.read_again(self, str(code), None, self.shown)
+        self._draft.desk.lay_over(option_menu(options.LANGUAGE, self._draft.code, self._read_in))
 
-        self._draft.desk.lay_over(option_menu(options.LANGUAGE, self._draft.code, choose))
-
-    def _next_column(self) -> None:
-        draft = self._draft
-        column = (draft.picking.column + 1) % (draft.picking.columns + 1)
-        draft.read_again(self, draft.code, column, self.shown)
+    def _read_in(self, code: Value) -> None:
+        self._draft.read_again(self, str(code), None, self.shown)
 
     def _save(self, and_play: bool) -> None:
         if not self._draft.picking.taken:
@@ -141,30 +250,3 @@ class Preview(Overlay):
         self.close()
         if and_play:
             self._play(number)
-
-
-def _halves(area: QRectF) -> list[QRectF]:
-    """For what was taken, and what was skipped."""
-    return layout.row(layout.inset(area, -4), layout.REST, 372, gap=16)
-
-
-def _entry(owner: Piece, row: EntryRow, area: QRectF) -> Piece:
-    piece = Drawing(owner, area, partial(_draw_entry, area, row))
-    piece.label = row.label
-    return piece
-
-
-def _draw_entry(area: QRectF, row: EntryRow, painter: QPainter) -> None:
-    fill = {True: theme.GOOD, False: theme.DOUBTFUL, None: theme.PAPER}[row.is_known]
-    is_marked, note = row.is_known is False, row.note
-    paint.box(painter, area, 16, fill)
-    inside = layout.inset(area, 14, 1)
-    top = layout.inset(inside, end=30 * is_marked, bottom=24 * bool(note))
-    draw_text(painter, top, with_article(row.article, row.text), 26, align="start", shorten=True)
-    below = layout.inset(inside, top=32, end=24 * (row.is_known is not None))
-    draw_text(
-        painter, below, note, 19, theme.SOFT_INK, False, "start", shorten=isinstance(note, str)
-    )
-    if is_marked:
-        corner = layout.place(area, 40, 38, "end", "start")
-        paint.badge(painter, corner.center(), 14, "question", theme.SOFT_INK)

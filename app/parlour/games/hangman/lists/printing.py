@@ -1,5 +1,6 @@
-"""A child's progress on paper, with lines on which to write each word again."""
+"""A list on paper: lines on which the child writes each word, and then how it has gone."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -23,26 +24,27 @@ def print_progress(path: Path, name: str, child: Text, rows: Sequence[WordRow]) 
     """Raises ExplainedError."""
 
     def pages(painter: QPainter) -> Iterator[None]:
-        for first in range(0, len(rows), _ROWS):
+        # Apart, since a child who sees a misspelling beside the word may copy it.
+        parts = ((options.LOOK_COVER_WRITE, _draw_lines), (summary(list(rows)), _draw_standing))
+        for (heading, draw_row), first in itertools.product(parts, range(0, len(rows), _ROWS)):
             yield
             title, line, body = layout.column(_PAGE, 64, 64, layout.REST)
             draw_text(painter, title, listed(child, name), 40, align="start", shorten=True)
-            counts, how = layout.row(line, layout.REST, 440)
-            draw_text(painter, counts, summary(list(rows)), 22, bold=False, align="start")
-            draw_text(painter, how, options.LOOK_COVER_WRITE, 22)
+            draw_text(painter, line, heading, 26, bold=False, align="start")
             areas = layout.column(body, *[layout.REST] * _ROWS)
             for row, area in zip(rows[first:], areas, strict=False):
-                _draw_row(painter, row, area)
+                word, rest = layout.row(area, 280, layout.REST, gap=16)
+                draw_text(painter, word, row.word, 30, align="start", shorten=True)
+                draw_row(painter, row, rest)
 
     write_pdf(path, name, usual_paper(), _UNITS_PER_INCH, pages)
 
 
-def _draw_row(painter: QPainter, row: WordRow, area: QRectF) -> None:
-    words, *blanks = layout.row(area, layout.REST, 220, 220, gap=12)
-    word, note = layout.column(words, 42, 28)
-    draw_text(painter, word, row.word, 30, align="start", shorten=True)
-    draw_text(painter, note, row.note, 18, theme.SOFT_INK, False, "start", shorten=True)
+def _draw_lines(painter: QPainter, row: WordRow, area: QRectF) -> None:
     painter.setPen(paint.pen(theme.SOFT_INK, 1))
-    for blank in blanks:
-        line = layout.inset(blank, bottom=16)
+    for line in layout.row(layout.inset(area, bottom=20), layout.REST, layout.REST, gap=20):
         painter.drawLine(line.bottomLeft(), line.bottomRight())
+
+
+def _draw_standing(painter: QPainter, row: WordRow, area: QRectF) -> None:
+    draw_text(painter, area, row.note, 22, theme.SOFT_INK, False, "start", shorten=True)

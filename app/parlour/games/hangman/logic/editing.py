@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
-from parlour.storage.word_lists import WordList
+from parlour.storage.word_lists import LONGEST_LIST_NAME, Entry, WordList
 from parlour.words.articles import with_article
-from parlour.words.importing import plain
+from parlour.words.importing import cutting
+from parlour.words.importing.formats import plain
+from parlour.words.importing.picking import Picking
 from parlour.words.importing.sheet import Sheet, check_length
+from parlour.words.languages import FALLBACK
 
 _JOINT = " = "
 
@@ -19,7 +22,7 @@ def as_lines(entries: Iterable[tuple[str, str]]) -> str:
     return "".join(f"{word}{_JOINT}{hint}\n" if hint else f"{word}\n" for word, hint in entries)
 
 
-def from_lines(text: str) -> Sheet:
+def from_lines(text: str, code: str = FALLBACK) -> Sheet:
     """A hint is all that follows the first sign, whatever it holds. Other lines are as typed."""
     lines = text.splitlines()
     check_length(len(lines))
@@ -28,8 +31,21 @@ def from_lines(text: str) -> Sheet:
         word, joint, hint = line.partition(_JOINT)
         if joint or word.isalpha():
             rows.append([word, hint])
-        elif (typed := plain.read(line)).is_flow:
-            rows += ([cell] for row in typed.rows for cell in row)
-        else:
-            rows += typed.rows
+            continue
+        for row in cutting.cut(plain.read(line), code):
+            texts = [piece.text for piece in row.pieces if piece.role == "word" or row.is_settled]
+            rows += [[text] for text in texts] if row.shape == "flow" else [texts]
     return Sheet(rows, is_bare=True, word_column=0)
+
+
+def lists_from(picking: Picking, name: str, code: str, is_split: bool) -> list[WordList]:
+    """In the order in which to keep them: the first week last, so that it is offered first."""
+    groups = picking.groups if is_split and picking.groups else {"": picking.taken}
+    return [
+        WordList(
+            ", ".join(filter(None, (week, name)))[:LONGEST_LIST_NAME],
+            code,
+            tuple(Entry(*one, picking.articles.get(one.text, "")) for one in taken),
+        )
+        for week, taken in reversed(groups.items())
+    ]

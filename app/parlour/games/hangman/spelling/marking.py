@@ -4,6 +4,8 @@ import difflib
 from typing import NamedTuple
 
 from parlour.words.alphabet import plain
+from parlour.words.articles import with_article
+from parlour.words.builtin import Word
 from parlour.words.languages import languages
 
 
@@ -20,6 +22,12 @@ def marks(written: str, word: str, code: str) -> Marks:
             wrong.update(range(start, end))
             wanting.update(range(first, last))
     return Marks(frozenset(wrong), frozenset(wanting))
+
+
+def without_article(written: str, word: Word) -> str:
+    """It need not be written, but it is no mistake."""
+    article = plain(with_article(word.article, "")).lower()
+    return written[len(article) :] or written if written.lower().startswith(article) else written
 
 
 def is_right(written: str, word: str, code: str) -> bool:

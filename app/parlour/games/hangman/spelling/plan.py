@@ -53,7 +53,7 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
         return setup
     code, dice = lists.all()[number].language, Dice(seed)
     met = dice.shuffled(_words(lists, number, member))
-    missed = [one for one in met if one[1] and one[1].is_missed]
+    missed = [one for one in met if one[1] and one[1].is_missed and not one[1].is_mended]
     if setup.options.get(options.ONLY_MISSED) and missed:
         met = missed[:MOST_WORDS]
     else:
@@ -88,14 +88,16 @@ def note(lists: WordLists, player: Player, answer: Answer, today: int, can_hear:
 def after(before: WordProgress, answer: Answer, today: int, can_hear: bool) -> WordProgress:
     """A word is known once it is written with no help, and not on a day when it was missed."""
     step = answer.task.step
+    if not answer.is_right and step == "hangman":
+        return replace(before, day=today)  # a bad guess is no misspelling
     if not answer.is_right:
         tries = dict.fromkeys(filter(None, (answer.written, *before.misspellings)))
-        again: Step = "hangman" if step == "hangman" else "cover"
-        return WordProgress(again, today, False, today, tuple(tries)[:_MOST_MISSPELLINGS])
+        return WordProgress("cover", today, False, today, tuple(tries)[:_MOST_MISSPELLINGS])
     following: Step = "cover" if step == "hangman" and not before.is_known else "hear"
     is_unaided = step == "hear" or (step == "cover" and not can_hear)
     is_known = before.is_known or (is_unaided and before.missed_on != today)
-    return replace(before, step=following, day=today, is_known=is_known)
+    is_mended = bool(before.missed_on) and (before.is_mended or not answer.task.tries)
+    return replace(before, step=following, day=today, is_known=is_known, is_mended=is_mended)
 
 
 def _words(lists: WordLists, number: int, member: int) -> list[tuple[Task, WordProgress | None]]:

@@ -76,8 +76,9 @@ class SpellingRules:
                 return Outcome(replace(state, written=plain(text).lstrip()), (Event("written", 0),))
             case Check(), "write":
                 require(bool(state.written), WRITE_FIRST)
-                word = state.tasks[0].word.text
-                return _mark(state, marking.is_right(state.written, word, state.language))
+                word = state.tasks[0].word
+                state = replace(state, written=marking.without_article(state.written, word))
+                return _mark(state, marking.is_right(state.written, word.text, state.language))
             case GoOn(), "marked":
                 return Outcome(_next(state))
         raise IllegalMoveError(NOT_NOW)

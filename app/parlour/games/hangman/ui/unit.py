@@ -116,7 +116,7 @@ def draw_article(painter: QPainter, article: str, y: float, count: int) -> None:
     if rack.left() - label.width() > BODY.left() - 10:
         label.moveCenter(QPointF(rack.left() - label.width() / 2 + 6, y))
     else:
-        label.moveBottomLeft(rack.topLeft() + QPointF(0, 20))
+        label.moveBottomLeft(rack.topLeft() + QPointF(0, 13))
     paint.panel(painter, label, 16, theme.SUN, 3, shadow=False)
     draw_text(painter, label, article, 30, shorten=True)
 

@@ -45,11 +45,10 @@ class Rack(Piece):
     def draw(self, painter: QPainter) -> None:
         row, y = self.row, self._y
         painter.translate(-self.pos())
-        count = (
-            max(LONGEST, min(LONG_RACK, len(row.tiles) + 1)) if self._is_written else len(row.tiles)
-        )
-        unit.draw_rack(painter, y, count or LONGEST)
-        if not count:
+        count = min(LONG_RACK, len(row.tiles) + row.has_room)
+        if count or not self._is_written:
+            unit.draw_rack(painter, y, count or LONGEST)
+        if not (count or self._is_written):
             lid = paint.grown(unit.rack_area(y, LONGEST), -8)
             paint.box(painter, lid, 18, COLOURS.deep)
             art.fit(painter, "eye-shut", lid.center(), 76, theme.CREAM)
@@ -87,7 +86,7 @@ class Board:
             CLUE.center().x(), CLUE.bottom() - 8
         )  # if there is no clue
         self._verdict = Drawing(owner, paint.centred(76, 76), self._draw_verdict)
-        self._verdict.setPos(unit.BODY.topRight() + QPointF(-34, 34))
+        self._verdict.setPos(COUNT.topRight() + QPointF(6, 10))
         self._verdict.setZValue(layers.CARD)
         models.racks.follow(lambda row: self.racks[str(row.key)].show_row(row))
         models.sitting.follow(self._show_sitting)

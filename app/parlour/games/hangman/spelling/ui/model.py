@@ -14,6 +14,7 @@ class RackRow(Record, frozen=True):
     tiles: tuple[str | None, ...]
     marked: frozenset[int] = frozenset()
     article: str = ""
+    has_room: bool = False  # for one more tile, so that its length gives nothing away
 
 
 class SittingRow(Record, frozen=True):
@@ -39,7 +40,7 @@ class SpellingModels:
         self.racks.publish(
             [
                 RackRow("word", word, view.rack, wanting, view.clue.article),
-                RackRow("written", written, tuple(view.written), wrong),
+                RackRow("written", written, tuple(view.written), wrong, "", view.phase == "write"),
             ]
         )
         letters = languages()[code].alphabet.letters if view.phase == "calling" else ""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, listed, phrase, word_in
-from parlour.games.hangman.spelling import plan
+from parlour.games.hangman.spelling import options, plan
 from parlour.games.hangman.spelling.state import Call, Check, Cover, GoOn, Look, View, Write
 from parlour.games.hangman.spelling.ui.board import CLUE, COLOURS, MIDDLE, Board
 from parlour.games.hangman.spelling.ui.extension import can_hear, today
@@ -33,6 +33,7 @@ from parlour.ui.widgets.prompts import Prompt
 COVER = phrase("spelling", "Cover it")
 CHECK = phrase("spelling", "Check it")
 LOOK = phrase("spelling", "Show me the word")
+NO_LIST = phrase("lists", "Your own words go in under Hangman, For grown-ups, Word lists.")
 _KEYS = QRectF(70, 576, 1140, keyboard.HEIGHT + 22)
 
 
@@ -86,6 +87,8 @@ class SpellingScene(TableScene):
     def shown(self) -> None:
         super().shown()
         voice.hush(False)  # even a good reader must hear the word
+        if not (self.table.move or self.table.setup.options.get(options.LIST.key)):
+            self.hint.tell(NO_LIST, motion.NOTICE_MS)
 
     def prompt_text(self) -> Text:
         return listed(self.models.sitting.record().label, self._spoken_word())

@@ -1,7 +1,7 @@
 """KVTML 1 and 2, the vocabulary files of KHangMan and Parley."""
 
 from parlour.engine.text import phrase
-from parlour.words.importing.markup import parse, texts
+from parlour.words.importing.formats.markup import parse, texts
 from parlour.words.importing.sheet import MOST_COLUMNS, Sheet, check_length
 from parlour.words.languages import first_known
 

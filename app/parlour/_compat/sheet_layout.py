@@ -1,4 +1,4 @@
-"""Which rows of a sheet are titles or headings, and which columns hold words and hints."""
+"""0.1.0's `words.importing.layout`, which `tables` and `titles` have replaced."""
 
 from collections.abc import Callable
 
