@@ -6,6 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from parlour.words.referee import referee
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from parlour.engine.dice import Dice
@@ -66,11 +68,11 @@ def fairness():
 
 def importer():
     def take(path):
-        return pick(read_file(path, "en"), "en", lambda _: True)
+        return pick(read_file(path, "en"), "en", referee("en").knows)
 
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "list.csv"
-        for count in (5000, 10_000, 20_000, 40_000):
+        for count in (5000, 50_000):
             words = (
                 f"{n:05}".translate(str.maketrans("0123456789", "abcdefghij")) for n in range(count)
             )

@@ -1,6 +1,7 @@
-"""How often the referee finds the word that was meant: suggestions.py FOLDER
+"""How often the referee finds the word that was meant: suggestions.py [FOLDER]
 
 FOLDER has a file CODE.txt for each language, with a misspelling, a tab and the word on each line.
+Ours, in tests/bench/misspellings, are model-written.
 """
 
 import sys
@@ -27,7 +28,8 @@ def pairs_in(path):
 
 
 if __name__ == "__main__":
-    for path in sorted(Path(sys.argv[1]).glob("*.txt")):
+    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).with_name("misspellings")
+    for path in sorted(folder.glob("*.txt")):
         began, pairs = time.perf_counter(), pairs_in(path)
         caught, first, among = measure(path.stem, pairs)
         each = 1000 * (time.perf_counter() - began) / len(pairs)

@@ -159,6 +159,22 @@ def test_what_each_release_stored_opens_whole_and_plays_on(hands, release):
     assert not hands.notice()
 
 
+def test_stored_spelling_practice_opens_whole_and_plays_on(hands):
+    hands.close()
+    shutil.copytree(RELEASED[0].with_name("format-1-spelling"), hands.folder, dirs_exist_ok=True)
+    hands.open()
+    words = hands.window.store.words
+    assert [entry.article for entry in words.all()[2].entries] == ["der", "der"]
+    progress = words.progress.of(2, 1)
+    assert progress["Schmetterling"].is_known
+    assert progress["Freund"].misspellings == ("Froind",)
+    hands.window.resume(GAMES["hangman"].practice)
+    assert hands.state.answers[-1].written == "Froind"
+    hands.click(pause.RESUME)
+    assert play_out(hands)
+    assert not hands.notice()
+
+
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_any_damaged_file_loads_or_is_reported(tmp_path, data):

@@ -171,7 +171,7 @@ def _word_columns(
             one.share > 0.7
             and one.variety > 0.7
             and one.language in (best.language, None)
-            and one.kind == best.kind
+            and (one.kind == best.kind or (one.is_numbered and best.is_numbered))
             and one.words != best.words
         )
     ]

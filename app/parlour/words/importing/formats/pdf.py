@@ -10,6 +10,7 @@ import pypdf
 from pypdf.errors import DependencyError, LimitReachedError, PyPdfError
 
 from parlour.engine.text import phrase
+from parlour.words.importing import knowledge
 from parlour.words.importing.formats.archives import BROKEN
 from parlour.words.importing.sheet import (
     MOST_BYTES,
@@ -32,6 +33,9 @@ _LIMITS: dict[str, Any] = {
     f"{packing}_maximum_output_length": MOST_BYTES
     for packing in ("array_based_stream", "ascii85", "brotli", "lzw", "run_length", "zlib")
 }
+# pypdf sets text out on a grid of characters. On its usual grid, wide letters overrun a narrow
+# cell, and the next cell is glued on.
+_GRID_PLACES_PER_LETTER = 3
 _CELL = re.compile(r"\S+(?: {1,2}\S+)*")
 _ONLY_A_MARK = re.compile(r"\(?\d{1,3}[.)]?|[^\w\s]")
 Cell = tuple[int, int, str]  # where it starts and ends on its line
@@ -64,7 +68,11 @@ def _pages(raw: bytes) -> Iterator[str]:
             if size > MOST_BYTES:
                 raise ListError(TOO_BIG_UNPACKED)
         for page in (page for page in reader.pages if "/Contents" in page):
-            laid_out = page.extract_text(extraction_mode="layout", layout_mode_strip_rotated=False)
+            laid_out = page.extract_text(
+                extraction_mode="layout",
+                layout_mode_strip_rotated=False,
+                layout_mode_scale_weight=_GRID_PLACES_PER_LETTER,
+            )
             yield laid_out if laid_out.strip() else page.extract_text()
 
 
@@ -93,10 +101,11 @@ def _cells(line: str) -> list[Cell]:
     """A number or a bullet stays with what follows it."""
     cells: list[Cell] = []
     for hit in _CELL.finditer(line):
+        end = hit.start() + len(hit[0]) * _GRID_PLACES_PER_LETTER
         if cells and _ONLY_A_MARK.fullmatch(cells[-1][2]) and not cells[-1][2].isdecimal():
-            cells[-1] = (cells[-1][0], hit.end(), f"{cells[-1][2]} {hit[0]}")
+            cells[-1] = (cells[-1][0], end, f"{cells[-1][2]} {hit[0]}")
         else:
-            cells.append((hit.start(), hit.end(), hit[0]))
+            cells.append((hit.start(), end, hit[0]))
     return cells
 
 
@@ -115,14 +124,17 @@ def _in_columns(lines: list[list[Cell]]) -> list[list[str]]:
                 ),
             )
             row[place] = text
-        if (
-            rows
-            and len(cells) == 1
-            and place > 0
-            and len(rows[-1][place].split()) > 3
-            and any(rows[-1][:place])
-        ):
-            rows[-1][place] += f" {row[place]}"  # a long cell goes on in the next line
+        if rows and _goes_on(rows[-1], row):
+            rows[-1] = [f"{a} {b}".strip() for a, b in zip(rows[-1], row, strict=True)]
         else:
             rows.append(row)
     return rows
+
+
+def _goes_on(above: list[str], row: list[str]) -> bool:
+    """Whether a line holds only the ends of cells that were too long for the line above."""
+    first = next(place for place, cell in enumerate(row) if cell)
+    return any(above[:first]) and any(
+        end and (start.endswith(",") or len(start.split()) >= 3) and not knowledge.is_heading(start)
+        for start, end in zip(above, row, strict=True)
+    )
