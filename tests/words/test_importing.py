@@ -273,6 +273,11 @@ def test_any_damaged_file_loads_or_gets_a_clear_error(data):
         assert error.reason.context == "import"
 
 
+def test_a_date_is_no_hint():
+    found = read("cat,9th May\nrabbit,16th May\npony,May 23")
+    assert [one[:2] for one in found.taken] == [(word, "") for word in PETS]
+
+
 SHEETS = Path(__file__).with_name("sheets")
 EXPECTED = json.loads((SHEETS / "expected.json").read_text("utf-8"))
 

@@ -12,6 +12,7 @@ from parlour.words.importing import knowledge
 from parlour.words.importing.cells import MARKER, PAIR, heading_key, tidy, word_and_aside
 from parlour.words.importing.pieces import LABEL, SENTENCE, TITLE, Piece, Row
 from parlour.words.importing.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, Sheet, check_length
+from parlour.words.languages import languages
 
 _BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}|(?:\. ){4,}")
 _COMMA = re.compile(r"\s*(?:[,;|•·]|\s/\s)\s*(?![^(\[]{0,80}[)\]])")
@@ -93,6 +94,15 @@ def _kept(cell: str) -> str:
 def _fits(text: str) -> bool:
     word = word_and_aside(text)[0]
     return len(word.split()) <= _LONGEST_ITEM + 1 and len(word) <= LONG_RACK + 5
+
+
+def _size(item: str) -> int:
+    """In words, less an article of any language, since the wrong one may have been chosen."""
+    text = word_and_aside(item)[0]
+    codes = languages() if " " in text else ()
+    return min(
+        (len(split_article(text, code)[1].split()) for code in codes), default=int(bool(text))
+    )
 
 
 class _Cutter:
@@ -211,11 +221,7 @@ class _Cutter:
                 else []
             )
         items[-1:] = self._before_and_after(items[-1]) if items else []
-        sizes = [
-            len(split_article(word_and_aside(item)[0], self._code)[1].split())
-            for item in items
-            if item not in self._conjunctions
-        ]
+        sizes = [_size(item) for item in items if item not in self._conjunctions]
         is_list = len(sizes) > 2 or (
             sizes == [1, 1]
             and text.rstrip()[-1:] not in "!?"

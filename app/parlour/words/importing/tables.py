@@ -17,7 +17,9 @@ from parlour.words.languages import languages
 
 _SAMPLE, _MOST_TABLES = 120, 30
 _NO_HINT = re.compile(
-    r"\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|https?://\S+|\S*\d\S*|[\W_]+", re.IGNORECASE
+    r"\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)|https?://\S+|[\W_]+"
+    r"|(?:\S+ )?\S*\d\S*(?: \S+)?",  # a number or a date
+    re.IGNORECASE,
 )
 
 

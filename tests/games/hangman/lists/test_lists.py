@@ -180,7 +180,7 @@ def test_one_press_changes_a_piece_a_row_or_a_column(hands, tmp_path):
 
 def test_with_two_languages_it_asks_which_is_to_be_spelled(hands, tmp_path):
     dropping(hands, tmp_path, "le chat = cat\nla maison = house\nle chien = dog")
-    hands.click("Français: chat, maison, chien…")
+    hands.click("Français: le chat, la maison, le chien…")
     assert saved(hands) == {"list": [("chat", "cat"), ("maison", "house"), ("chien", "dog")]}
     (found,) = hands.window.store.words.all().values()
     assert (found.language, found.entries[1].article) == ("fr", "la")
