@@ -2071,6 +2071,10 @@
         <translation>Eigene Wörter: Galgenmännchen, Für Erwachsene, Wortlisten.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>ein Tipp für: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>unsicher</translation>
     </message>

@@ -2071,6 +2071,10 @@
         <translation>Tus palabras se añaden en Ahorcado, Para mayores, Listas de palabras.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>una pista para: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>dudoso</translation>
     </message>

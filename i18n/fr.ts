@@ -2071,6 +2071,10 @@
         <translation>Tes mots s&apos;ajoutent dans Le pendu, Pour les grands, Listes de mots.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>un indice pour&#xa0;: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>à vérifier</translation>
     </message>

@@ -2071,6 +2071,10 @@
         <translation>Le tue parole si aggiungono in Impiccato, Per i grandi, Liste di parole.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>un indizio per: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>in dubbio</translation>
     </message>

@@ -2071,6 +2071,10 @@
         <translation>Eigen woorden: Galgje, Voor volwassenen, Woordenlijsten.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>een hint bij: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>twijfel</translation>
     </message>

@@ -2087,6 +2087,10 @@
         <translation>Własne słowa: Wisielec, Dla dorosłych, Listy słów.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>podpowiedź do: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>niepewne</translation>
     </message>

@@ -2071,6 +2071,10 @@
         <translation>Suas palavras entram em Forca, Para adultos, Listas de palavras.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>uma dica para: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>em dúvida</translation>
     </message>

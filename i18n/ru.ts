@@ -2087,6 +2087,10 @@
         <translation>Свои слова: Виселица, Для взрослых, Списки слов.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>подсказка к слову: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>под вопросом</translation>
     </message>

@@ -2055,6 +2055,10 @@
         <translation>Kendi kelimelerin: Adam Asmaca, Büyükler için, Kelime listeleri.</translation>
     </message>
     <message>
+        <source>a hint for: {words}</source>
+        <translation>şunun ipucu: {words}</translation>
+    </message>
+    <message>
         <source>doubtful</source>
         <translation>şüpheli</translation>
     </message>

@@ -5,7 +5,7 @@ import sys
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from bundling import licences, macos, product, pruning, windows
 from bundling.product import COMMAND, ICONS, ROOT
@@ -17,6 +17,8 @@ found = Analysis(
         (str(ROOT / "resources"), "parlour/_data/resources"),
         (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),
         (str(ROOT / "LICENSE"), "parlour/_data"),
+        *copy_metadata("odfdo"),  # it looks up its own version
+        *collect_data_files("odfdo", includes=["templates/text.ott", "templates/*.xml"]),
     ],
     # Card types are imported by name. cffi is imported by miniaudio's compiled half.
     hiddenimports=[*collect_submodules("parlour.games.puzzles"), "_cffi_backend"],

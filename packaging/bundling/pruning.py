@@ -17,6 +17,7 @@ UNUSED_MODULES = [
     "PySide6.QtMultimediaWidgets",
     *("_hashlib", "_ssl", "ssl", "_uuid", "asyncio", "curses", "doctest", "multiprocessing"),
     *("pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder"),
     *("numpy", "setuptools", "pkg_resources", "yaml", "attr", "attrs"),
     # appdirs asks Windows for its folders through ctypes.
     *(() if sys.platform == "win32" else ("ctypes",)),

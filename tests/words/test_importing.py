@@ -273,6 +273,15 @@ def test_any_damaged_file_loads_or_gets_a_clear_error(data):
         assert error.reason.context == "import"
 
 
+def test_words_beside_a_messages_list_are_taken_too():
+    message = (
+        "Good evening parents!\nHere are this week's spellings, for the test on Friday:\n"
+        "cat, rabbit, pony\nBonus words: necessary and separate\nMany thanks,\n"
+        "Mrs Patel\nxxx\nisland"
+    )
+    assert words(message) == [*PETS, "necessary", "separate", "island"]
+
+
 def test_a_date_is_no_hint():
     found = read("cat,9th May\nrabbit,16th May\npony,May 23")
     assert [one[:2] for one in found.taken] == [(word, "") for word in PETS]

@@ -25,6 +25,7 @@ from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.label import Label
 
 QUIT = phrase("settings", "Quit")
+WORD_LISTS = phrase("lists", "Word lists")
 
 
 class Switch(Button):
@@ -83,9 +84,11 @@ class SettingsSheet(Overlay):
         choices, notes = layout.column(layout.inset(self.body, top=7), 450, layout.REST, gap=20)
         switches, foot = layout.column(choices, layout.REST, 74, gap=20)
         first, volume, *others = layout.grid(switches, 8, 2, gap=(20, 20))
-        about, back, leave = layout.row(foot, *[layout.REST] * 3, gap=20)
+        lists, back, about, leave = layout.row(foot, 300, 290, layout.REST, layout.REST, gap=14)
         bars = layout.row(layout.inset(volume, bottom=-6), *[layout.REST] * LOUDEST)
         self.switches = ListView(self, models.switches, lambda _: [first, *others], self._switch)
+        show_lists = partial(parlour.gate.guard, parlour.show_lists)
+        Button(self, lists, WORD_LISTS, "list", show_lists, size=30)
         Button(self, about, ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30)
         bring_back = partial(parlour.gate.guard, lambda: parlour.lay_over(RemovedSheet(parlour)))
         Button(self, back, BRING_BACK, "restore", bring_back, size=30)

@@ -169,16 +169,16 @@ class Window(DesktopWindow):
 
     def take_file(self, path: Path) -> None:
         if not (self.page.dropped(path) or isinstance(self.page, GateSheet)):
-            self.gate.guard(lambda: self._take_list(path))
+            self.gate.guard(lambda: self.show_lists(path))
 
-    def _take_list(self, path: Path) -> None:
+    def show_lists(self, dropped: Path | None = None) -> None:
         from parlour.screens.new_game.set_up import SetUp
 
         game = next(game for game in self.games.values() if game.load_shelf)
         if not (isinstance(self.page, SetUp) and self._game is game):
             self.set_up(game)
         assert isinstance(self.page, SetUp)
-        self.page.open_shelf(path)
+        self.page.open_shelf(dropped)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

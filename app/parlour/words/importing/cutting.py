@@ -210,6 +210,8 @@ class _Cutter:
         items = [item for item in _COMMA.split(text.strip()) if item.strip(" .")]
         if len(items) == 2 and is_article(items[1], self._code):
             return []  # Hund, der
+        if is_announced and self._is_one_and_another(text):
+            return self._before_and_after(text)
         if len(items) == 1:
             words = text.split()
             is_spaced = may_be_spaced or (len(words) > 3 and self._are_unrelated([words]))
@@ -231,6 +233,17 @@ class _Cutter:
             items
             if is_list and max(sizes) <= _LONGEST_ITEM and 2 * sizes.count(1) >= len(sizes)
             else []
+        )
+
+    def _is_one_and_another(self, text: str) -> bool:
+        """`necessary and separate`, but not `ie and ei`, which is a week's subject."""
+        words, known = text.strip(" .!").split(), commonness(self._code)
+        return (
+            len(words) == 3
+            and words[1] in self._conjunctions
+            and all(
+                len(word) > 3 and (word in known or word.lower() in known) for word in words[::2]
+            )
         )
 
     def _before_and_after(self, last: str) -> list[str]:

@@ -25,6 +25,7 @@ from parlour.words.languages import languages
 __all__ = ["EVERY_COLUMN", "Picking", "Skipped", "Taken", "pick"]
 
 EVERY_COLUMN = 0
+GROUP_MARK = "# "  # before a week's name, in a list that is being edited
 _GLIMPSE, _SAMPLE, _ROWS_TO_A_REPORT = 3, 200, 1000
 
 NO_WORD_FOR_IT = phrase("import", "a hint with no word")
@@ -94,7 +95,7 @@ def pick(
             picking.column = EVERY_COLUMN if is_flow else sides[0].number + 1 if sides else 1
         for side in (side for side in sides if side.language):
             picking.sides.setdefault(str(side.language), side.words[:_GLIMPSE])
-        _name_groups(rows, sheet.name if len(sheets) > 1 else "")
+        _name_groups(rows, sheet.name if len(sheets) > 1 else "", sheet.is_bare)
         picking.rows += rows
     take(picking, code, knows, progress)
     if not picking.sides:
@@ -122,12 +123,12 @@ def take(
     for number, row in enumerate(picking.rows):
         if not number % _ROWS_TO_A_REPORT:
             progress(number / len(picking.rows))
-        hints, unused = _hints(row)
+        hints, unused = hints_in(row)
         for piece in row.pieces:
             if piece.role == "out" or piece in unused:
                 reason = piece.reason if piece.role == "out" else NO_WORD_FOR_IT
                 picking.skipped.append(Skipped(" ".join(piece.text.split()), reason))
-            beside = hints.get(piece, [])
+            beside = [one.text for one in hints.get(piece, ())]
             articles = [one for one in beside[:2] if is_article(one, code)][:1]  # in a column
             hint = " ".join(" ".join(one for one in beside if one not in articles).split())
             for text, article, aside in (
@@ -160,20 +161,20 @@ def take(
     picking.groups = filled if len(filled.keys() - {""}) > 1 else {}
 
 
-def _hints(row: Row) -> tuple[dict[Piece, list[str]], list[Piece]]:
+def hints_in(row: Row) -> tuple[dict[Piece, list[Piece]], list[Piece]]:
     """By their word, which is the nearest before it, or else after. And those with none."""
-    hints: dict[Piece, list[str]] = {}
+    hints: dict[Piece, list[Piece]] = {}
     word = next((piece for piece in row.pieces if piece.role == "word"), None)
     if word is None:
         return hints, [piece for piece in row.pieces if piece.role == "hint"]
     for piece in row.pieces:
         word = piece if piece.role == "word" else word
         if piece.role == "hint":
-            hints.setdefault(word, []).append(piece.text)
+            hints.setdefault(word, []).append(piece)
     return hints, []
 
 
-def _name_groups(rows: list[Row], name: str) -> None:
+def _name_groups(rows: list[Row], name: str, is_bare: bool) -> None:
     """A word belongs to its column's week, or else to the last one that was named."""
     for row in rows:
         first = row.pieces[0] if row.pieces else None
@@ -181,7 +182,7 @@ def _name_groups(rows: list[Row], name: str) -> None:
             first
             and first.role == "out"
             and first.reason != SENTENCE
-            and knowledge.is_period(first.text)
+            and (knowledge.is_period(first.text) or (is_bare and first.text.startswith(GROUP_MARK)))
         ):
             name = first.text.strip(":#-–— ")
         for piece in row.pieces:

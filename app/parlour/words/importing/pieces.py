@@ -39,6 +39,7 @@ class Piece:
     is_doubtful: bool = False
     group: str = ""  # the week that it belongs to
     guessed: Role | None = None  # its first role, once that has been changed
+    before: Role | None = None  # its role, while its whole row is left out
 
     def leave_out(self, reason: Phrase, is_doubtful: bool = False) -> None:
         self.role, self.reason, self.is_doubtful = "out", reason, is_doubtful
@@ -64,5 +65,18 @@ def correct(pieces: Sequence[Piece]) -> None:
     order = _CORRECTIONS[model.guessed or usual]
     role = order[(order.index(usual) + 1) % len(order)]
     for piece in pieces:
-        piece.guessed = piece.guessed or piece.role
+        piece.guessed, piece.before = piece.guessed or piece.role, None
         piece.role, piece.reason, piece.is_doubtful = role, BY_CHOICE, False
+
+
+def correct_row(pieces: Sequence[Piece]) -> None:
+    """One press leaves a row out, and the next brings it back as it was."""
+    kept = [piece for piece in pieces if piece.role != "out"]
+    returning = [piece for piece in pieces if piece.before] or pieces
+    for piece in kept or returning:
+        piece.guessed, piece.reason, piece.is_doubtful = (
+            piece.guessed or piece.role,
+            BY_CHOICE,
+            False,
+        )
+        piece.role, piece.before = ("out", piece.role) if kept else (piece.before or "word", None)

@@ -106,7 +106,7 @@ def _mark_last_lines(rows: list[Row]) -> None:
 
 
 def _mark_message(rows: list[Row]) -> None:
-    """Its greeting, and everything from its farewell on."""
+    """Its greeting, its farewell and the signature below that."""
     known, filled = knowledge.of_all(), [row for row in rows if row.pieces]
     texts = [" ".join(piece.text for piece in row.pieces) for row in filled]
     is_prose = list(map(_is_prose, filled))
@@ -138,7 +138,9 @@ def _mark_message(rows: list[Row]) -> None:
             and not row.is_paired
         ):
             for later in filled[number:]:
-                later.leave_out(SENTENCE)
+                first = later.pieces[0].text
+                if not (first.isalpha() and first.islower() and len(set(first)) > 2):  # added since
+                    later.leave_out(SENTENCE)
             break
 
 

@@ -9,6 +9,7 @@ from parlour.screens.new_game import set_up
 from parlour.storage.store import Store
 from parlour.storage.word_lists import Entry, WordList
 from parlour.ui.system import file_dialogs
+from parlour.ui.widgets import buttons
 from support.hands import Key
 
 HOMEWORK = "bridge badge edge fudge dodge age huge change charge village".split()  # noqa: SIM905
@@ -123,9 +124,13 @@ def test_a_file_that_was_read_is_a_draft_beside_the_typed_one(hands, tmp_path):
     hands.reopen()
     open_lists(hands)
     hands.click(next(one for one in hands.page.touchable() if one.label == overview.GO_ON))
-    assert {"pets", "cat, a word", "purr, a hint", "pony, a word", "neigh, a hint"} <= set(
-        hands.labels()
-    )
+    assert {
+        "pets",
+        "cat, a word",
+        "purr, a hint for: cat",
+        "pony, a word",
+        "neigh, a hint for: pony",
+    } <= set(hands.labels())
     assert len(hands.window.store.words.drafts.all()) == 2
 
 
@@ -172,10 +177,47 @@ def saved(hands):
 
 def test_one_press_changes_a_piece_a_row_or_a_column(hands, tmp_path):
     dropping(hands, tmp_path, "Pets\n\ncat\tdog\nfox\towl\nhen\tpig")
-    assert "dog, a hint, doubtful" in hands.labels()
+    assert "dog, a hint for: cat, doubtful" in hands.labels()
     hands.click("Change column 2", "Pets", "hen")
     hands.click(hands.page.view.piece_of(2).parts[-1])
     assert saved(hands) == {"list": [(word, "") for word in ("Pets", "cat", "dog", "pig")]}
+
+
+def test_settings_leads_to_the_word_lists(hands):
+    hands.window.show_settings()
+    hands.click_as_grown_up(extension.WORD_LISTS)
+    assert hands.find(writing.TYPE_OR_PASTE)
+
+
+def test_a_second_press_brings_a_row_back_as_it_was(hands, tmp_path):
+    dropping(hands, tmp_path, "cat = it purrs\ndog = it barks")
+    for _ in range(2):
+        hands.click(hands.page.view.piece_of(0).parts[-1])
+    hands.click("dog")
+    assert "it barks, a hint with no word" in hands.labels()
+    assert saved(hands) == {"list": [("cat", "it purrs")]}
+
+
+def test_editing_keeps_the_weeks_apart(hands, tmp_path):
+    dropping(hands, tmp_path, "Week 1,Week 2\ncat,dog\nhen,cat")
+    hands.click(preview.EDIT)
+    assert hands.page.field.text == "# Week 1\ncat\nhen\n# Week 2\ndog\ncat\n"
+    hands.page.field.insert("island")
+    hands.click(buttons.NEXT)
+    assert {name: [word for word, _ in entries] for name, entries in saved(hands).items()} == {
+        "Week 1, list": ["cat", "hen"],
+        "Week 2, list": ["dog", "cat", "island"],
+    }
+
+
+def test_a_message_stays_when_all_its_words_are_left_out(hands):
+    open_lists(hands)
+    hands.click(writing.TYPE_OR_PASTE)
+    hands.page.field.insert("cat, dog, hen")
+    hands.click(buttons.NEXT, "Change this row", preview.EDIT)
+    assert hands.page.field.text == "cat, dog, hen"
+    hands.click(buttons.NEXT)
+    assert "3 words taken" in hands.labels()
 
 
 def test_with_two_languages_it_asks_which_is_to_be_spelled(hands, tmp_path):

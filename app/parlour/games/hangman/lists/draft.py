@@ -1,7 +1,7 @@
 """A list on its way in. It is read in the background, and kept as a draft until it is saved."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -19,10 +19,8 @@ from parlour.ui.play.extension import SetupContext
 from parlour.ui.system import background
 from parlour.ui.system.language import say
 from parlour.ui.widgets.prompts import Hint
-from parlour.words.articles import with_article
 from parlour.words.importing import files
 from parlour.words.importing.picking import FAULTS, NO_WORDS, Picking, pick, take
-from parlour.words.importing.pieces import Piece, correct
 from parlour.words.importing.sheet import ListError, Sheet
 from parlour.words.languages import languages
 from parlour.words.referee import referee
@@ -95,8 +93,8 @@ class Draft:
         self.has_chosen_side = True
         self._read(asker, self._source, done, code, column)
 
-    def correct(self, asker: Page, pieces: Sequence[Piece], done: Callable[[], None]) -> None:
-        """Mark these otherwise. From then on, what is edited is the words and not the source."""
+    def correct(self, asker: Page, change: Callable[[], None], done: Callable[[], None]) -> None:
+        """`change` marks pieces. From then on, what is edited is the words and not the source."""
 
         def knows(word: str) -> bool:
             if word not in known:
@@ -104,12 +102,14 @@ class Draft:
             return known[word]
 
         def work() -> Picking:
-            correct(pieces)
+            change()
             take(changed, code, knows)
             return changed
 
         def finish(found: Picking) -> None:
-            self.picking, self._text, self._is_typed = found, None, False
+            self.picking, self._read_text = found, None
+            if found.taken:
+                self._text, self._is_typed = None, False
             self.keep()
             done()
 
@@ -122,12 +122,10 @@ class Draft:
         """The words to edit. What was skipped is there too, since that is what needs mending."""
         if self._text is not None:
             return self._text
-        taken = [
-            (with_article(self.picking.articles.get(one.text, ""), one.text), one.hint)
-            for one in self.picking.taken
-        ]
         skipped = [one for one in self.picking.skipped if one.reason in FAULTS]
-        return editing.as_lines([*taken, *((one.text, "") for one in skipped)])
+        return editing.taken_as_lines(self.picking) + editing.as_lines(
+            (one.text, "") for one in skipped
+        )
 
     def write(self, text: str) -> None:
         """Keep what stands in the box, even if the app is closed next."""

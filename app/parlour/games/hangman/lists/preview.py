@@ -167,8 +167,9 @@ class Preview(Overlay):
             shown = Drawing(piece, room, partial(self._draw_cell, room, cell), 2)
             shown.label, shown.on_click = cell.label, partial(self._press, cell)
             shown.has_tooltip, shown.is_spoken = True, False
-        if len(line.row.pieces) > 1:
-            change = partial(self._correct, line.row.pieces)
+        if len(line.row.pieces) > 1 and not line.is_run_on:
+            toggle = partial(source.correct_row, line.row.pieces)
+            change = partial(self._draft.correct, self, toggle, self.shown)
             Button(piece, layout.place(whole, 60, 60), line.label, "swap", change, theme.CREAM)
         return piece
 
@@ -212,7 +213,7 @@ class Preview(Overlay):
             piece.update()
 
     def _correct(self, pieces: Sequence[source.Piece]) -> None:
-        self._draft.correct(self, pieces, self.shown)
+        self._draft.correct(self, partial(source.correct, pieces), self.shown)
 
     def _toggle_recording(self) -> None:
         self._is_recording = not self._is_recording

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.engine.text import Text, listed, phrase
 from parlour.ui.models.records import Record, RecordModel
-from parlour.words.importing.picking import UNKNOWN, Picking
+from parlour.words.importing.picking import NO_WORD_FOR_IT, UNKNOWN, Picking, hints_in
 from parlour.words.importing.pieces import ROLES, Piece, Role, Row
 
 WIDEST = 5  # columns in view at once
@@ -28,6 +28,10 @@ class Cell(NamedTuple):
 class LineRow(Record, frozen=True):
     row: Row
     cells: tuple[Cell, ...]
+
+    @property
+    def is_run_on(self) -> bool:
+        return self.row.shape == "flow" and self.cells[0].piece is not self.row.pieces[0]
 
 
 class SourceModel:
@@ -91,19 +95,27 @@ class SourceModel:
 
     def _cells(self, row: Row, pieces: list[Piece]) -> tuple[Cell, ...]:
         if row.shape == "flow":
-            return tuple(self._cell(piece, place, 1) for place, piece in enumerate(pieces))
+            return tuple(self._cell(row, piece, place, 1) for place, piece in enumerate(pieces))
         in_view = self.in_view
         if row.shape == "line" and (row.is_settled or pieces[0].column not in self.columns):
-            return (self._cell(pieces[0], 0, self.width),)
+            return (self._cell(row, pieces[0], 0, self.width),)
         return tuple(
-            self._cell(one, in_view.index(one.column), 1) for one in pieces if one.column in in_view
+            self._cell(row, one, in_view.index(one.column), 1)
+            for one in pieces
+            if one.column in in_view
         )
 
-    def _cell(self, piece: Piece, place: int, span: int) -> Cell:
+    def _cell(self, row: Row, piece: Piece, place: int, span: int) -> Cell:
         role, fault = piece.role, self._picking.faults.get(piece)
         note: Text = piece.reason if role == "out" else ROLES[role]
         words = self._picking.words.get(piece, ())
-        if fault and not words:
+        if role == "hint":
+            owner = next((word for word, own in hints_in(row)[0].items() if piece in own), piece)
+            if hinted := self._picking.words.get(owner):
+                note = phrase("lists", "a hint for: {words}").fill(words=", ".join(hinted))
+            else:
+                role, note = "out", NO_WORD_FOR_IT
+        elif fault and not words:
             role, note = "out", fault
         elif self._unknown.intersection(words):
             note = UNKNOWN
