@@ -282,6 +282,20 @@ def test_words_beside_a_messages_list_are_taken_too():
     assert words(message) == [*PETS, "necessary", "separate", "island"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"words": ["cat", "rabbit", "pony"], "language": "en", "name": "Our pets"}',
+        '```json\n{"name": "Our pets",\n"words": ["cat", "rabbit", "pony"]}\n```',
+        '// exported\n["cat", "rabbit", "pony"]',
+        "# From: school\n# On: 2026-01-09\nUnit\tItem\tAbout\n3\tcat\tit purrs\n"
+        "3\trabbit\tit hops\n3\tpony\tit trots",
+    ],
+)
+def test_notes_about_a_list_are_not_its_words(text):
+    assert words(text) == PETS
+
+
 def test_a_date_is_no_hint():
     found = read("cat,9th May\nrabbit,16th May\npony,May 23")
     assert [one[:2] for one in found.taken] == [(word, "") for word in PETS]

@@ -161,7 +161,8 @@ class _Cutter:
             and all(map(_fits, numbered))
         ):
             return Row("flow", self._pieces(numbered))
-        if knowledge.is_period(label) or (line.endswith(":") and not self._joint):
+        is_title = line.startswith("# ") or (line.endswith(":") and not self._joint)
+        if is_title or knowledge.is_period(label):
             return _left_out(line, column, TITLE)
         if self._is_pair(line):
             word, hint = self._halves(line)

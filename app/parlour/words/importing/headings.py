@@ -15,7 +15,9 @@ def mark_headings(rows: list[Row], is_bare: bool) -> dict[int, str]:
     given = [
         number
         for number in wide
-        if rows[number].is_settled and rows[number].pieces[0].reason == TITLE
+        if rows[number].is_settled
+        and rows[number].pieces[0].reason == TITLE
+        and not all(row.is_settled for row in rows[number:])
     ]
     found = given or (
         []

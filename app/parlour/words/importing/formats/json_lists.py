@@ -1,5 +1,6 @@
 """JSON, as flashcard programs export it: words, objects, pairs, or lists of those by name."""
 
+import re
 from collections.abc import Iterator
 
 import msgspec
@@ -8,12 +9,15 @@ from parlour.engine.text import phrase
 from parlour.words.importing.sheet import MOST_COLUMNS, ListError, Sheet, check_length
 
 BROKEN = phrase("import", "That JSON file is damaged or cut off.")
+# What comes with it when it is copied from a chat or a program.
+_AROUND = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)
 
 Line = tuple[list[str], bool]  # its cells, and whether they are names and not values
 
 
 def read(text: str) -> Sheet | None:
     """None if it is not JSON."""
+    text = _AROUND.sub("", text) if text.lstrip().startswith(("```", "//")) else text
     opening = "".join(text[:200].split())
     if not opening.startswith(('["', "[{", "[[", '{"')):
         return None
