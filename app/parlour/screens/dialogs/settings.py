@@ -84,7 +84,7 @@ class SettingsSheet(Overlay):
         choices, notes = layout.column(layout.inset(self.body, top=7), 450, layout.REST, gap=20)
         switches, foot = layout.column(choices, layout.REST, 74, gap=20)
         first, volume, *others = layout.grid(switches, 8, 2, gap=(20, 20))
-        lists, back, about, leave = layout.row(foot, 300, 290, layout.REST, layout.REST, gap=14)
+        lists, back, about, leave = layout.row(foot, 276, 250, layout.REST, layout.REST, gap=14)
         bars = layout.row(layout.inset(volume, bottom=-6), *[layout.REST] * LOUDEST)
         self.switches = ListView(self, models.switches, lambda _: [first, *others], self._switch)
         show_lists = partial(parlour.gate.guard, parlour.show_lists)
