@@ -17,7 +17,7 @@ SIZE = (1920, 1080)
 PLACES = {
     "home": ((), ()),
     "twelve pixies": (("--game", "hats"), ()),
-    "a full village": ((), ((583, 700), (1030, 700))),
+    "a full village": ((), ((583, 700), (1130, 700))),
 }
 
 
