@@ -1,11 +1,13 @@
 """The figures that need no window: games.py [PART...], of those listed at the end"""
 
+import itertools
 import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from parlour.words.common import commonness
 from parlour.words.referee import referee
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -70,14 +72,16 @@ def importer():
     def take(path):
         return pick(read_file(path, "en"), "en", referee("en").knows)
 
+    letters = str.maketrans("0123456789", "abcdefghij")
+    kinds = {
+        "real words": itertools.islice(itertools.cycle(commonness("en")), 50_000),
+        "unknown words": (f"{n:05}".translate(letters) for n in range(50_000)),
+    }
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "list.csv"
-        for count in (5000, 50_000):
-            words = (
-                f"{n:05}".translate(str.maketrans("0123456789", "abcdefghij")) for n in range(count)
-            )
-            path.write_text("".join(f"{word};a hint for it\n" for word in words))
-            print(f"{count} rows: {seconds(take, path):.2f} s")
+        for kind, words in kinds.items():
+            path.write_text("".join(f"{word};a hint for it\n" for word in words), "utf-8")
+            print(f"50,000 rows of {kind}: {seconds(take, path):.2f} s")
 
 
 if __name__ == "__main__":
