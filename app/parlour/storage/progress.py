@@ -30,6 +30,10 @@ class WordProgress(Struct, frozen=True, omit_defaults=True):
         """And so comes back, until it is known."""
         return bool(self.missed_on) and not self.is_known
 
+    @property
+    def is_still_wrong(self) -> bool:
+        return self.is_missed and not self.is_mended
+
 
 class ListProgress(Struct, frozen=True):
     words: dict[str, WordProgress] = {}

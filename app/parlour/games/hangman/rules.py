@@ -21,6 +21,7 @@ from parlour.engine.text import Phrase, phrase, word_in
 from parlour.games.hangman import options
 from parlour.games.hangman.logic import bag, little_ones
 from parlour.games.hangman.logic.teams import callers, form_teams, new_round, only_setter, side_of
+from parlour.games.hangman.logic.tiles import tiles_of
 from parlour.games.hangman.state import (
     Action,
     Begin,
@@ -122,9 +123,9 @@ class HangmanRules:
                     little_ones.helped(_change(state, phase="guessing")), (Event("hidden", seat),)
                 )
             case Call(_, letter):
-                return _call(state, _tiles(state, letter, long=False))
+                return _call(state, tiles_of(state.language, letter, long=False))
             case Declare(_, text):
-                return _declare(state, letters_of(_tiles(state, text, _is_long(state))))
+                return _declare(state, letters_of(tiles_of(state.language, text, _is_long(state))))
 
     def view(self, state: State, viewer: int | None) -> View:
         now = state.round
@@ -207,7 +208,9 @@ def _in_language(state: State, code: str) -> State:
 def _take_word(state: State) -> State:
     word = state.bag[0]
     clue = Clue(word.theme, word.picture, word.hint, word.article, word.text * word.is_heard)
-    state = replace(state, word=_tiles(state, word.text, True), clue=clue, bag=state.bag[1:])
+    state = replace(
+        state, word=tiles_of(state.language, word.text, True), clue=clue, bag=state.bag[1:]
+    )
     state = replace(state, is_listed=not _alphabet(state).is_playable(word.text))
     return _change(state, phase="guessing")
 
@@ -225,7 +228,7 @@ def _rack(state: State) -> int:
 
 
 def _spell(state: State, seat: int, text: str) -> Outcome[State]:
-    tiles = _tiles(state, text, _is_long(state))
+    tiles = tiles_of(state.language, text, _is_long(state))
     require(len(tiles) <= _rack(state), TOO_LONG_FOR_ANY if _is_long(state) else TOO_LONG)
     return Outcome(replace(state, word=tiles), (Event("spelled", seat),))
 
@@ -239,13 +242,6 @@ def _fault(state: State) -> Phrase | None:
     except UnplayableError as error:
         return error.reason
     return None
-
-
-def _tiles(state: State, text: str, long: bool) -> Tiles:
-    try:
-        return _alphabet(state).tiles(text, long)
-    except UnplayableError as error:
-        raise IllegalMoveError(error.reason) from None
 
 
 def _change(state: State, **changes: object) -> State:

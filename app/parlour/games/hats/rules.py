@@ -242,6 +242,6 @@ def _end_turn(state: State, deed: Deed) -> Outcome[State]:
         state = replace(state, moon=state.moon + 1)
         events.append(Event("moon_rose"))
     following = Turn(turn.number + 1, (turn.seat + 1) % len(state.won))
-    if not _standing(state) or 0 < state.moon_steps == state.moon:
+    if not _standing(state) or state.moon_is_up:
         following = Turn(turn.number, turn.seat, "over")
     return Outcome(replace(state, turn=following, deeds=(*state.deeds, deed)), tuple(events))

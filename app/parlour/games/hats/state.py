@@ -101,6 +101,10 @@ class State(Struct, frozen=True):
     moon_steps: int = 0  # playing together: the turns with no pixie that bring the moon up
     moon: int = 0  # how many of those there have been
 
+    @property
+    def moon_is_up(self) -> bool:
+        return 0 < self.moon_steps == self.moon
+
 
 class View(Struct, frozen=True):
     easy: bool

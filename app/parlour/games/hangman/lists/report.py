@@ -47,6 +47,4 @@ def summary(rows: list[WordRow]) -> Phrase:
 def _standing(own: WordProgress | None) -> Standing:
     if own is None:
         return "new"
-    return (
-        "known" if own.is_known else "missed" if own.is_missed and not own.is_mended else "learning"
-    )
+    return "known" if own.is_known else "missed" if own.is_still_wrong else "learning"

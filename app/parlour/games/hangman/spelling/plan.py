@@ -53,7 +53,7 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
         return setup
     code, dice = lists.all()[number].language, Dice(seed)
     met = dice.shuffled(_words(lists, number, member))
-    missed = [one for one in met if one[1] and one[1].is_missed and not one[1].is_mended]
+    missed = [one for one in met if one[1] and one[1].is_still_wrong]
     if setup.options.get(options.ONLY_MISSED) and missed:
         met = missed[:MOST_WORDS]
     else:

@@ -19,6 +19,7 @@ from parlour.engine.rules import (
 )
 from parlour.engine.setup import Setup
 from parlour.engine.text import Phrase, phrase, word_in
+from parlour.games.hangman.logic.tiles import tiles_of
 from parlour.games.hangman.rules import ALREADY_CALLED, ONE_LETTER
 from parlour.games.hangman.spelling import marking, plan
 from parlour.games.hangman.spelling.state import (
@@ -41,7 +42,6 @@ from parlour.words.alphabet import (
     SIGNS,
     TOO_LONG_FOR_ANY,
     Alphabet,
-    UnplayableError,
     letters_of,
     plain,
 )
@@ -65,14 +65,16 @@ class SpellingRules:
     def apply(self, state: State, action: Action) -> Outcome[State]:
         match action, state.phase:
             case Call(_, letter), "calling":
-                return _call(state, _tiles(state, letter, long=False))
+                return _call(state, tiles_of(state.language, letter, long=False))
             case Cover(), "look":
                 return Outcome(replace(state, phase="write"), (Event("covered", 0),))
             case Look(), "write":
                 task = replace(state.tasks[0], step="cover")
                 return Outcome(_begin(replace(state, tasks=(task, *state.tasks[1:]))))
             case Write(_, text), "write":
-                require(len(_tiles(state, text, long=True)) <= LONG_RACK, TOO_LONG_FOR_ANY)
+                require(
+                    len(tiles_of(state.language, text, long=True)) <= LONG_RACK, TOO_LONG_FOR_ANY
+                )
                 return Outcome(replace(state, written=plain(text).lstrip()), (Event("written", 0),))
             case Check(), "write":
                 require(bool(state.written), WRITE_FIRST)
@@ -158,15 +160,10 @@ def _alphabet(state: State) -> Alphabet:
     return languages()[state.language].alphabet
 
 
-def _tiles(state: State, text: str, long: bool) -> tuple[str, ...]:
-    try:
-        return _alphabet(state).tiles(text, long)
-    except UnplayableError as error:
-        raise IllegalMoveError(error.reason) from None
-
-
 def _wanted(state: State) -> str:
-    return _alphabet(state).calls(letters_of(_tiles(state, state.tasks[0].word.text, long=True)))
+    return _alphabet(state).calls(
+        letters_of(tiles_of(state.language, state.tasks[0].word.text, long=True))
+    )
 
 
 def _begin(state: State) -> State:

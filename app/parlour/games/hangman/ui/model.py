@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Literal
 
-from msgspec.structs import replace
-
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase, word_in
 from parlour.games.hangman.logic.little_ones import only_little_ones_call
@@ -99,7 +97,9 @@ class HangmanModels:
             if is_setting
             else view.few_letters or alphabet.letters
         )
-        self.letters.publish([replace(_letter(letter, view), face=face(letter)) for letter in tray])
+        self.letters.publish(
+            [letter_row(one, face(one), view.language, now.hits, now.misses) for one in tray]
+        )
         self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
 
     def _round(self, view: View) -> RoundRow:
@@ -157,12 +157,12 @@ def verdict_on(letter: str, code: str, is_hit: bool) -> Phrase:
     return phrase("hangman", "{letter} is not in the word").fill(letter=name)
 
 
-def _letter(letter: str, view: View) -> LetterRow:
-    if letter not in (*view.round.hits, *view.round.misses):
-        return LetterRow(letter, word_in(view.language, letter), letter, None)
-    is_hit = letter in view.round.hits
-    label = verdict_on(letter, view.language, is_hit)
-    return LetterRow(letter, label, letter, "hit" if is_hit else "miss")
+def letter_row(letter: str, face: str, code: str, hits: str, misses: str) -> LetterRow:
+    if letter not in (*hits, *misses):
+        return LetterRow(letter, word_in(code, letter), letter, None, face)
+    is_hit = letter in hits
+    label = verdict_on(letter, code, is_hit)
+    return LetterRow(letter, label, letter, "hit" if is_hit else "miss", face)
 
 
 def _prompt(view: View, is_bot: bool) -> Phrase:

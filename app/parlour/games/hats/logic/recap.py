@@ -21,7 +21,7 @@ def recap(state: State) -> Recap:
     names = tuple(tuple(PIXIE_NAMES[character_of(state, one)] for one in won) for won in state.won)
     if not state.moon_steps:
         return Recap(praise, names)
-    made_it = state.moon < state.moon_steps
+    made_it = not state.moon_is_up
     return Recap(praise, names, ALL_HOME if made_it else _SOME_HOME, made_it)
 
 

@@ -1,11 +1,9 @@
 """A sitting's view, as Qt models. No label holds a word that is to be spelled from memory."""
 
-from typing import Literal
-
 from parlour.engine.text import Phrase, listed, phrase, word_in
 from parlour.games.hangman.spelling import marking
 from parlour.games.hangman.spelling.state import View
-from parlour.games.hangman.ui.model import LetterRow, verdict_on
+from parlour.games.hangman.ui.model import LetterRow, letter_row
 from parlour.ui.models.records import Record, RecordModel
 from parlour.words.languages import languages
 
@@ -43,8 +41,11 @@ class SpellingModels:
                 RackRow("written", written, tuple(view.written), wrong, "", view.phase == "write"),
             ]
         )
-        letters = languages()[code].alphabet.letters if view.phase == "calling" else ""
-        self.letters.publish([_letter(letter, view) for letter in letters])
+        alphabet = languages()[code].alphabet
+        letters = alphabet.letters if view.phase == "calling" else ""
+        self.letters.publish(
+            [letter_row(one, alphabet.lower(one), code, view.hits, view.misses) for one in letters]
+        )
         place = phrase("spelling", "Word {number} of {count}").fill(
             number=view.number, count=view.words
         )
@@ -52,15 +53,6 @@ class SpellingModels:
         self.sitting.publish(
             [SittingRow("sitting", _prompt(view), view, again if view.is_again else place)]
         )
-
-
-def _letter(letter: str, view: View) -> LetterRow:
-    code = view.language
-    called: Literal["hit", "miss"] | None = None
-    if letter in view.hits + view.misses:
-        called = "hit" if letter in view.hits else "miss"
-    label = verdict_on(letter, code, called == "hit") if called else word_in(code, letter)
-    return LetterRow(letter, label, letter, called, languages()[code].alphabet.lower(letter))
 
 
 def _prompt(view: View) -> Phrase:
