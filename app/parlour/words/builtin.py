@@ -60,9 +60,14 @@ def every_word(code: str) -> tuple[Word, ...]:
 
 def picture_for(code: str, text: str) -> str:
     """Of the built-in word that is spelled so, if there is one."""
+    return _pictures(code).get(languages()[code].alphabet.lower(plain(text)), "")
+
+
+@functools.cache
+def _pictures(code: str) -> dict[str, str]:
+    """Of two words that are spelled alike, the first counts."""
     lower = languages()[code].alphabet.lower
-    wanted = lower(plain(text))
-    return next((one.picture for one in every_word(code) if lower(plain(one.text)) == wanted), "")
+    return {lower(plain(one.text)): one.picture for one in reversed(every_word(code))}
 
 
 def _read(code: str, name: str) -> tuple[Word, ...]:

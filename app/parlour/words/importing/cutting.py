@@ -137,20 +137,15 @@ class _Cutter:
     def _row(self, line: str, column: int) -> Row:
         bare = MARKER.sub("", line)
         label, colon, rest = re.split(r"(: | [-–—] |$)", bare, maxsplit=1)
-        is_labelled = ":" in colon or knowledge.is_period(label)
-        is_announced = knowledge.is_period(label) or knowledge.holds(
-            label, knowledge.of_all().titles
-        )
+        is_period = knowledge.is_period(label)
+        is_labelled = ":" in colon or is_period
+        is_announced = is_period or knowledge.holds(label, knowledge.of_all().titles)
         if self._is_form(bare):
             return _left_out(line, column, LABEL)
         if (
             is_labelled
             and not PAIR.search(label)
-            and (
-                items := self._items(
-                    rest, knowledge.is_period(label) and self._is_spread(rest), is_announced
-                )
-            )
+            and (items := self._items(rest, is_period and self._is_spread(rest), is_announced))
         ):
             return Row(
                 "flow", [Piece(tidy(label + colon), 0, "out", TITLE), *self._pieces(items, 1)]
@@ -162,7 +157,7 @@ class _Cutter:
         ):
             return Row("flow", self._pieces(numbered))
         is_title = line.startswith("# ") or (line.endswith(":") and not self._joint)
-        if is_title or knowledge.is_period(label):
+        if is_title or is_period:
             return _left_out(line, column, TITLE)
         if self._is_pair(line):
             word, hint = self._halves(line)

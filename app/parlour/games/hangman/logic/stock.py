@@ -1,5 +1,7 @@
 """Where the computer's words come from: the built-in ones, or one of the family's lists."""
 
+from collections.abc import Iterator
+
 import msgspec
 from msgspec.structs import replace
 
@@ -22,21 +24,27 @@ def key_of(number: int) -> str:
 
 
 def words_of(found: WordList) -> list[Word]:
+    return list(_playable(found))
+
+
+def has_words(found: WordList) -> bool:
+    return any(_playable(found))
+
+
+def _playable(found: WordList) -> Iterator[Word]:
     """Less any that cannot be played, since the file may have been edited."""
     if found.language not in languages():
-        return []
+        return
     fits = languages()[found.language].alphabet.is_playable
-    return [
-        Word(one.text, one.hint, article=one.article)
-        for one in found.entries
-        if fits(one.text, True)
-    ]
+    for one in found.entries:
+        if fits(one.text, True):
+            yield Word(one.text, one.hint, article=one.article)
 
 
-def to_pick_from(store: Store, code: str) -> list[Word]:
+def to_pick_from(store: Store, code: str) -> Iterator[Word]:
     """For a person who is setting: the words of the newest lists."""
     lists = [found for found in store.words.all().values() if found.language == code]
-    return [word for found in lists[:_LISTS_TO_PICK_FROM] for word in words_of(found)]
+    return (word for found in lists[:_LISTS_TO_PICK_FROM] for word in _playable(found))
 
 
 def _pool(store: Store, setup: Setup) -> tuple[str, list[Word]]:

@@ -33,7 +33,7 @@ def language_of(setup: Setup) -> str:
 
 def list_for(lists: WordLists, member: int | None) -> int:
     """The newest that is not only a brother's or a sister's."""
-    usable = (number for number, found in lists.all().items() if stock.words_of(found))
+    usable = (number for number, found in lists.all().items() if stock.has_words(found))
     others = ((number, lists.progress.members_of(number)) for number in usable)
     return next((number for number, who in others if member in who or not who), options.BUILT_IN)
 
@@ -47,7 +47,7 @@ def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
 
 def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: CanHear) -> Setup:
     member, chosen = setup.players[0].member or 0, setup.options.get(options.LIST.key)
-    is_there = chosen in lists.all() and stock.words_of(lists.all()[int(chosen or 0)])
+    is_there = chosen in lists.all() and stock.has_words(lists.all()[int(chosen or 0)])
     number = int(chosen or 0) if is_there or chosen == options.BUILT_IN else list_for(lists, member)
     if number == options.BUILT_IN:
         return setup

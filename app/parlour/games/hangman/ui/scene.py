@@ -86,7 +86,9 @@ class HangmanScene(TableScene):
             self._pick_picture,
             self._next_language,
             self._faced,
-            self._pick_listed if stock.to_pick_from(table.store, self._match_language) else None,
+            self._pick_listed
+            if any(stock.to_pick_from(table.store, self._match_language))
+            else None,
         )
         self.board = Board(self, self.models, table.setup, hands)
         self.board.has_languages = lambda code: bool(self._other_languages(code))
@@ -387,7 +389,7 @@ class HangmanScene(TableScene):
         def pick(word: Word) -> None:
             self.play(PickListed(self.round.setter, word.text, word.article))
 
-        words = stock.to_pick_from(self.table.store, self._code)
+        words = list(stock.to_pick_from(self.table.store, self._code))
         self.host.lay_over(ListPicker(words, pick, self.host.pause))
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
