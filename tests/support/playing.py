@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from parlour.games.hangman.ui import round_end
-from parlour.games.hangman.ui.setter_dialogs import PicturePicker
+from parlour.games.hangman.ui.setter.dialogs import PicturePicker
 from parlour.games.puzzles.cards import Pose
 from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
 from parlour.games.puzzles.ui import phase_controls

@@ -13,7 +13,8 @@ from parlour.family.game_night import BED, NIGHT
 from parlour.games.hangman.lists import accepted, extension, overview, preview, progress, writing
 from parlour.games.hangman.logic import stock
 from parlour.games.hangman.ui import scene as hangman_scene
-from parlour.games.hangman.ui import setter_dialogs, setter_side
+from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
+from parlour.games.hangman.ui.setter import side as setter_side
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
 from parlour.screens.dialogs import about, menus, removed

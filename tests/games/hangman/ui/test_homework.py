@@ -6,7 +6,9 @@ from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
 from parlour.games.hangman.lists import extension, preview, progress, writing
 from parlour.games.hangman.logic import stock
-from parlour.games.hangman.ui import clue, round_end, setter_dialogs, setter_side
+from parlour.games.hangman.ui import clue, round_end
+from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
+from parlour.games.hangman.ui.setter import side as setter_side
 from parlour.screens.new_game import set_up
 from parlour.screens.results import Results
 from parlour.screens.shell.gate import GateSheet

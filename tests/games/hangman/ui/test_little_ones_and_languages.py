@@ -1,6 +1,6 @@
 from parlour.engine.setup import Player
 from parlour.games.hangman.logic import little_ones
-from parlour.games.hangman.ui import setter_dialogs
+from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
 from support.playing import STEPS, play_out

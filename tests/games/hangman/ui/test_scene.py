@@ -7,7 +7,9 @@ from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
 from parlour.games.hangman.lists import accepted, extension
-from parlour.games.hangman.ui import round_end, setter_dialogs, setter_side, unit
+from parlour.games.hangman.ui import round_end, unit
+from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
+from parlour.games.hangman.ui.setter import side as setter_side
 from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
 from parlour.ui.system.language import say

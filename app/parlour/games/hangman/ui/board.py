@@ -14,7 +14,7 @@ from parlour.games.hangman.ui import unit
 from parlour.games.hangman.ui.clue import ClueCard
 from parlour.games.hangman.ui.guesser_side import GuesserSide
 from parlour.games.hangman.ui.model import HangmanModels
-from parlour.games.hangman.ui.setter_side import SetterSide
+from parlour.games.hangman.ui.setter.side import SetterSide
 from parlour.games.hangman.ui.tray import Key, Tray
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round

@@ -12,23 +12,18 @@ from parlour.games.hangman import options
 from parlour.games.hangman.logic import stock
 from parlour.games.hangman.rules import word_length
 from parlour.games.hangman.state import (
-    Begin,
     Call,
     Declare,
-    Hide,
     NextRound,
-    PickListed,
     Rule,
-    SetLanguage,
-    Spell,
 )
 from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.board import Board, Hands
 from parlour.games.hangman.ui.guide import LISTEN, gestures
 from parlour.games.hangman.ui.model import HangmanModels, RoundRow, verdict_on
 from parlour.games.hangman.ui.round_end import RoundEnd
-from parlour.games.hangman.ui.setter_dialogs import ListPicker, PicturePicker, SecondThoughts
-from parlour.games.hangman.ui.setter_side import WORD_LANGUAGE, SetterSide
+from parlour.games.hangman.ui.setter.hiding import Hiding
+from parlour.games.hangman.ui.setter.side import WORD_LANGUAGE, SetterSide
 from parlour.games.hangman.ui.spell_check import SpellCheck
 from parlour.games.hangman.ui.tray import Key
 from parlour.games.hangman.ui.word_entry import WordEntry
@@ -46,7 +41,6 @@ from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.words.alphabet import SIGNS, Alphabet, UnplayableError, letters_of
-from parlour.words.builtin import Word
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 
@@ -71,27 +65,24 @@ class HangmanScene(TableScene):
 
     def __init__(self, table: MatchController, host: Host) -> None:
         super().__init__(table, host)
-        self._match_language = str(options.LANGUAGE.read(table.setup.options))
         self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
-        self._masked = bool(options.MASKED.read(table.setup.options))
         self._pictures_offered = 0  # in this round
         self._is_small = bool(options.SMALL.read(table.setup.options))
         self.models = HangmanModels(self.players, self._is_small)
         self.models.for_everyone = self.for_everyone
+        self._hiding = Hiding(self, self.models, self._people)
         hands = Hands(
             self.typed,
             self._pick_up,
-            self._spell,
-            self._go_on,
-            self._pick_picture,
-            self._next_language,
+            self._hiding.spell,
+            self._hiding.go_on,
+            self._hiding.pick_picture,
+            self._hiding.next_language,
             self._faced,
-            self._pick_listed
-            if any(stock.to_pick_from(table.store, self._match_language))
-            else None,
+            self._hiding.pick_listed if self._hiding.has_listed else None,
         )
         self.board = Board(self, self.models, table.setup, hands)
-        self.board.has_languages = lambda code: bool(self._other_languages(code))
+        self.board.has_languages = lambda code: bool(self._hiding.other_languages(code))
         self.declaring: WordEntry | None = None
         self._shown: tuple[object, ...] = ()  # what the tray is set for
         self._buttons = Piece(self)
@@ -155,7 +146,7 @@ class HangmanScene(TableScene):
 
     def _label(self) -> Text:
         """At a table with several languages, a guesser must know which the word is in."""
-        if self.round.phase != "guessing" or not self._other_languages(self._code):
+        if self.round.phase != "guessing" or not self._hiding.other_languages(self._code):
             return self.round.label
         name = word_in(self._code, languages()[self._code].name)
         return on_two_lines(self.round.label, WORD_LANGUAGE.fill(language=name))
@@ -306,61 +297,6 @@ class HangmanScene(TableScene):
         if self.play(Declare(self.round.guesser, "".join(self.declaring.tiles))):
             self._stop_declaring()
 
-    def _spell(self, text: str) -> None:
-        self.play(Spell(self.round.setter, text))
-
-    def _on_the_rack(self) -> tuple[str, ...]:
-        letters = "".join(str(tile.letter) for tile in self.models.lower_rack.records())
-        return self.alphabet.tiles(letters, long=True)
-
-    def _go_on(self) -> None:
-        now = self.round
-        word = "".join(self._on_the_rack())
-        is_ready = Hide(now.setter) in self.table.match.choices(now.setter)
-        if now.phase == "look_away":
-            self.play(Begin(now.setter))
-        elif is_ready and options.CHECK.read(self.table.setup.options):
-            self._referee.ask(self, word, partial(self._check, word, self.table.move))
-        else:
-            self.play(Hide(now.setter))
-
-    def _check(self, word: str, move: int, verdict: Verdict) -> None:
-        if move != self.table.move or self.covered:
-            return
-        if verdict.kind in ("right", "accepted", "listed"):
-            self.play(Hide(self.round.setter))
-        else:
-            others, query = (
-                self._other_languages(self._code),
-                partial(self._query, word, move, verdict),
-            )
-            self._referee.ask_others(self, word, others if verdict.kind == "unknown" else (), query)
-
-    def _query(self, word: str, move: int, verdict: Verdict, other: str | None) -> None:
-        def play_in(code: str) -> None:
-            self.play(SetLanguage(self.round.setter, code))
-            self.play(Hide(self.round.setter))
-
-        if move == self.table.move and not self.covered:
-            fitting = (
-                one
-                for one in verdict.suggestions
-                if self.alphabet.is_playable(one, self.round.is_long)
-            )
-            verdict = verdict._replace(suggestions=tuple(fitting))
-            elsewhere = (other, partial(play_in, other)) if other else None
-            asks = (self._hide, self.host.pause, elsewhere)
-            self.host.lay_over(SecondThoughts(self._code, word, verdict, self._masked, *asks))
-
-    def _other_languages(self, code: str) -> list[str]:
-        """Those of the table, starting after this one."""
-        codes = list(dict.fromkeys([self._match_language, *self.languages, code]))
-        place = codes.index(code)
-        return codes[place + 1 :] + codes[:place]
-
-    def _next_language(self) -> None:
-        self.play(SetLanguage(self.round.setter, self._other_languages(self._code)[0]))
-
     def _offer_pictures(self) -> None:
         if self.removed or self.covered or self.board.is_swinging:
             return
@@ -369,28 +305,7 @@ class HangmanScene(TableScene):
         if is_wanted and self._pictures_offered != now.number:
             self._pictures_offered = now.number
             with unprompted(self):
-                self._pick_picture()
-
-    def _hide(self, word: str) -> None:
-        if self.alphabet.tiles(word, long=True) != self._on_the_rack():
-            self._spell(word)
-        self.play(Hide(self.round.setter))
-
-    def _pick_picture(self) -> None:
-        now = self.round
-        is_secret = any(seat != now.setter for seat in self._people)
-        choose = self._hide if now.sets_by_picture else self._spell
-        only_short = now.is_for_little_ones
-        self.host.lay_over(
-            PicturePicker(self._code, choose, self.host.pause, only_short, is_secret)
-        )
-
-    def _pick_listed(self) -> None:
-        def pick(word: Word) -> None:
-            self.play(PickListed(self.round.setter, word.text, word.article))
-
-        words = list(stock.to_pick_from(self.table.store, self._code))
-        self.host.lay_over(ListPicker(words, pick, self.host.pause))
+                self._hiding.pick_picture()
 
     def _pick_up(self, key: Key) -> Sequence[Target] | None:
         side = self.board.side

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from parlour.engine.text import phrase
 from parlour.games.hangman.state import Tiles
 from parlour.games.hangman.ui import unit
-from parlour.games.hangman.ui.setter_side import UNDO
+from parlour.games.hangman.ui.setter.side import UNDO
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import paint

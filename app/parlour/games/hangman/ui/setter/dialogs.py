@@ -10,7 +10,7 @@ from parlour.engine.dice import Dice, fresh_seed
 from parlour.engine.text import Text, listed, phrase, word_in
 from parlour.games.hangman.logic.little_ones import suits
 from parlour.games.hangman.ui import unit
-from parlour.games.hangman.ui.setter_side import FROM_THE_LIST, PICK_A_PICTURE
+from parlour.games.hangman.ui.setter.side import FROM_THE_LIST, PICK_A_PICTURE
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Piece

@@ -1,0 +1,1 @@
+"""The side of the unit where a word is hidden."""
