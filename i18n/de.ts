@@ -244,6 +244,10 @@
         <translation>Merk dir alle vier!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Merk dir alle!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Reib mal. Was ist das?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n Bronzemedaille</numerusform>
+            <numerusform>%n Bronzemedaillen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n Karte gelöst</numerusform>
+            <numerusform>%n Karten gelöst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n Goldmedaille</numerusform>
+            <numerusform>%n Goldmedaillen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n Silbermedaille</numerusform>
+            <numerusform>%n Silbermedaillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Eine Bronzemedaille!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Eine Goldmedaille!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Eine Silbermedaille!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Jedes gelöste Rätsel macht dein Gehirn bunter.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Drück zum Spielen den grünen Knopf.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Rennen gegen einen Geist</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Der Geist hat %n Punkt.</numerusform>
+            <numerusform>Der Geist hat %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>Der Geist von {name} hat %n Punkt.</numerusform>
+            <numerusform>Der Geist von {name} hat %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Diesmal lag der Geist vorn.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Rätsel von heute</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Du hast den Geist besiegt!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Für heute geschafft! Morgen gibt es eine neue Medaille.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>Stufe {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} von {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Grips-Rallye</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Tägliche Rätsel</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>Entfernte Spieler und Wortlisten warten hier 30 Tage lang.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Änderungen gelten ab der nächsten Karte.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>In den Einstellungen lässt sich das 30 Tage lang rückgängig machen, samt Punkten.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Mein Gehirn</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Wähl ein Spiel!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Drück auf dein Gesicht oder such dir ein Spiel aus!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Rätsel für dich allein</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Haltet alle gleichzeitig eure Taste gedrückt. Oder tippt eine Taste an, um sie zu ändern.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Taste halten</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Habt ihr alle gedrückt? Dann blockiert die Tastatur die Tasten mit dem Kreuz.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Diese Taste hat schon jemand.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Taste tippen</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Taste tippen: weiter. Halten: wählen</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Mit diesem Gamepad spielt {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Andere Tasten</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, drück deine neue Taste.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, drück deine neue Taste oder einen Knopf am Gamepad.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Ein Gamepad wurde getrennt.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Tisch verlassen</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Drei sind Möbel.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Drei sind aus Metall.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Drei sind Haustiere.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Drei fahren auf der Straße.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Drei fressen Pflanzen.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Drei machen Licht.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Drei trägt man an den Füßen.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Drei wachsen im Beet.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Drei haben einen Panzer oder ein Haus.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Drei haben vier Beine.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Drei haben ein Fell.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Drei haben Hufe.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Drei haben Räder.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Drei jagen andere Tiere.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Drei legen Eier.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>Die Fühlprobe bekommt, wer das letzte Rätsel gelöst hat. Die anderen wählen eine Fühlkarte. Befühle sie 10 Sekunden, ohne hinzusehen, und errate sie: Dann gewinnst du ein Puzzleteil. Hat niemand das letzte Rätsel gelöst, wird die Fühlprobe wieder eingemischt.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>A4-Papier</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Lösungen</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Deck die Karte zu und nenne alles, was darauf ist.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Schneidet für jeden ein Gehirn aus und zerschneidet es in seine vier Teile.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Kleb etwas auf, das sich so anfühlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Das ist %n-mal da.</numerusform>
+            <numerusform>Das ist %n-mal da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Das ist zweimal da.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Seht euch die zehn Fühlkarten eine halbe Minute an, befühlt sie und legt sie beiseite. Mischt die anderen Karten zu einem verdeckten Stapel. Wer am jüngsten ist, deckt die erste Karte auf.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Karten drucken</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Die Schnur des Tieres führt dorthin.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Die Karten wurden als {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Das Teil darüber füllt das Loch.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Die Karten werden als PDF gespeichert. Druck sie beidseitig aus (an der langen Kante wenden).</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Tausche zwei Karten einer Art gegen ein Teil deines Gehirnpuzzles. Du darfst höchstens vier Karten haben. Wer zuerst vier Teile hat, gewinnt.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>US-Letter-Papier</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Wer die Antwort weiß, deckt die Karte mit der Hand zu, sagt die Antwort und deckt wieder auf. Richtig: Du behältst die Karte. Falsch: Sie wird abgelegt, und du setzt beim nächsten Rätsel aus.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Tippe hier, wenn alle bereit sind.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Die anderen: War es richtig, tippt eure Taste. Sonst haltet sie.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Je schneller du bist, desto mehr Punkte gibt es!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Du weißt es? Drück deine Taste oder Pfote.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Wenn du es weißt, halte deine Taste und sag es.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Schau dir die vier Dinge an. Klatsch ab und wähl dann alle vier aus dem Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Drück auf der Karte auf deine Antwort. Die Karten wachsen mit dir, und jede gelöste macht dein Gehirn bunter.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Sofort</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Schnell, bevor die Zeit um ist!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Schon groß</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Karten</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Spiel anpassen</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Wählt eine Fühlkarte für {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Wähl eins der Bilder.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Kommt von selbst</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Gilt doch</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>Mach es nach und klatsch mit der anderen Hand ab!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Gilt doch nicht</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Alle, mit eigener Karte</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>Höchstens vier Karten: Gib erst eine ab.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Vier: ganzes Spiel</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Gibt keinen Vorsprung</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>Vorsprung für die anderen</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Taste halten und sagen</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>Macht {name} es genau so?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Du weißt es? Drück deine Taste!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Du weißt es? Halte deine Taste!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Schaut und fühlt: Reibt über die zehn Karten!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Schau auf deine Karte. Du weißt es? Drück deine Taste!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Ein Puzzleteil gibt es nur für zwei Karten einer Sorte.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Laut sagen</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Eigene Karten</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Drück auf der Karte darauf!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Bereit? Drück auf die Karte!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>Die Lösung: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Die Uhr läuft ab der ersten Berührung.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Die Zeit läuft, sobald du darauf drückst.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Gleich wird neu gemischt</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Nächste Karte</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>Die anderen sagen, ob es richtig war.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>Wer am schnellsten ist</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>Die Fühlkarte</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Die üblichen Karten</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>Wer am jüngsten ist, fängt an.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Lass dann deine Taste los.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Diese Fühlprobe kommt zurück in den Stapel.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Die Zeit ist um. Seid ihr alle bereit?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Gleich schnell! Das Los entscheidet.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Für zwei Karten einer Sorte gibt es ein Puzzleteil.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Zwei: kurzes Spiel</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Wartet bei Führung</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Wir decken auf</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Wohin kommt dieser Finger? Tippe auf die Stelle.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Wer antwortet</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Du warst schon dran. Jetzt kommen die anderen.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Am jüngsten?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} hat gewählt: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, welcher Finger und wohin?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, welche fünf?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, welche vier?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, welches Bild?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, welche sechs?</translation>
     </message>
 </context>
 <context>

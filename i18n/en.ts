@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n bronze medal</numerusform>
+            <numerusform>%n bronze medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n card solved</numerusform>
+            <numerusform>%n cards solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n gold medal</numerusform>
+            <numerusform>%n gold medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n silver medal</numerusform>
+            <numerusform>%n silver medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>The ghost has %n point.</numerusform>
+            <numerusform>The ghost has %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>The ghost of {name} has %n point.</numerusform>
+            <numerusform>The ghost of {name} has %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message numerus="yes">
         <source>You found %n right hat(s) in a row.</source>
@@ -138,6 +183,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>print</name>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>It is there %n time.</numerusform>
+            <numerusform>It is there %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -244,6 +244,10 @@
         <translation>¡Recuerda los cuatro!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>¡Recuérdalos todos!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Frota. ¿Qué es?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n medalla de bronce</numerusform>
+            <numerusform>%n medallas de bronce</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n carta resuelta</numerusform>
+            <numerusform>%n cartas resueltas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n medalla de oro</numerusform>
+            <numerusform>%n medallas de oro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n medalla de plata</numerusform>
+            <numerusform>%n medallas de plata</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>¡Medalla de bronce!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>¡Medalla de oro!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>¡Medalla de plata!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Cada acertijo que resuelves da color a tu cerebro.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Pulsa el botón verde para jugar.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Corre contra un fantasma</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>El fantasma tiene %n punto.</numerusform>
+            <numerusform>El fantasma tiene %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>El fantasma de {name} tiene %n punto.</numerusform>
+            <numerusform>El fantasma de {name} tiene %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Esta vez ganó el fantasma.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Acertijos de hoy</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>¡Has ganado al fantasma!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>¡Ya está por hoy! Mañana hay otra medalla.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>nivel {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Cerebro veloz</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Acertijos del día</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>Los jugadores y las listas de palabras que se quitan esperan aquí 30 días.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Los cambios valen desde la próxima carta.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>Durante 30 días se puede recuperar en Ajustes, con sus puntos.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Mi cerebro</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>¡Elige un juego!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>¡Toca tu cara o elige un juego!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Acertijos solo para ti</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Que todos mantengan pulsada su tecla a la vez. O toca una tecla para cambiarla.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Mantén tu tecla</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Si todos estaban pulsando, el teclado bloquea las teclas marcadas con una cruz.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Esa tecla ya es de alguien.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Toca tu tecla</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Toca para mover, mantén para elegir</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Con este mando juega {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Probar otras teclas</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, pulsa tu nueva tecla.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, pulsa tu nueva tecla o un botón de tu mando.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Se ha desconectado un mando.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Salir de la partida</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Tres son muebles.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Tres son de metal.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Tres son mascotas.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Tres van por la carretera.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Tres comen plantas.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Tres dan luz.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Tres se ponen en los pies.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Tres crecen en el huerto.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Tres tienen caparazón.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Tres tienen cuatro patas.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Tres tienen pelo.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Tres tienen pezuñas.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Tres tienen ruedas.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Tres cazan otros animales.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Tres ponen huevos.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>La carta de reto es para quien ganó el último acertijo. Los demás eligen una carta de tacto. Tócala 10 segundos sin mirar y di qué es para ganar una pieza. Si nadie ganó el último acertijo, la carta de reto vuelve al mazo.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Papel A4</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Respuestas</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Tapa la carta y nombra todo lo que hay en ella.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Recortad un cerebro para cada jugador y cortadlo en sus cuatro piezas.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Pega aquí algo con esta textura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Aparece %n vez.</numerusform>
+            <numerusform>Aparece %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Mirad y tocad las diez cartas de tacto durante medio minuto y apartadlas. Barajad las demás en un mazo boca abajo. El más pequeño saca la primera carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Imprimir cartas</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Ahí llega el hilo del animal.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Las cartas se guardaron como {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>La pieza de encima llena el hueco.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Se guarda un PDF. Imprímelo a doble cara, girando por el borde largo.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Cambia dos cartas del mismo tipo por una pieza de tu cerebro. Puedes tener cuatro cartas como máximo. Gana quien reúna antes cuatro piezas.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Papel carta</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Quien sepa la respuesta tapa la carta con la mano, responde y la destapa. Si aciertas, te quedas la carta. Si fallas, se descarta y descansas en el siguiente acertijo.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Toca aquí cuando todos estén listos.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Los demás: tocad vuestra tecla si acertó, o mantenedla si no.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>¡Cuanto antes respondas, más puntos ganas!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Cuando lo sepas, pulsa tu tecla o tu patita.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Cuando lo sepas, mantén tu tecla y dilo.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Mira los cuatro dibujos. Tapa la carta y elige los cuatro de memoria.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Pulsa tu respuesta en la carta. Las cartas crecen contigo, y cada una que resuelves da color a tu cerebro.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Al momento</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>¡Rápido, que se acaba el tiempo!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Con reloj</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Cartas</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Ajustar la partida</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Elige una carta para {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Elige uno de los dibujos.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Sale sola</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Darla por buena</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>¡Hazlo y tapa con la otra mano!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Anularla</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Fáciles</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Todos, con su carta</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>Cuatro cartas como máximo: primero deja una.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Cuatro: partida entera</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>No da ventaja</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>Ventaja para los demás</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Mantener la tecla y hablar</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>¿{name} está haciendo esto?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>¿Lo sabes? ¡Pulsa tu tecla!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>¿Lo sabes? ¡Mantén tu tecla!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>¡A mirar y frotar las diez cartas de tacto!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Mira tu carta. ¿Lo sabes? ¡Pulsa tu tecla!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Solo dos cartas del mismo tipo valen una pieza de cerebro.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>En voz alta</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Cartas propias</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>¡Púlsalo en la carta!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>¿Ya? ¡Pulsa la carta!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>La respuesta: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>El reloj empieza con el primer toque.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>El tiempo empieza cuando la pulsas.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Siguen los descartes</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Siguiente carta</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>Los demás dicen si está bien.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>El más rápido</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>La carta de tacto</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Las cartas normales</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>Empieza quien sea más joven.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Luego suelta tu tecla.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Esta carta de reto vuelve al mazo.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Se acabó el tiempo. ¿Empezamos?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>¡A la vez! Decide la suerte.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Dos cartas del mismo tipo valen una pieza de cerebro.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Dos: partida corta</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Espera si va ganando</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>La sacamos</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>¿Dónde va ese dedo? Toca el sitio.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Quién responde</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Mal</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Ya has jugado tu carta. Ahora van los demás.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>¿Más joven?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} eligió: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, ¿qué dedo y dónde?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, ¿qué cinco había?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, ¿qué cuatro había?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, ¿cuál es?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, ¿qué seis había?</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Retiens les quatre images&#xa0;!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Retiens-les toutes&#xa0;!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Frotte. C&apos;est quoi&#xa0;?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n médaille de bronze</numerusform>
+            <numerusform>%n médailles de bronze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n carte réussie</numerusform>
+            <numerusform>%n cartes réussies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n médaille d&apos;or</numerusform>
+            <numerusform>%n médailles d&apos;or</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n médaille d&apos;argent</numerusform>
+            <numerusform>%n médailles d&apos;argent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Une médaille de bronze&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Une médaille d&apos;or&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Une médaille d&apos;argent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Chaque énigme réussie colorie ton cerveau.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Appuie sur le bouton vert pour jouer.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Fais la course avec un fantôme</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Le fantôme a %n point.</numerusform>
+            <numerusform>Le fantôme a %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>{name}&#xa0;: son fantôme a %n point.</numerusform>
+            <numerusform>{name}&#xa0;: son fantôme a %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Cette fois, le fantôme était devant.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Énigmes du jour</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Tu as battu le fantôme&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>C&apos;est fait pour aujourd&apos;hui&#xa0;! Une autre médaille t&apos;attend demain.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>niveau {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} sur {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Course aux méninges</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Énigmes du jour</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>Un joueur ou une liste de mots que l&apos;on retire attend ici pendant 30 jours.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Les changements s&apos;appliquent dès la prochaine carte.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>Pendant 30 jours, les réglages permettent de récupérer ce joueur, avec ses scores.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Mon cerveau</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Choisis un jeu&#xa0;!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Appuie sur ton visage ou choisis un jeu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Des énigmes rien que pour toi</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Gardez tous votre touche enfoncée en même temps. Ou cliquez sur une touche pour la changer.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Appui long</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d&apos;une croix.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Cette touche est déjà prise.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Appui court</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Appui court&#xa0;: suivant. Long&#xa0;: choisir</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Cette manette est pour {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Autres touches</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, appuie sur ta nouvelle touche.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, appuie sur ta nouvelle touche ou sur ta manette.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Une manette a été débranchée.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Quitter la table</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Il y a trois meubles.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Trois sont en métal.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Il y a trois animaux de compagnie.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Trois roulent sur la route.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Trois mangent des plantes.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Trois font de la lumière.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Trois se mettent aux pieds.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Trois poussent au potager.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Trois ont une carapace ou une coquille.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Trois ont quatre pattes.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Trois ont des poils.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Trois ont des sabots.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Trois ont des roues.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Trois chassent d&apos;autres animaux.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Trois pondent des œufs.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>La carte défi va à qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Touche-la 10 secondes sans regarder et dis ce que c&apos;est pour gagner une pièce. Si personne n&apos;a gagné la dernière énigme, la carte défi retourne dans la pioche.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Papier A4</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Solutions</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Cache la carte et nomme tout ce qui est dessus.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Découpez un cerveau par joueur, puis coupez-le en quatre pièces.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Colle ici une matière qui y ressemble au toucher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>On le voit %n fois.</numerusform>
+            <numerusform>On le voit %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>On le voit deux fois.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Regardez et touchez les dix cartes à toucher pendant une demi-minute, puis mettez-les de côté. Mélangez les autres en une pioche, face cachée. Le plus jeune retourne la première carte.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Imprimer un jeu</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Le fil de l&apos;animal y mène.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Les cartes sont enregistrées dans {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>La pièce au-dessus remplit le trou.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Cela crée un PDF. Imprime-le en recto verso (bord long).</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Échange deux cartes du même type contre une pièce de ton cerveau. Tu peux garder quatre cartes au plus. Le premier à avoir quatre pièces gagne.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Papier Lettre US</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Qui connaît la réponse cache la carte avec sa main, répond, puis la découvre. Juste&#xa0;: tu gardes la carte. Faux&#xa0;: elle est écartée et tu passes ton tour à l&apos;énigme suivante.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Appuie ici quand tout le monde est prêt.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Les autres&#xa0;: appui court si c&apos;est juste, appui long sinon.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Plus tu vas vite, plus tu gagnes de points&#xa0;!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Dès que tu sais, tape sur ta touche ou sur ta patte.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Quand tu sais, garde ta touche enfoncée et dis-le.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Regarde les quatre images. Tape, puis retrouve-les de mémoire.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Appuie sur ta réponse, sur la carte. Les cartes grandissent avec toi, et chaque réussite colorie ton cerveau.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Aussitôt</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Vite, avant la fin du temps&#xa0;!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Avec chrono</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Cartes</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Modifier la partie</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Choisissez une carte pour {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Choisis une des images.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Arrive toute seule</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Ça compte</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>Fais-le, et tape avec l&apos;autre main&#xa0;!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Ça ne compte pas</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Faciles</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Chacun a sa carte</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>Quatre cartes au plus&#xa0;: rends-en une d&apos;abord.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Quatre&#xa0;: partie entière</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>N&apos;attend pas</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>De l&apos;avance pour les autres</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Tenir sa touche et parler</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>{name} fait bien ce geste&#xa0;?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Tu sais&#xa0;? Tape sur ta touche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Tu sais&#xa0;? Garde ta touche enfoncée&#xa0;!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Regardez et frottez les dix cartes à toucher&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Regarde ta carte. Tu sais&#xa0;? Tape sur ta touche&#xa0;!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Il faut deux cartes du même type pour une pièce de cerveau.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>À voix haute</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Trop tard&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Ses propres cartes</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Appuie dessus, sur la carte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Ça y est&#xa0;? Appuie sur la carte&#xa0;!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>La réponse&#xa0;: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Le chrono part dès que tu la touches.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Le temps démarre quand tu appuies dessus.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Ensuite, on reprend la défausse</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Carte suivante</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>Les autres disent si c&apos;est juste.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>Le plus rapide</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>La carte à toucher</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Les cartes habituelles</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>Le ou la plus jeune commence.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Puis lâche ta touche.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Cette carte défi retourne dans la pioche.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Trois</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Le temps est écoulé. On y va&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>En même temps&#xa0;! Le hasard décide.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Deux cartes du même type font une pièce de cerveau.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Deux&#xa0;: partie courte</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Attend si en tête</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>On la retourne</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Où va ce doigt&#xa0;? Touche le bon endroit.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Qui répond</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Faux</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Tu as joué ta carte. Aux autres maintenant.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Plus jeune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} a choisi&#xa0;: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, quel doigt, et où&#xa0;?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, retrouve les cinq&#xa0;!</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, retrouve les quatre&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, quelle image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, retrouve les six&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Ricorda le quattro cose!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Ricordale tutte!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Strofina. Che cos&apos;è?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n medaglia di bronzo</numerusform>
+            <numerusform>%n medaglie di bronzo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n carta risolta</numerusform>
+            <numerusform>%n carte risolte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n medaglia d&apos;oro</numerusform>
+            <numerusform>%n medaglie d&apos;oro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n medaglia d&apos;argento</numerusform>
+            <numerusform>%n medaglie d&apos;argento</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Una medaglia di bronzo!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Una medaglia d&apos;oro!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Una medaglia d&apos;argento!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Ogni rompicapo risolto colora il tuo cervello.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Premi il pulsante verde per giocare.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Sfida un fantasma</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Il fantasma ha %n punto.</numerusform>
+            <numerusform>Il fantasma ha %n punti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>Il fantasma di {name} ha %n punto.</numerusform>
+            <numerusform>Il fantasma di {name} ha %n punti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Stavolta ha vinto il fantasma.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Rompicapi di oggi</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Hai battuto il fantasma!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Per oggi hai finito! Domani c&apos;è un&apos;altra medaglia.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>livello {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} di {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Gara di cervelli</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Rompicapi del giorno</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>I giocatori e le liste di parole che vengono tolti aspettano qui per 30 giorni.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Le modifiche valgono dalla prossima carta.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>Per 30 giorni si può recuperare dalle Impostazioni, con i suoi punteggi.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Il mio cervello</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Scegli un gioco!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Tocca la tua faccia o scegli un gioco!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Indovinelli solo per te</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Tenete premuto il vostro tasto tutti insieme. Oppure toccate un tasto per cambiarlo.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Tieni premuto</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Se premevate tutti, la tastiera blocca i tasti con la crocetta.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Quel tasto è già preso.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Tocca il tasto</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Tocca per spostarti, tieni per scegliere</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Con questo controller gioca {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Prova altri tasti</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, premi il tuo nuovo tasto.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, premi il tuo nuovo tasto o un pulsante del controller.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Un controller è stato scollegato.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Lascia il tavolo</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Tre sono mobili.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Tre sono di metallo.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Tre sono animali di casa.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Tre vanno su strada.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Tre mangiano piante.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Tre fanno luce.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Tre si mettono ai piedi.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Tre crescono nell&apos;orto.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Tre hanno un guscio.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Tre hanno quattro zampe.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Tre hanno il pelo.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Tre hanno gli zoccoli.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Tre hanno le ruote.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Tre cacciano altri animali.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Tre depongono le uova.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Toccala per 10 secondi senza guardare e di&apos; che cos&apos;è per vincere un pezzo. Se nessuno ha vinto l&apos;ultimo rompicapo, la carta sfida torna nel mazzo.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Foglio A4</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Soluzioni</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Copri la carta e nomina tutto quello che c&apos;è sopra.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Ritagliate un cervello per ogni giocatore e dividetelo nei suoi quattro pezzi.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Incolla qualcosa che al tatto sia così.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Compare %n volta.</numerusform>
+            <numerusform>Compare %n volte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Compare due volte.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Guardate e toccate le dieci carte da toccare per mezzo minuto, poi mettetele da parte. Mescolate le altre in un mazzo coperto. Il più giovane gira la prima carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Stampa un mazzo</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Il filo dell&apos;animale porta lì.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Il mazzo è stato salvato come {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Il pezzo sopra riempie il buco.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Salva un PDF. Stampalo fronte-retro, girando sul lato lungo.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Scambia due carte dello stesso tipo con un pezzo del tuo cervello. Puoi tenere al massimo quattro carte. Vince chi ha per primo quattro pezzi.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Foglio US Letter</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Chi sa la risposta copre la carta con la mano, risponde e la scopre. Giusto: tieni la carta. Sbagliato: si scarta e salti il prossimo rompicapo.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Tocca qui quando tutti sono pronti.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Gli altri: toccate il tasto se è giusto, se no tenetelo premuto.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Più fai in fretta, più punti prendi!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Quando lo sai, batti sul tuo tasto o sulla zampa.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Quando lo sai, tieni premuto il tasto e dillo.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Guarda le quattro cose. Batti, poi sceglile tutte e quattro a memoria.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Premi la risposta sulla carta. Le carte crescono con te, e ognuna che risolvi colora il tuo cervello.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Subito</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Presto, prima che scada il tempo!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Grandi</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Carte</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Modifica la partita</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Scegliete la carta che {name} deve toccare</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Scegli una delle figure.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Arriva da sola</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Vale lo stesso</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>Fallo, e batti con l&apos;altra mano!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Non vale</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Facili</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Ognuno ha la sua carta</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Esperto</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>Al massimo quattro carte: prima scartane una.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Quattro: partita intera</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Non dà vantaggio</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Avanti</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>Vantaggio agli altri</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Tieni il tasto e parla</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>{name} sta facendo così?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Lo sai? Batti sul tasto!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Lo sai? Tieni premuto il tasto!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Guardate e strofinate le dieci carte!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Guarda la tua carta. Lo sai? Batti sul tasto!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Per un pezzo di cervello servono due carte dello stesso tipo.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>A voce</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Tempo scaduto!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Carte personali</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Premilo sulla carta!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Ci sei? Premi la carta!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>La risposta: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Il tempo parte dal primo tocco.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Il tempo parte quando la premi.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Ora tocca agli scarti</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Prossima carta</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>Sono gli altri a dire se è giusto.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>Il più veloce</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>La carta da toccare</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Le solite carte</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>Inizia chi è più giovane.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Poi lascia il tasto.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Questa carta sfida torna nel mazzo.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Tre</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Tempo scaduto. Tutti pronti?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Insieme! Decide la sorte.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Due carte dello stesso tipo valgono un pezzo di cervello.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Due: partita breve</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Aspetta se è in testa</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>La giriamo noi</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Dove va questo dito? Tocca il punto giusto.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Chi risponde</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Sbagliato</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Hai già giocato la tua carta. Ora tocca agli altri.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Più giovane?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} ha scelto: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, quale dito, e dove?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, quali erano le cinque cose?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, quali cose c&apos;erano?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, qual è?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, quali erano le sei cose?</translation>
     </message>
 </context>
 <context>

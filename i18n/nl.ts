@@ -244,6 +244,10 @@
         <translation>Onthoud ze alle vier!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Onthoud ze allemaal!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Wrijf maar. Wat is het?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n bronzen medaille</numerusform>
+            <numerusform>%n bronzen medailles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n kaart opgelost</numerusform>
+            <numerusform>%n kaarten opgelost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n gouden medaille</numerusform>
+            <numerusform>%n gouden medailles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n zilveren medaille</numerusform>
+            <numerusform>%n zilveren medailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Een bronzen medaille!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Een gouden medaille!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Een zilveren medaille!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Elke puzzel die je oplost geeft je brein kleur.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Druk op de groene knop om te spelen.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Race tegen een spookje</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Het spookje heeft %n punt.</numerusform>
+            <numerusform>Het spookje heeft %n punten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>Het spookje van {name} heeft %n punt.</numerusform>
+            <numerusform>Het spookje van {name} heeft %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Deze keer lag het spookje voor.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Puzzels van vandaag</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Je hebt het spookje verslagen!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Klaar voor vandaag! Morgen is er een nieuwe medaille.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>niveau {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} van {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Breinrace</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Dagelijkse puzzels</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>Een verwijderde speler of woordenlijst wacht hier 30 dagen.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Wijzigingen gelden vanaf de volgende kaart.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>30 dagen lang kun je deze speler terughalen bij Instellingen, met de scores.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Mijn brein</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Kies een spel!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Druk op je eigen gezicht of kies een spel!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Puzzels voor jou alleen</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Houd allemaal tegelijk je toets ingedrukt. Of tik op een toets om die te veranderen.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Toets vasthouden</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Drukte iedereen? Dan blokkeert het toetsenbord de toetsen met een kruisje.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Die toets is al van een ander.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Toets aantikken</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Tikken: verder. Vasthouden: kiezen</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Deze controller is voor {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Andere toetsen</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, druk op je nieuwe toets.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, druk op je nieuwe toets of op je controller.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Er is een controller losgekoppeld.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Van tafel gaan</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Drie zijn meubels.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Drie zijn van metaal.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Drie zijn huisdieren.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Drie rijden op de weg.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Drie eten planten.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Drie geven licht.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Drie draag je aan je voeten.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Drie groeien in de moestuin.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Drie hebben een schild of een huisje.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Drie hebben vier poten.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Drie hebben een vacht.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Drie hebben hoeven.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Drie hebben wielen.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Drie jagen op andere dieren.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Drie leggen eieren.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>Een voelproef is voor wie de vorige puzzel won. De anderen kiezen een voelkaart. Voel 10 seconden zonder te kijken en zeg wat het is: zo win je een stukje. Won niemand de vorige puzzel, schud de voelproef dan terug in de stapel.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>A4-papier</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Antwoorden</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Bedek de kaart en noem alles wat erop staat.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Knip voor elke speler een brein uit, en knip het in zijn vier stukjes.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Plak er iets op dat zo voelt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Het staat er %n keer.</numerusform>
+            <numerusform>Het staat er %n keer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Het staat er twee keer.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Bekijk en voel de tien voelkaarten een halve minuut, en leg ze opzij. Schud de andere kaarten tot één gedekte stapel. De jongste draait de eerste kaart om.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Kaarten printen</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Daar komt het touw van het dier uit.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>De kaarten zijn bewaard als {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Het stuk erboven vult het gat.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Je krijgt een pdf. Print die dubbelzijdig en kies omslaan over de lange zijde.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Ruil twee kaarten van één soort voor een breinstukje. Je mag hoogstens vier kaarten hebben. Wie het eerst vier stukjes heeft, wint.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>US Letter-papier</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Wie het antwoord weet, legt een hand op de kaart, zegt het antwoord en haalt de hand weg. Goed: je houdt de kaart. Fout: de kaart gaat weg en je slaat de volgende puzzel over.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Tik hier als iedereen klaar is.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>De anderen: tik op je toets als het goed was, of houd hem vast.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Hoe sneller je bent, hoe meer punten je krijgt!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Weet je het? Mep op je toets of je pootje.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Weet je het? Houd je toets vast en zeg het.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Kijk naar de vier dingen. Mep, en kies ze alle vier uit je hoofd.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Druk op de kaart op je antwoord. De kaarten groeien met je mee, en elke opgeloste kaart geeft je brein kleur.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Meteen</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Snel, voor de tijd om is!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Al groot</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Kaarten</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Spel aanpassen</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Kies een voelkaart voor {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Kies een van de plaatjes.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Komt vanzelf</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Toch goed</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>Doe het, en mep met je andere hand!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Toch fout</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Makkelijk</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Ieder een eigen kaart</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>Hooguit vier kaarten: leg er eerst een weg.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Vier: heel spel</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Geeft geen voorsprong</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Verder</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>Voorsprong voor de anderen</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Vasthouden en zeggen</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>Doet {name} dit?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Weet je het? Mep op je toets!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Weet je het? Houd je toets vast!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Bekijk de tien voelkaarten en wrijf erover!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Kijk naar je eigen kaart. Weet je het? Mep op je toets!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Alleen twee kaarten van één soort geven een breinstukje.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Hardop</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>De tijd is om!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Eigen kaarten</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Druk erop, op de kaart!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Klaar? Druk op de kaart!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>Het antwoord: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>De klok start zodra je de kaart aanraakt.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>De klok start als je erop drukt.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Hierna: de aflegstapel</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Volgende kaart</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>De anderen zeggen of het goed was.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>De snelste</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>De voelkaart</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>De gewone kaarten</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>De jongste begint.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Laat dan je toets los.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Deze voelproef gaat terug in de stapel.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Drie</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>De tijd is om. Is iedereen klaar?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Precies tegelijk! Het lot beslist.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Twee kaarten van één soort geven een breinstukje.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Twee: kort spel</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Wacht als koploper</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Wij draaien om</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Waar moet die vinger heen? Tik op de plek.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Wie antwoordt</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Fout</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Jij bent al geweest. Nu de anderen.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Jongste?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} koos: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, welke vinger, en waar?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, welke vijf?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, welke vier?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, welke is het?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, welke zes?</translation>
     </message>
 </context>
 <context>

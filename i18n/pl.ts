@@ -244,6 +244,10 @@
         <translation>Zapamiętaj cztery obrazki!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Zapamiętaj wszystkie!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Potrzyj. Co to jest?</translation>
     </message>
@@ -423,6 +427,105 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n brązowy medal</numerusform>
+            <numerusform>%n brązowe medale</numerusform>
+            <numerusform>%n brązowych medali</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n rozwiązana karta</numerusform>
+            <numerusform>%n rozwiązane karty</numerusform>
+            <numerusform>%n rozwiązanych kart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n złoty medal</numerusform>
+            <numerusform>%n złote medale</numerusform>
+            <numerusform>%n złotych medali</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n srebrny medal</numerusform>
+            <numerusform>%n srebrne medale</numerusform>
+            <numerusform>%n srebrnych medali</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Brązowy medal!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Złoty medal!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Srebrny medal!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Każda rozwiązana zagadka koloruje twój mózg.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Naciśnij zielony przycisk, żeby zagrać.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Ścigaj się z duszkiem</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Duszek ma %n punkt.</numerusform>
+            <numerusform>Duszek ma %n punkty.</numerusform>
+            <numerusform>Duszek ma %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>{name}: duszek ma %n punkt.</numerusform>
+            <numerusform>{name}: duszek ma %n punkty.</numerusform>
+            <numerusform>{name}: duszek ma %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Tym razem duszek był lepszy.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Zagadki na dziś</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Duszek pokonany!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Na dziś gotowe! Jutro czeka nowy medal.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>poziom {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} z {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -537,6 +640,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Wyścig mózgów</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Codzienne zagadki</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1562,6 +1669,10 @@
         <translation>Usunięty gracz lub lista słów czeka tu przez 30 dni.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Zmiany działają od następnej karty.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>Przez 30 dni można przywrócić tego gracza w Ustawieniach, razem z wynikami.</translation>
     </message>
@@ -1589,16 +1700,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Mój mózg</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Wybierz grę!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Naciśnij swoją buzię albo wybierz grę!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Zagadki tylko dla ciebie</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1817,6 +1928,10 @@
         <translation>Przytrzymajcie wszyscy naraz swoje klawisze. Aby zmienić klawisz, stuknijcie go.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Przytrzymaj klawisz</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Jeśli wszyscy naciskali, klawiatura blokuje klawisze z krzyżykiem.</translation>
     </message>
@@ -1829,12 +1944,24 @@
         <translation>Ktoś już ma ten klawisz.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Stuknij klawisz</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Stuknij: dalej. Przytrzymaj: wybierz</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Tym padem gra {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Inne klawisze</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, naciśnij nowy klawisz.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, naciśnij nowy klawisz albo przycisk na padzie.</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2389,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Pad został odłączony.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Odejdź od stołu</translation>
     </message>
@@ -2423,6 +2554,10 @@
         <translation>Trzy to meble.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Trzy są z metalu.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Trzy to zwierzęta domowe.</translation>
     </message>
@@ -2491,6 +2626,10 @@
         <translation>Trzy jeżdżą po ulicy.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Trzy jedzą rośliny.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Trzy świecą.</translation>
     </message>
@@ -2499,12 +2638,36 @@
         <translation>Trzy nosi się na stopach.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Trzy rosną na grządce.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Trzy mają skorupę.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Trzy mają po cztery nogi.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Trzy mają futro.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Trzy mają kopyta.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Trzy mają koła.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Trzy polują na inne zwierzęta.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Trzy składają jaja.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3363,6 +3526,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>Wyzwanie dostaje ten, kto wygrał ostatnią zagadkę. Inni wybierają kartę dotykową. Dotykaj jej 10 sekund bez patrzenia i zgadnij, co to, a zdobędziesz kawałek. Jeśli nikt nie wygrał ostatniej zagadki, wtasujcie wyzwanie z powrotem.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Papier A4</translation>
     </message>
@@ -3371,24 +3538,64 @@
         <translation>Odpowiedzi</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Zakryj kartę i wymień wszystko, co na niej jest.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Wytnijcie mózg dla każdego gracza i potnijcie go na cztery kawałki.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Przyklej coś, co jest takie w dotyku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Jest %n raz.</numerusform>
+            <numerusform>Jest %n razy.</numerusform>
+            <numerusform>Jest %n razy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Jest dwa razy.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Przez pół minuty oglądajcie dziesięć kart dotykowych i dotykajcie ich, a potem je odłóżcie. Resztę potasujcie w zakryty stos. Pierwszą kartę odkrywa najmłodszy gracz.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Drukuj talię</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Tam prowadzi sznurek zwierzaka.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Talię zapisano jako {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Kawałek powyżej pasuje do dziury.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Powstanie plik PDF. Wydrukuj go dwustronnie, z obrotem wzdłuż długiej krawędzi.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Wymień dwie karty jednego rodzaju na kawałek mózgu. Możesz mieć najwyżej cztery karty. Wygrywa ten, kto pierwszy zbierze cztery kawałki.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Papier US Letter</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Kto zna odpowiedź, zakrywa kartę dłonią, odpowiada i ją odsłania. Dobrze: bierzesz kartę. Źle: karta odpada, a ty pauzujesz przy następnej zagadce.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3633,10 @@
         <translation>Stuknij tu, gdy wszyscy są gotowi.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Pozostali: stuknijcie klawisz, jeśli dobrze. Jeśli nie, przytrzymajcie.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Im szybciej odpowiesz, tym więcej punktów!</translation>
     </message>
@@ -3436,6 +3647,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Gdy wiesz, klepnij swój klawisz albo łapkę.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Gdy wiesz, przytrzymaj klawisz i powiedz.</translation>
     </message>
 </context>
 <context>
@@ -3483,6 +3698,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Popatrz na cztery rzeczy. Klepnij i wskaż wszystkie z pamięci.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Naciśnij odpowiedź na karcie. Karty rosną razem z tobą, a każda rozwiązana koloruje twój mózg.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3556,6 +3775,10 @@
         <translation>Od razu</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Szybko, zanim minie czas!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Starszak</translation>
     </message>
@@ -3568,12 +3791,25 @@
         <translation>Karty</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Zmień zasady</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Wybierzcie kartę. Zgaduje {name}</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Wybierz jeden z obrazków.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Odkrywa się sama</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Zalicz</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3584,9 +3820,23 @@
         <translation>Zrób to i klepnij drugą ręką!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Nie zaliczaj</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Łatwe</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Każdy ma swoją kartę</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Ekspert</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3598,8 +3848,17 @@
         <translation>Najwyżej cztery karty: najpierw jedną oddaj.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Cztery: cała gra</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Nie daje forów</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3619,6 +3878,10 @@
         <translation>Fory dla innych</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Trzymaj klawisz i mów</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>Czy {name} tak robi?</translation>
     </message>
@@ -3629,6 +3892,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Wiesz? Klepnij klawisz!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Wiesz? Przytrzymaj klawisz!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3645,6 +3912,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Obejrzyjcie i potrzyjcie karty dotykowe!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Patrz na swoją kartę. Wiesz? Klepnij klawisz!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3672,12 +3943,20 @@
         <translation>Kawałek mózgu jest tylko za dwie karty jednego rodzaju.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Na głos</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Koniec czasu!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Własne karty</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Naciśnij to na karcie!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Już? Naciśnij kartę!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3729,12 +4008,16 @@
         <translation>Odpowiedź: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Czas rusza od pierwszego dotknięcia.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Czas rusza, gdy ją naciśniesz.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Potem odrzucone karty</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Następna karta</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3749,8 +4032,16 @@
         <translation>Inni mówią, czy było dobrze.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>Najszybszy</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>Karta dotykowa</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Zwykłe karty</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3761,12 +4052,24 @@
         <translation>Zaczyna najmłodsza osoba.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Potem puść klawisz.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>To wyzwanie wraca do talii.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Trzy</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Czas minął. Wszyscy gotowi?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Równocześnie! Decyduje los.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3787,6 +4090,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Dwie karty jednego rodzaju to kawałek mózgu.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Dwa: krótka gra</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3813,13 +4120,25 @@
         <translation>Czeka, gdy prowadzi</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Odkrywamy sami</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Gdzie ma być ten palec? Dotknij tego miejsca.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Kto odpowiada</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Źle</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Twoja karta już była. Teraz kolej na innych.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3828,6 +4147,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Najmniej lat?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} wybiera: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3886,12 +4209,20 @@
         <translation>{name}, który palec i gdzie?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, które pięć?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, które cztery?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, który obrazek?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, które sześć?</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Lembre as quatro figuras!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Lembre todas!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Esfregue. O que é?</translation>
     </message>
@@ -423,6 +427,99 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n medalha de bronze</numerusform>
+            <numerusform>%n medalhas de bronze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n carta resolvida</numerusform>
+            <numerusform>%n cartas resolvidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n medalha de ouro</numerusform>
+            <numerusform>%n medalhas de ouro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n medalha de prata</numerusform>
+            <numerusform>%n medalhas de prata</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Medalha de bronze!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Medalha de ouro!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Medalha de prata!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Cada enigma resolvido dá cor ao seu cérebro.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Aperte o botão verde para jogar.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Corra contra um fantasma</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>O fantasma tem %n ponto.</numerusform>
+            <numerusform>O fantasma tem %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>O fantasma de {name} tem %n ponto.</numerusform>
+            <numerusform>O fantasma de {name} tem %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Desta vez o fantasma ganhou.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Enigmas de hoje</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Você venceu o fantasma!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Pronto por hoje! Amanhã tem outra medalha.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>nível {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -534,6 +631,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Corrida dos Cérebros</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Enigmas do dia</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1550,6 +1651,10 @@
         <translation>Um jogador ou uma lista de palavras que for removida espera aqui por 30 dias.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>As mudanças valem a partir da próxima carta.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>Por 30 dias, dá para trazer de volta nas Configurações, com os pontos.</translation>
     </message>
@@ -1577,16 +1682,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Meu cérebro</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Escolha um jogo!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Toque no seu rosto ou escolha um jogo!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Desafios só para você</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1804,6 +1909,10 @@
         <translation>Todos juntos: cada um segura a sua tecla. Para trocar uma tecla, toque nela.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Segure a tecla</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Se todos apertaram, o teclado bloqueia as teclas marcadas com um X.</translation>
     </message>
@@ -1816,12 +1925,24 @@
         <translation>Essa tecla já é de alguém.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Toque na tecla</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Toque para mover, segure para escolher</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Quem joga com este controle é {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Tentar outras teclas</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, aperte a sua nova tecla.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, aperte sua nova tecla ou um botão do controle.</translation>
     </message>
 </context>
 <context>
@@ -2245,6 +2366,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Um controle foi desconectado.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Sair da mesa</translation>
     </message>
@@ -2406,6 +2531,10 @@
         <translation>Três são móveis.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Três são de metal.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Três são animais de estimação.</translation>
     </message>
@@ -2474,6 +2603,10 @@
         <translation>Três andam na estrada.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Três comem plantas.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Três dão luz.</translation>
     </message>
@@ -2482,12 +2615,36 @@
         <translation>Três são para os pés.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Três crescem na horta.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Três têm casco ou concha.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Três têm quatro patas.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Três têm pelo.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Três têm cascos.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Três têm rodas.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Três caçam outros animais.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Três botam ovos.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3346,6 +3503,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>A carta de desafio é de quem ganhou o último enigma. Os outros escolhem uma carta de tato. Sinta-a por 10 segundos sem olhar e diga o que é, para ganhar uma peça. Se ninguém ganhou o último enigma, a carta de desafio volta para o monte.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Papel A4</translation>
     </message>
@@ -3354,24 +3515,63 @@
         <translation>Respostas</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Cubra a carta e diga tudo o que há nela.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Recortem um cérebro para cada jogador e cortem-no nas quatro peças.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Cole aqui algo com uma textura assim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Aparece %n vez.</numerusform>
+            <numerusform>Aparece %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Olhem e sintam as dez cartas de tato por meio minuto e deixem-nas de lado. Embaralhem as outras num monte virado para baixo. O mais novo vira a primeira carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Imprimir baralho</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>O fio do bichinho leva até aí.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>O baralho foi salvo como {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>A peça de cima preenche o buraco.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Isto cria um PDF. Imprima em frente e verso, virando pela borda longa.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Troque duas cartas do mesmo tipo por uma peça do cérebro. Você pode ter no máximo quatro cartas. Vence quem juntar quatro peças primeiro.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Papel Carta (EUA)</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Quem souber a resposta cobre a carta com a mão, responde e a descobre. Acertou: fica com a carta. Errou: ela é descartada e você fica de fora do próximo enigma.</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3609,10 @@
         <translation>Toque aqui quando todos estiverem prontos.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Os outros: toquem na tecla se acertou, ou segurem se errou.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Quanto mais depressa, mais pontos você ganha!</translation>
     </message>
@@ -3419,6 +3623,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Quando souber, bata na sua tecla ou pata.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Quando souber, segure a tecla e fale.</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3674,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Olhe bem as quatro figuras. Bata e escolha as quatro de memória.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Aperte a resposta na carta. As cartas crescem com você, e cada uma que você resolve dá cor ao seu cérebro.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3537,6 +3749,10 @@
         <translation>Na hora</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Rápido, antes que o tempo acabe!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Gente grande</translation>
     </message>
@@ -3549,12 +3765,25 @@
         <translation>Cartas</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Ajustar o jogo</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Escolham uma carta para {name} sentir</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Escolha uma das figuras.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Vem sozinha</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Valeu, sim</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3565,9 +3794,23 @@
         <translation>Faça igual e bata com a outra mão!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Não valeu</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Fáceis</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Cada um na sua carta</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Craque</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3579,8 +3822,17 @@
         <translation>No máximo quatro cartas: descarte uma.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Quatro: jogo inteiro</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Não dá vantagem</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3600,6 +3852,10 @@
         <translation>Vantagem para os outros</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Segurar a tecla e falar</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>{name} está fazendo isto?</translation>
     </message>
@@ -3610,6 +3866,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Sabe? Bata na tecla!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Sabe? Segure a tecla!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3626,6 +3886,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Vejam e esfreguem as dez cartas de tato!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Olhe a sua carta. Sabe? Bata na tecla!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3653,12 +3917,20 @@
         <translation>Só duas cartas do mesmo tipo valem uma peça.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Em voz alta</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Acabou o tempo!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Cartas próprias</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Aperte na carta!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Pronto? Aperte a carta!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3710,12 +3982,16 @@
         <translation>Resposta: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>O tempo começa no primeiro toque.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>O tempo começa quando você aperta.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>A seguir vêm os descartes</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Próxima carta</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3730,8 +4006,16 @@
         <translation>Os outros dizem se está certo.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>O mais rápido</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>A carta de tato</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>As cartas normais</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3742,12 +4026,24 @@
         <translation>Começa a pessoa mais nova.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Depois solte a tecla.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Esta carta de desafio volta ao monte.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Três</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Acabou o tempo. Tudo pronto?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Ao mesmo tempo! A sorte decide.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3768,6 +4064,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Duas cartas do mesmo tipo valem uma peça.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Duas: jogo curto</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3793,13 +4093,25 @@
         <translation>Espera se está na frente</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Nós viramos</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Onde vai esse dedo? Toque no lugar.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Quem responde</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Errado</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Você já jogou sua carta. Agora são os outros.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3808,6 +4120,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Caçula?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} escolheu: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3865,12 +4181,20 @@
         <translation>{name}, que dedo, e onde?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, quais são as cinco?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, quais são as quatro?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, qual é?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, quais são as seis?</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Запомни все четыре!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Запомни их все!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Потри. Что это?</translation>
     </message>
@@ -423,6 +427,105 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n бронзовая медаль</numerusform>
+            <numerusform>%n бронзовые медали</numerusform>
+            <numerusform>%n бронзовых медалей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n решённая карточка</numerusform>
+            <numerusform>%n решённые карточки</numerusform>
+            <numerusform>%n решённых карточек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n золотая медаль</numerusform>
+            <numerusform>%n золотые медали</numerusform>
+            <numerusform>%n золотых медалей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n серебряная медаль</numerusform>
+            <numerusform>%n серебряные медали</numerusform>
+            <numerusform>%n серебряных медалей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Бронзовая медаль!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Золотая медаль!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Серебряная медаль!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Каждая решённая задачка раскрашивает твой мозг.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Нажми зелёную кнопку, чтобы играть.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Обгони привидение</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>У привидения %n очко.</numerusform>
+            <numerusform>У привидения %n очка.</numerusform>
+            <numerusform>У привидения %n очков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>{name}: у привидения %n очко.</numerusform>
+            <numerusform>{name}: у привидения %n очка.</numerusform>
+            <numerusform>{name}: у привидения %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>На этот раз привидение впереди.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Задачки на сегодня</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Привидение позади!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>На сегодня всё! Завтра будет новая медаль.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>уровень {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} из {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -537,6 +640,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Гонка умников</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Задачки на каждый день</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1562,6 +1669,10 @@
         <translation>Удалённые игроки и списки слов ждут здесь 30 дней.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Изменения действуют со следующей карточки.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>В течение 30 дней игрока можно вернуть в настройках вместе с его очками.</translation>
     </message>
@@ -1589,16 +1700,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Мой мозг</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Выбери игру!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Нажми на своё лицо или выбери игру!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Задачки только для тебя</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1817,6 +1928,10 @@
         <translation>Нажмите свои клавиши все разом и держите. Или щёлкните по клавише, чтобы её сменить.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Держи клавишу</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Если нажимали все, значит, клавиатура блокирует клавиши с крестиком.</translation>
     </message>
@@ -1829,12 +1944,24 @@
         <translation>Эта клавиша уже занята.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Нажми клавишу</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Нажми — дальше, держи — выбрать</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Этим геймпадом играет {name}.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Другие клавиши</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, нажми новую клавишу.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, нажми новую клавишу или кнопку геймпада.</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2389,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Геймпад отключён.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Выйти из игры</translation>
     </message>
@@ -2423,6 +2554,10 @@
         <translation>Три из них — мебель.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Три из них — из металла.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Три из них — домашние питомцы.</translation>
     </message>
@@ -2491,6 +2626,10 @@
         <translation>Три из них ездят по дороге.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Трое едят растения.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Три из них светят.</translation>
     </message>
@@ -2499,12 +2638,36 @@
         <translation>Три из них носят на ногах.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Три из них растут на грядке.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>У троих есть панцирь или раковина.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>У трёх из них по четыре ноги.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>У троих есть шерсть.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>У троих есть копыта.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>У трёх из них есть колёса.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Трое из них — хищники.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Трое откладывают яйца.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3363,6 +3526,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают карточку. Ощупывай её 10 секунд не глядя и назови, чтобы получить кусочек пазла. Если задачку никто не решил, замешайте испытание обратно в колоду.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>Бумага A4</translation>
     </message>
@@ -3371,24 +3538,64 @@
         <translation>Ответы</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Закрой карточку и назови всё, что на ней.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Вырежьте по пазлу для каждого игрока и разрежьте на четыре кусочка.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Наклей что-нибудь похожее на ощупь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>Встречается %n раз.</numerusform>
+            <numerusform>Встречается %n раза.</numerusform>
+            <numerusform>Встречается %n раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>Встречается дважды.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>Полминуты рассматривайте и ощупывайте десять карточек «на ощупь», потом отложите их. Остальные перемешайте и положите стопкой рубашкой вверх. Первую открывает младший.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Печать колоды</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Туда ведёт верёвочка зверька.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Колода сохранена в файл {file}.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Подходит деталь над этой картинкой.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Получится файл PDF. Печатай с двух сторон, с переворотом по длинному краю.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Меняй две карточки одного вида на кусочек пазла. Держать можно не больше четырёх карточек. Побеждает тот, кто первым соберёт четыре кусочка.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>Бумага US Letter</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Кто знает ответ, закрывает карточку ладонью, отвечает и убирает руку. Верно — карточка твоя. Неверно — она уходит в сброс, а ты пропускаешь следующую задачку.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3633,10 @@
         <translation>Нажми сюда, когда все будут готовы.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Остальные: если верно, нажмите клавишу. Если нет — подержите.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Чем быстрее ответишь, тем больше очков!</translation>
     </message>
@@ -3436,6 +3647,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Знаешь? Жми на свою клавишу или лапку.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Знаешь ответ — держи клавишу и говори.</translation>
     </message>
 </context>
 <context>
@@ -3483,6 +3698,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Посмотри на четыре картинки. Хлопни по карточке и выбери все четыре по памяти.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Нажми на ответ прямо на карточке. Карточки растут вместе с тобой, и каждая решённая раскрашивает твой мозг.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3556,6 +3775,10 @@
         <translation>Сразу</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Скорее, пока не вышло время!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Постарше</translation>
     </message>
@@ -3568,12 +3791,25 @@
         <translation>Карточки</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Изменить игру</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>Загадайте карточку, а {name} её пощупает</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Выбери одну из картинок.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Открывается сама</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Засчитать</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3584,9 +3820,23 @@
         <translation>Повтори и хлопни другой рукой!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Не засчитывать</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Лёгкие</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Каждый на свою карточку</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Эксперт</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3598,8 +3848,17 @@
         <translation>Не больше четырёх карточек: сначала отдай одну.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Четыре: вся игра</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Не даёт форы</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3619,6 +3878,10 @@
         <translation>Фора для остальных</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Держать клавишу и сказать</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>{name} показывает так?</translation>
     </message>
@@ -3629,6 +3892,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Знаешь? Жми на свою клавишу!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Знаешь? Нажми клавишу и держи!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3645,6 +3912,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>Рассмотрите десять карточек и потрите их!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Смотри на свою карточку. Знаешь? Жми клавишу!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3672,12 +3943,20 @@
         <translation>Кусочек пазла дают только за две карточки одного вида.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Вслух</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Свои карточки</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Нажми на ответ на карточке!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Готово? Нажми на карточку!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3729,12 +4008,16 @@
         <translation>Ответ: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Время пойдёт с первого касания.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Время пойдёт, когда ты на неё нажмёшь.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Дальше — карточки из сброса</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Новая карточка</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3749,8 +4032,16 @@
         <translation>Верно или нет, решают остальные.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>Самый быстрый</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>Тёмная карточка</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Обычные карточки</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3761,12 +4052,24 @@
         <translation>Начинает самый младший.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Потом отпусти клавишу.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Это испытание возвращается в колоду.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Три</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Время вышло. Все готовы?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Одновременно! Решает жребий.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3787,6 +4090,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Две карточки одного вида дают кусочек пазла.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>Два: короткая игра</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3813,13 +4120,25 @@
         <translation>Ждёт, если впереди</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Открываем сами</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Куда поставить этот палец? Нажми на это место.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Кто отвечает</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Неверно</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Твоя карточка уже сыграна. Теперь очередь остальных.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3828,6 +4147,10 @@
     <message>
         <source>Youngest?</source>
         <translation>Младше всех?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} выбирает: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3886,12 +4209,20 @@
         <translation>{name}, какой палец и куда?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, какие пять картинок?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, какие были картинки?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, что выберешь?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, какие шесть картинок?</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
         <translation>Dördünü de aklında tut!</translation>
     </message>
     <message>
+        <source>Remember them all!</source>
+        <translation>Hepsini aklında tut!</translation>
+    </message>
+    <message>
         <source>Rub it. What is it?</source>
         <translation>Ovala. Bu ne?</translation>
     </message>
@@ -423,6 +427,93 @@
     </message>
 </context>
 <context>
+    <name>daily</name>
+    <message numerus="yes">
+        <source>%n bronze medal(s)</source>
+        <translation>
+            <numerusform>%n bronz madalya</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) solved</source>
+        <translation>
+            <numerusform>%n kart çözüldü</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n altın madalya</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n silver medal(s)</source>
+        <translation>
+            <numerusform>%n gümüş madalya</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bronze medal!</source>
+        <translation>Bronz madalya!</translation>
+    </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Altın madalya!</translation>
+    </message>
+    <message>
+        <source>A silver medal!</source>
+        <translation>Gümüş madalya!</translation>
+    </message>
+    <message>
+        <source>Every puzzle that you solve adds colour to your brain.</source>
+        <translation>Çözdüğün her bulmaca beynine renk katar.</translation>
+    </message>
+    <message>
+        <source>Press the green button to play.</source>
+        <translation>Oynamak için yeşil düğmeye bas.</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Bir hayaletle yarış</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost has %n point(s).</source>
+        <translation>
+            <numerusform>Hayaletin %n puanı var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost of {name} has %n point(s).</source>
+        <translation>
+            <numerusform>{name}: hayaletin %n puanı var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ghost was ahead this time.</source>
+        <translation>Bu sefer hayalet öndeydi.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>Bugünün bulmacaları</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Hayaleti yendin!</translation>
+    </message>
+    <message>
+        <source>You have done today&apos;s puzzles. There is a new medal tomorrow.</source>
+        <translation>Bugünlük tamam! Yarın yeni bir madalya var.</translation>
+    </message>
+    <message>
+        <source>level {level}</source>
+        <translation>seviye {level}</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} / {total}</translation>
+    </message>
+</context>
+<context>
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
@@ -531,6 +622,10 @@
     <message>
         <source>Brain Race</source>
         <translation>Zekâ Yarışı</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Günlük bulmacalar</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -1538,6 +1633,10 @@
         <translation>Kaldırılan bir oyuncu ya da kelime listesi burada 30 gün bekler.</translation>
     </message>
     <message>
+        <source>Changes hold from the next card on.</source>
+        <translation>Değişiklikler sonraki karttan itibaren geçerli.</translation>
+    </message>
+    <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
         <translation>30 gün boyunca Ayarlar&apos;dan puanlarıyla birlikte geri getirilebilir.</translation>
     </message>
@@ -1565,16 +1664,16 @@
 <context>
     <name>home</name>
     <message>
+        <source>My brain</source>
+        <translation>Beynim</translation>
+    </message>
+    <message>
         <source>Pick a game!</source>
         <translation>Bir oyun seç!</translation>
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
         <translation>Kendi yüzüne bas ya da bir oyun seç!</translation>
-    </message>
-    <message>
-        <source>Puzzles on your own</source>
-        <translation>Tek başına bulmacalar</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1791,6 +1890,10 @@
         <translation>Hepiniz aynı anda tuşunuzu basılı tutun. Bir tuşu değiştirmek için üstüne dokunun.</translation>
     </message>
     <message>
+        <source>Hold your key</source>
+        <translation>Tuşu basılı tut</translation>
+    </message>
+    <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
         <translation>Herkes bastıysa klavye çarpılı tuşları engelliyor demektir.</translation>
     </message>
@@ -1803,12 +1906,24 @@
         <translation>O tuş başkasının.</translation>
     </message>
     <message>
+        <source>Tap your key</source>
+        <translation>Tuşuna dokun</translation>
+    </message>
+    <message>
+        <source>Tap your key to move, hold it to choose</source>
+        <translation>Dokun: ilerle. Basılı tut: seç</translation>
+    </message>
+    <message>
+        <source>This gamepad is for {name}.</source>
+        <translation>Bu kumandayla {name} oynuyor.</translation>
+    </message>
+    <message>
         <source>Try other keys</source>
         <translation>Başka tuşlar dene</translation>
     </message>
     <message>
-        <source>{name}, press your new key.</source>
-        <translation>{name}, yeni tuşuna bas.</translation>
+        <source>{name}, press your new key, or a button on your gamepad.</source>
+        <translation>{name}, yeni tuşuna ya da kumandandaki bir düğmeye bas.</translation>
     </message>
 </context>
 <context>
@@ -2228,6 +2343,10 @@
 <context>
     <name>pause</name>
     <message>
+        <source>A gamepad has been unplugged.</source>
+        <translation>Bir kumandanın bağlantısı kesildi.</translation>
+    </message>
+    <message>
         <source>Leave the table</source>
         <translation>Masadan kalk</translation>
     </message>
@@ -2389,6 +2508,10 @@
         <translation>Üçü mobilya.</translation>
     </message>
     <message>
+        <source>Three are made of metal.</source>
+        <translation>Üçü metalden.</translation>
+    </message>
+    <message>
         <source>Three are pets.</source>
         <translation>Üçü evcil hayvan.</translation>
     </message>
@@ -2457,6 +2580,10 @@
         <translation>Üçü yolda gider.</translation>
     </message>
     <message>
+        <source>Three eat plants.</source>
+        <translation>Üçü bitki yer.</translation>
+    </message>
+    <message>
         <source>Three give light.</source>
         <translation>Üçü ışık verir.</translation>
     </message>
@@ -2465,12 +2592,36 @@
         <translation>Üçü ayağa giyilir.</translation>
     </message>
     <message>
+        <source>Three grow close to the ground.</source>
+        <translation>Üçü tarlada yetişir.</translation>
+    </message>
+    <message>
+        <source>Three have a shell.</source>
+        <translation>Üçünün kabuğu var.</translation>
+    </message>
+    <message>
         <source>Three have four legs.</source>
         <translation>Üçü dört ayaklı.</translation>
     </message>
     <message>
+        <source>Three have fur.</source>
+        <translation>Üçünün kürkü var.</translation>
+    </message>
+    <message>
+        <source>Three have hooves.</source>
+        <translation>Üçünün toynağı var.</translation>
+    </message>
+    <message>
         <source>Three have wheels.</source>
         <translation>Üçü tekerlekli.</translation>
+    </message>
+    <message>
+        <source>Three hunt other animals.</source>
+        <translation>Üçü başka hayvanları avlar.</translation>
+    </message>
+    <message>
+        <source>Three lay eggs.</source>
+        <translation>Üçü yumurtlar.</translation>
     </message>
     <message>
         <source>Three live in the sea.</source>
@@ -3329,6 +3480,10 @@
 <context>
     <name>print</name>
     <message>
+        <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
+        <translation>Görev kartını, son bulmacayı kazanan oynar. Diğerleri bir dokunma kartı seçer. Bakmadan 10 saniye dokun, ne olduğunu bil, bir parça kazan. Son bulmacayı kimse kazanmadıysa görev kartını desteye geri karıştırın.</translation>
+    </message>
+    <message>
         <source>A4 paper</source>
         <translation>A4 kâğıt</translation>
     </message>
@@ -3337,24 +3492,62 @@
         <translation>Cevaplar</translation>
     </message>
     <message>
+        <source>Cover the card, and name everything on it.</source>
+        <translation>Kartı kapat ve üzerindeki her şeyi say.</translation>
+    </message>
+    <message>
+        <source>Cut out a brain for each player, and cut it into its four pieces.</source>
+        <translation>Her oyuncu için bir beyin kesin ve dört parçasına ayırın.</translation>
+    </message>
+    <message>
         <source>Glue on something that feels like this.</source>
         <translation>Dokununca buna benzeyen bir şey yapıştır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is there %n time(s).</source>
+        <translation>
+            <numerusform>%n kez var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is there twice.</source>
+        <translation>İki kez var.</translation>
+    </message>
+    <message>
+        <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
+        <translation>On dokunma kartına yarım dakika bakın, dokunun ve kenara koyun. Diğer kartları karıştırıp kapalı bir deste yapın. İlk kartı en küçük oyuncu çevirir.</translation>
     </message>
     <message>
         <source>Print a deck</source>
         <translation>Deste yazdır</translation>
     </message>
     <message>
+        <source>The animal&apos;s string leads to it.</source>
+        <translation>Hayvanın ipi oraya gidiyor.</translation>
+    </message>
+    <message>
         <source>The deck has been saved as {file}.</source>
         <translation>Deste {file} olarak kaydedildi.</translation>
+    </message>
+    <message>
+        <source>The piece above it fills the hole.</source>
+        <translation>Üstündeki parça boşluğu doldurur.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
         <translation>Bir PDF kaydedilir. Uzun kenardan çevirerek çift taraflı yazdır.</translation>
     </message>
     <message>
+        <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
+        <translation>Aynı türden iki kartı bir beyin parçasıyla değiştir. En çok dört kart tutabilirsin. Dört parçayı ilk toplayan kazanır.</translation>
+    </message>
+    <message>
         <source>US Letter paper</source>
         <translation>US Letter kâğıt</translation>
+    </message>
+    <message>
+        <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
+        <translation>Cevabı bilen kartı eliyle kapatır, cevabı söyler ve kartı açar. Doğruysa kart senin. Yanlışsa kart atılır ve sonraki bulmacada beklersin.</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +3585,10 @@
         <translation>Herkes hazır olunca buraya dokun.</translation>
     </message>
     <message>
+        <source>The others: tap your key if it was right, or hold it if not.</source>
+        <translation>Diğerleri: doğruysa tuşa dokunun, değilse basılı tutun.</translation>
+    </message>
+    <message>
         <source>The quicker you are, the more points you get!</source>
         <translation>Ne kadar hızlıysan o kadar çok puan alırsın!</translation>
     </message>
@@ -3402,6 +3599,10 @@
     <message>
         <source>When you know it, hit your key or your paw.</source>
         <translation>Bulunca tuşuna ya da pati resmine bas.</translation>
+    </message>
+    <message>
+        <source>When you know it, hold your key down and say it.</source>
+        <translation>Bulunca tuşunu basılı tut ve söyle.</translation>
     </message>
 </context>
 <context>
@@ -3449,6 +3650,10 @@
     <message>
         <source>Look at the four things. Slap, then pick all four from memory.</source>
         <translation>Dört resme bak. Vur, sonra dördünü de hatırlayıp seç.</translation>
+    </message>
+    <message>
+        <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
+        <translation>Kartta cevabına bas. Kartlar seninle birlikte büyür, çözdüğün her kart beynine renk katar.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3518,6 +3723,10 @@
         <translation>Hemen</translation>
     </message>
     <message>
+        <source>Be quick, before the clock runs out!</source>
+        <translation>Çabuk, süre bitmeden!</translation>
+    </message>
+    <message>
         <source>Big player</source>
         <translation>Büyük oyuncu</translation>
     </message>
@@ -3530,12 +3739,25 @@
         <translation>Kartlar</translation>
     </message>
     <message>
+        <source>Change the game</source>
+        <translation>Oyunu ayarla</translation>
+    </message>
+    <message>
         <source>Choose a card for {name} to feel</source>
         <translation>{name} için bir dokunma kartı seçin</translation>
     </message>
     <message>
         <source>Choose one of the pictures.</source>
         <translation>Resimlerden birini seç.</translation>
+    </message>
+    <message>
+        <source>Comes by itself</source>
+        <translation>Kendiliğinden gelir</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <comment>take the answer as right after all</comment>
+        <translation>Doğru say</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3546,9 +3768,23 @@
         <translation>Aynısını yap, diğer elinle vur!</translation>
     </message>
     <message>
+        <source>Do not count it</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Sayma</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Everyone, on their own card</source>
+        <translation>Herkes kendi kartını</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>cards</comment>
+        <translation>Uzman</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3560,8 +3796,17 @@
         <translation>En çok dört kart: önce birini bırak.</translation>
     </message>
     <message>
+        <source>Four: a whole game</source>
+        <translation>Dört: tam oyun</translation>
+    </message>
+    <message>
         <source>Gives no head start</source>
         <translation>Avans vermez</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <comment>to the other players&apos; cards</comment>
+        <translation>Devam</translation>
     </message>
     <message>
         <source>Goes back in</source>
@@ -3581,6 +3826,10 @@
         <translation>Diğerlerine avans</translation>
     </message>
     <message>
+        <source>Hold your key and say it</source>
+        <translation>Tuşu tut ve söyle</translation>
+    </message>
+    <message>
         <source>Is {name} doing this?</source>
         <translation>{name} böyle mi yapıyor?</translation>
     </message>
@@ -3591,6 +3840,10 @@
     <message>
         <source>Know it? Hit your key!</source>
         <translation>Buldun mu? Tuşuna bas!</translation>
+    </message>
+    <message>
+        <source>Know it? Hold your key down!</source>
+        <translation>Buldun mu? Tuşunu basılı tut!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3607,6 +3860,10 @@
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
         <translation>On karta da bakın, hepsini ovalayın!</translation>
+    </message>
+    <message>
+        <source>Look at your own card. Know it? Hit your key!</source>
+        <translation>Kendi kartına bak. Buldun mu? Tuşuna bas!</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -3634,12 +3891,20 @@
         <translation>Yalnızca aynı türden iki kart bir beyin parçası eder.</translation>
     </message>
     <message>
-        <source>Out loud</source>
-        <translation>Sesli</translation>
-    </message>
-    <message>
         <source>Out of time!</source>
         <translation>Süre doldu!</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Kendi kartları</translation>
+    </message>
+    <message>
+        <source>Press it on the card!</source>
+        <translation>Kartta ona bas!</translation>
+    </message>
+    <message>
+        <source>Ready? Press the card!</source>
+        <translation>Hazır mısın? Karta bas!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3691,12 +3956,16 @@
         <translation>Cevap: {thing}</translation>
     </message>
     <message>
-        <source>The clock starts at your first touch.</source>
-        <translation>Süre ilk dokunuşta başlar.</translation>
+        <source>The clock starts when you press it.</source>
+        <translation>Karta basınca süre başlar.</translation>
     </message>
     <message>
         <source>The discards come next</source>
         <translation>Sıradaki: atılan kartlar</translation>
+    </message>
+    <message>
+        <source>The next card</source>
+        <translation>Sonraki kart</translation>
     </message>
     <message>
         <source>The others choose a touch card.</source>
@@ -3711,8 +3980,16 @@
         <translation>Doğru olup olmadığını diğerleri söyler.</translation>
     </message>
     <message>
+        <source>The quickest</source>
+        <translation>En hızlı olan</translation>
+    </message>
+    <message>
         <source>The touch card</source>
         <translation>Dokunma kartı</translation>
+    </message>
+    <message>
+        <source>The usual cards</source>
+        <translation>Normal kartlar</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -3723,12 +4000,24 @@
         <translation>En küçük başlar.</translation>
     </message>
     <message>
+        <source>Then let go of your key.</source>
+        <translation>Sonra tuşunu bırak.</translation>
+    </message>
+    <message>
         <source>This challenge card goes back in.</source>
         <translation>Bu görev kartı desteye dönüyor.</translation>
     </message>
     <message>
+        <source>Three</source>
+        <translation>Üç</translation>
+    </message>
+    <message>
         <source>Time is up. Is everyone ready?</source>
         <translation>Süre doldu. Herkes hazır mı?</translation>
+    </message>
+    <message>
+        <source>Too close to tell, so luck decides!</source>
+        <translation>Aynı anda! Şans karar veriyor.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -3749,6 +4038,10 @@
     <message>
         <source>Two cards of one type make a brain piece.</source>
         <translation>Aynı türden iki kart bir beyin parçası eder.</translation>
+    </message>
+    <message>
+        <source>Two: a short game</source>
+        <translation>İki: kısa oyun</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3773,13 +4066,25 @@
         <translation>Öndeyken bekler</translation>
     </message>
     <message>
+        <source>We turn it</source>
+        <translation>Biz çeviririz</translation>
+    </message>
+    <message>
         <source>Where does that finger go? Tap the spot.</source>
         <translation>Bu parmak nereye gidiyor? Yerine dokun.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Kim cevaplar</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>the answer was</comment>
         <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>You have had your card. Now the others try theirs.</source>
+        <translation>Sen kartını oynadın. Sıra diğerlerinde.</translation>
     </message>
     <message>
         <source>Youngest</source>
@@ -3788,6 +4093,10 @@
     <message>
         <source>Youngest?</source>
         <translation>En küçük mü?</translation>
+    </message>
+    <message>
+        <source>{name} chose: {things}</source>
+        <translation>{name} seçti: {things}</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n brain piece(s)</source>
@@ -3844,12 +4153,20 @@
         <translation>{name}, hangi parmak nereye?</translation>
     </message>
     <message>
+        <source>{name}, which five?</source>
+        <translation>{name}, hangi beşi?</translation>
+    </message>
+    <message>
         <source>{name}, which four?</source>
         <translation>{name}, hangi dördü?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
         <translation>{name}, hangisi?</translation>
+    </message>
+    <message>
+        <source>{name}, which six?</source>
+        <translation>{name}, hangi altısı?</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@ from bundling.product import COMMAND, ICONS, ROOT
 found = Analysis(
     [str(product.PACKAGING / "launcher.py")],
     pathex=[str(ROOT / "app")],
+    binaries=[pruning.sdl_core()],
     datas=[
         (str(ROOT / "resources"), "parlour/_data/resources"),
         (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),
@@ -20,8 +21,12 @@ found = Analysis(
         *copy_metadata("odfdo"),  # it looks up its own version
         *collect_data_files("odfdo", includes=["templates/text.ott", "templates/*.xml"]),
     ],
-    # Card types are imported by name. cffi is imported by miniaudio's compiled half.
-    hiddenimports=[*collect_submodules("parlour.games.puzzles"), "_cffi_backend"],
+    # Card types and gamepads are imported by name. cffi is imported by miniaudio's compiled half.
+    hiddenimports=[
+        *collect_submodules("parlour.games.puzzles"),
+        "parlour.ui.input.sdl_pads",
+        "_cffi_backend",
+    ],
     excludes=[*pruning.UNUSED_MODULES, "parlour._compat.forwarders"],
 )
 binaries, datas = pruning.prune(found.binaries, found.datas)

@@ -50,6 +50,17 @@ def hands(qapp, tmp_path):
 
 
 @pytest.fixture
+def plug_in(hands):
+    """Makes virtual gamepads, and unplugs them afterwards."""
+    from support.pads import Pad
+
+    pads = []
+    yield lambda **how: pads.append(Pad(hands, **how)) or pads[-1]
+    for pad in pads:
+        pad.unplug()
+
+
+@pytest.fixture
 def heard(monkeypatch):
     """Every line that the voice is asked to say, from now on."""
     from parlour.ui.audio import voice

@@ -1,9 +1,8 @@
 """Leaving out of PyInstaller's collection whatever the app never uses."""
 
 import re
-import sys
 from fnmatch import fnmatch
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from bundling.libraries import reached_from
 from parlour.words.languages import languages
@@ -19,8 +18,7 @@ UNUSED_MODULES = [
     *("pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify", "lxml.sax", "lxml.builder"),
     *("numpy", "setuptools", "pkg_resources", "yaml", "attr", "attrs"),
-    # appdirs asks Windows for its folders through ctypes.
-    *(() if sys.platform == "win32" else ("ctypes",)),
+    *("pip", "sdl2.ext", "sdl2.sdlgfx", "sdl2.sdlimage", "sdl2.sdlmixer", "sdl2.sdlttf"),
 ]
 _PLUGINS = (
     *("platforms/*qxcb*", "platforms/*qwayland*", "platforms/*qwindows*", "platforms/*qcocoa*"),
@@ -30,6 +28,16 @@ _PLUGINS = (
     *("texttospeech/*speechd*", "texttospeech/*sapi*", "texttospeech/*winrt*"),
     "texttospeech/*darwin*",
 )
+_SDL_NAMES = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2")
+
+
+def sdl_core() -> tuple[str, str]:
+    """SDL's one library that gamepads need, and the folder in which PySDL2 will look for it."""
+    import sdl2dll
+
+    folder = Path(sdl2dll.get_dllpath())
+    source = next(path for name in _SDL_NAMES if (path := folder / name).exists())
+    return str(source), str(PurePath("sdl2dll/dll", source.parent.relative_to(folder)))
 
 
 def prune(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
@@ -49,12 +57,13 @@ def prune(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[
 
 
 def _is_root(entry: Entry) -> bool:
-    """Python or Qt loads it by name."""
+    """Python, Qt or PySDL2 loads it by name."""
     place, _, kind = entry
     path = PurePath(place)
     is_python = re.fullmatch(r"(lib)?python[\d.]*(\.so.*|\.dll|\.dylib)?", path.name, re.IGNORECASE)
     is_plugin = any(fnmatch(path.as_posix(), f"*/plugins/{pattern}") for pattern in _PLUGINS)
-    return kind == "EXTENSION" or (kind == "BINARY" and bool(is_python or is_plugin))
+    is_sdl = any(path.as_posix() == f"sdl2dll/dll/{name}" for name in _SDL_NAMES)
+    return kind == "EXTENSION" or (kind == "BINARY" and bool(is_python or is_plugin or is_sdl))
 
 
 def _framework(place: str) -> str:

@@ -1,4 +1,4 @@
-"""Draw a sheet of 24 cards of each type to look over, eight at each level: card_sheets.py DIR"""
+"""Draw a sheet of each type of card to look over, with eight at each level: card_sheets.py DIR"""
 
 import sys
 from pathlib import Path
@@ -14,11 +14,13 @@ SCALE = 0.56
 
 
 def draw_sheet(kind, dice):
-    sheet = QImage(round(8 * 446 * SCALE), round(3 * 500 * SCALE), QImage.Format.Format_RGB32)
+    sheet = QImage(
+        round(8 * 446 * SCALE), round(len(LEVELS) * 500 * SCALE), QImage.Format.Format_RGB32
+    )
     sheet.fill(QColor("#2C6E6A"))
     with QPainter(sheet) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index in range(24):
+        for index in range(8 * len(LEVELS)):
             row, column = divmod(index, 8)
             card = make_card(kind, dice, LEVELS[row])
             painter.resetTransform()

@@ -5,6 +5,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from parlour.words.common import commonness
@@ -15,9 +16,19 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
 from parlour.games.puzzles.kinds import make_card, solve
+from parlour.games.puzzles.logic.deck import new_deck
+from parlour.games.puzzles.logic.fresh_cards import fingerprint
 from parlour.words.importing.files import read_file
 from parlour.words.importing.picking import pick
-from support.simulated import MOON_TABLES, share_home_before_the_moon, share_won_by_slower, tally
+from support.simulated import (
+    DAILY_PLAYERS,
+    MOON_TABLES,
+    daily_answers,
+    share_home_before_the_moon,
+    share_of_one_sort,
+    share_won_by_slower,
+    tally,
+)
 from support.tables import start
 
 BOTS = ("easy", "medium", "hard")
@@ -53,6 +64,28 @@ def cards():
             print(f"{kind}, {level}: the solver agrees on {agreed} of 10000", flush=True)
 
 
+def variety():
+    for level in LEVELS:
+        decks = [new_deck(Dice(seed), level) for seed in range(200)]
+        repeats = sum(len({fingerprint(one) for one in deck if one.face}) < 74 for deck in decks)
+        odd = [card for deck in decks for card in deck if card.kind == "odd"]
+        groups = Counter(card.group for card in odd)
+        commonest = sum(count for _, count in groups.most_common(4)) / len(odd)
+        print(
+            f"{level}: {repeats} of 200 decks repeat a puzzle; {len(groups)} groups, the commonest "
+            f"four on {commonest:.0%} of cards; {share_of_one_sort(odd):.0%} are of one sort"
+        )
+
+
+def daily():
+    for name, (age, ability) in DAILY_PLAYERS.items():
+        runs = [daily_answers(age, ability, 60, seed) for seed in range(20)]
+        for when, part in (("first week", slice(70)), ("later", slice(70, None))):
+            right, rungs = zip(*(answer for run in runs for answer in run[part]), strict=True)
+            share, rung = statistics.mean(right), statistics.mean(rungs)
+            print(f"{name}, {when}: {share:.0%} right, on rung {rung:.1f}")
+
+
 def races():
     for players in range(2, 7):
         result = tally("puzzles", *(BOTS * 2)[:players], games=2000)
@@ -85,6 +118,6 @@ def importer():
 
 
 if __name__ == "__main__":
-    for part in (hats, moon, cards, races, fairness, importer):
+    for part in (hats, moon, cards, variety, daily, races, fairness, importer):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

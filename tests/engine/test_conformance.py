@@ -22,7 +22,12 @@ from parlour.words.languages import languages
 
 ALL = {
     game.key: game
-    for game in (*GAMES.values(), GAMES["puzzles"].practice, GAMES["hangman"].practice)
+    for game in (
+        *GAMES.values(),
+        GAMES["puzzles"].practice,
+        GAMES["puzzles"].daily,
+        GAMES["hangman"].practice,
+    )
 }
 every_game = pytest.mark.parametrize("key", ALL)
 seeds = given(seed=st.integers(0, 2**40))
@@ -133,7 +138,9 @@ def other_hats(state, viewer):
 
 
 def other_cards(state, viewer):
-    deck = [replace(card, face=None, answer=("x",), pad=()) for card in state.deck]
+    deck = [
+        replace(card, face=None, answer=("x",) * len(card.answer), pad=()) for card in state.deck
+    ]
     state = replace(state, deck=(*deck[:1], *deck[:0:-1]), luck=state.luck + 1)
     if state.touch_card and not state.touch_answer and viewer != state.challenger:
         return replace(state, touch_card=TOUCH_CARDS[TOUCH_CARDS.index(state.touch_card) - 1])
@@ -164,6 +171,7 @@ OTHER_SECRETS = {
     "hats": other_hats,
     "puzzles": other_cards,
     "practice": other_cards,
+    "daily": other_cards,
     "hangman": other_word,
 }
 

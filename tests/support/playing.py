@@ -42,13 +42,45 @@ def hats_step(hands, act):
         act(scene.yes if is_bare else board.pixies[owner])
 
 
+def at_the_face(hands, players="Ana,Ben", **options):
+    """At the first puzzle, which is an Odd one out unless other kinds are asked for."""
+    scene = hands.start("puzzles", players, seed=4, **{"kinds": "odd"} | options)
+    hands.click(phase_controls.START)
+    while hands.state.phase == "ready":
+        hands.click(phase_controls.TURN_A_CARD)
+    hands.wait_for_next_move()
+    assert hands.state.phase == "look"
+    return scene
+
+
+def pass_time(hands, ms):
+    """At Brain Race's table."""
+    clock = hands.scene.table.clock
+    clock.set_to(clock.elapsed() + ms)
+    hands.scene._tick()
+    hands.scene.board.paw.step()
+    hands.settle()
+
+
+def on_the_card(hands, picture):
+    """Press this picture, or the card's middle if it has no such thing."""
+    pictures = getattr(hands.state.card.face, "pictures", ())
+    at = next((QPointF(one.x, one.y) for one in pictures if one.picture == picture), QPointF())
+    hands.click(hands.scene.board.card.mapToScene(at))
+
+
 def puzzles_step(hands, act, seat=0):
     scene, state = hands.scene, hands.state
     actor, sheet = scene.round.actor, scene.controls.sheet
     is_bot = actor is not None and scene.players[actor].bot and state.phase != "choose"
     if state.phase == "countdown" or (is_bot and scene.table.clock.alarm_ms is not None):
         hands.wait_for_next_move()
+    elif state.phase == "look" and scene.board.card.row.can_press and act == hands.click:
+        on_the_card(hands, state.card.answer[0])
     elif state.phase == "look":
+        seat = (
+            seat if not state.own_cards else next(n for n, one in enumerate(state.own_cards) if one)
+        )
         seat = seat if seat != state.sitting_out else 1 - seat
         if scene.players[seat].options.get("wait") == "automatic":
             seat = next(n for n, one in enumerate(scene.players) if not one.options.get("wait"))
@@ -120,6 +152,7 @@ STEPS = {
     "hats": hats_step,
     "puzzles": puzzles_step,
     "practice": puzzles_step,
+    "daily": puzzles_step,
     "hangman": hangman_step,
 }
 

@@ -19,7 +19,9 @@ from support.monkey import Monkey
 
 def belongings(store):
     """Scores are left out, since playing is meant to change them."""
-    players = [replace(one, played={}, wins={}, bests={}) for one in store.family.everyone]
+    players = [
+        replace(one, played={}, wins={}, bests={}, notes={}) for one in store.family.everyone
+    ]
     lists = {number: (one.name, one.entries) for number, one in store.words.all().items()}
     return players, lists, store.words.drafts.all(), store.settings.gate
 

@@ -17,6 +17,7 @@ from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
 from parlour.games.hangman.ui.setter import side as setter_side
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
+from parlour.games.puzzles.ui.house_rules import sheet as house_rules
 from parlour.screens.dialogs import about, menus, removed
 from parlour.screens.lobby import helps_sheet, own_page, player_editor, scoreboard
 from parlour.screens.models import ADD
@@ -31,7 +32,13 @@ from parlour.ui.widgets.option_button import OptionButton
 from parlour.words.builtin import builtin_words, long_words
 from parlour.words.languages import languages
 from support.hands import Key
-from support.playing import play_out, play_steps, wait_for_the_hat_to_turn
+from support.playing import (
+    at_the_face,
+    play_out,
+    play_steps,
+    puzzles_step,
+    wait_for_the_hat_to_turn,
+)
 
 # They are digits, so that the pseudo-language can tell a name from a string that escaped.
 NAMES = ("1234", "2345678", "345", "4567890123456789012", "56789", "67890")
@@ -291,11 +298,7 @@ def puzzles(hands):
     yield from _new_prompts(hands, "puzzles", seen)
     yield "results-six"
     little = replace(seats(1)[0], options={"little": True})
-    scene = hands.start(
-        "puzzles", (little, replace(seats(2)[1], options={"wait": 3})), seed=4, out_loud=True
-    )
-    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
-    hands.wait_for_next_move()
+    scene = at_the_face(hands, (little, replace(seats(2)[1], options={"wait": 3})), out_loud=True)
     yield from _guided(hands, "puzzles-look")
     hands.click(scene.board.places[0].paw_at)
     yield "puzzles-say"
@@ -303,6 +306,7 @@ def puzzles(hands):
     yield "puzzles-judge"
     hands.click(phase_controls.WRONG)
     yield "puzzles-wrong"
+    yield from _house_rules(hands)
     practice = GAMES["puzzles"].practice
     hands.window.set_up(practice)
     hands.click(set_up.PLAY)
@@ -311,6 +315,49 @@ def puzzles(hands):
         if number == 4:
             yield "practice"
     yield "results-practice"
+
+
+def _house_rules(hands):
+    waiting = tuple(replace(one, options={"wait": 5 * (n % 2)}) for n, one in enumerate(seats(6)))
+    scene = at_the_face(hands, waiting, everyone=True, kinds="coordination", level="expert")
+    yield "own-cards"
+    hands.press(Key.Key_Escape)
+    hands.click_as_grown_up(house_rules.CHANGE_THE_GAME)
+    yield "house-rules"
+    hands.press(Key.Key_Escape, Key.Key_Escape)
+    hands.click(scene.board.places[0].paw_at, phase_controls.UNCOVER)
+    yield "three-fingers"
+    hands.click(phase_controls.RIGHT)
+    for kind in ("coordination", "memory"):
+        at_the_face(hands, seats(2, "bot:hard"), kinds=kind, level="expert")
+        hands.wait_for_next_move()
+        yield f"computer-{kind}"
+        while hands.state.phase == "answer":
+            hands.wait_for_next_move()
+        yield f"computer-chose-{kind}"
+    at_the_face(hands, seats(2), level="expert")
+    hands.type("s")
+    hands.wait_for_next_move()
+    yield "odd-one-missed"
+
+
+def daily(hands):
+    game = GAMES["puzzles"].daily
+    for name in NAMES[:2]:
+        hands.window.go_home()
+        hands.click(name, game.own_title)
+        yield f"brain-{name}"
+        hands.click(hands.page.suggested)
+        hands.scene.may_teach = False
+        if name == NAMES[1]:
+            while hands.state.phase != "look":
+                puzzles_step(hands, hands.click)
+            yield "daily"
+            return
+        play_out(hands)
+        yield "results-daily"
+        hands.click(hands.page.suggested)
+        yield "brain-done"
 
 
 def hangman(hands):
@@ -451,6 +498,7 @@ PARTS = (
     hats,
     villages,
     puzzles,
+    daily,
     hangman,
     spellings,
     game_night,

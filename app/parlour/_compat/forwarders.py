@@ -21,6 +21,7 @@ _RENAMED = {
     "games.puzzles.ui.centre_card:MiddleCard": "CentreCard",
     "games.puzzles.ui.key_chooser:KeyTest": "KeyChooser",
     "games.puzzles.ui.keys:SlapKeys.as_habits": "SlapKeys.as_preferences",
+    "games.puzzles.ui.panel:PosePicker": "games.puzzles.ui.answering.pose_picker:PosePicker",
     "games.puzzles.ui.phase_controls:Prompting": "PhaseControls",
     "games.puzzles.ui.seat:Place": "SeatPanel",
     "screens.dialogs.settings:FULL_SCREEN": "screens.models:FULL_SCREEN",

@@ -17,7 +17,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         help=say(phrase("command help", "write a new Brain Race deck, with its answers, as a PDF")),
     )
     parser.add_argument("--out", metavar="FILE.pdf", type=Path, required=True)
-    parser.add_argument("--level", choices=("easy", "medium", "hard"), default="medium")
+    parser.add_argument("--level", choices=("easy", "medium", "hard", "expert"), default="medium")
     parser.add_argument(
         "--paper",
         choices=("a4", "letter"),

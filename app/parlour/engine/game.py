@@ -11,10 +11,12 @@ from parlour.engine.rules import Bot, Rules
 from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
 
-__all__ = ["Activity", "BoxLid", "Game", "Migration", "RulePage"]
+__all__ = ["Activity", "BoxLid", "Game", "Migration", "Notes", "RulePage"]
 
 # Takes stored data from one format version to the next.
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+# What a game remembers of one person from one playing to the next.
+Notes: TypeAlias = dict[str, int]
 
 BOT_NAMES = {
     "easy": phrase("setup", "Easy computer"),
@@ -134,3 +136,9 @@ class Game(Activity):
     keepsake: str = ""  # what the first game of it brings to a player's village
     own_title: Phrase | None = None  # for a practice: its button on a player's own page
     offers_guide: bool = True  # the first time; not if its prompts say all that there is
+    daily: "Game | None" = None  # a short set for one, offered on their own page
+    # For a game for one: their notes after it, from its last state, their old notes and the day.
+    # Its set-up's stock is then their notes, and those of the member named by its option "rival".
+    keep_notes: Callable[[Any, Notes, int], Notes] | None = None
+    # Loads `page(store, member, is_begun, play, leave)`, which shows those notes.
+    load_page: Callable[[], Any] | None = None

@@ -117,6 +117,9 @@ class Option(Struct, frozen=True):
     is_up_front: bool = False  # offered beside who plays
     alone: Value | None = None  # with this value one person may play, and a little one does
     is_taught: bool = False  # each value has a guided turn of its own
+    min_people: int = 0  # offered only to so many, not counting computer players
+    in_company: Value | None = None  # the default for three people or more
+    only_if: tuple[str, Value] | None = None  # offered only while another option has this value
 
     def read(self, options: dict[str, Value], seat: int = 0) -> Value:
         chosen = options.get(self.key)

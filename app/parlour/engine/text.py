@@ -4,7 +4,7 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct, structs
 
-__all__ = ["ExplainedError", "Phrase", "Text", "Voiced", "listed", "phrase", "word_in"]
+__all__ = ["ExplainedError", "Phrase", "Text", "Voiced", "listed", "phrase", "sentences", "word_in"]
 
 
 class Phrase(Struct, frozen=True):
@@ -50,8 +50,17 @@ def phrase(context: str, source: str, note: str = "", count: int = -1) -> Phrase
 
 def listed(*texts: Text) -> Phrase:
     """One after another, for reading aloud."""
+    return _joined(", ", texts)
+
+
+def sentences(*texts: Text) -> Phrase:
+    """Whole sentences, one after another."""
+    return _joined(" ", texts)
+
+
+def _joined(between: str, texts: tuple[Text, ...]) -> Phrase:
     values = {f"_{number}": text for number, text in enumerate(filter(None, texts))}
-    return Phrase("", ", ".join(f"{{{name}}}" for name in values)).fill(**values)
+    return Phrase("", between.join(f"{{{name}}}" for name in values)).fill(**values)
 
 
 class ExplainedError(Exception):

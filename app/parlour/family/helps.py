@@ -12,6 +12,7 @@ from parlour.engine.setup import AGES, FRIENDS, Age, Player, Setup, Value, compu
 from parlour.storage.family import Member
 from parlour.storage.store import Store
 
+_COMPANY = 3
 _FRIENDS = "friends"  # among the settings' habits, which a child may change
 _FRIEND_LEVELS: dict[Age | None, str] = {"little": "easy", "reader": "easy", "big": "medium"}
 
@@ -49,10 +50,12 @@ def youngest(players: Sequence[Player]) -> Player | None:
 def for_the_table(game: Activity, players: Sequence[Player]) -> dict[str, Value]:
     people = [player for player in players if not player.bot]
     child = youngest(people) or (people[0] if len(people) == 1 else None)
+    usual = {one.key: one.in_company for one in game.options if one.in_company is not None}
+    usual = usual if len(people) >= _COMPANY else {}
     if child is None:
-        return {}
+        return usual
     options = [option for option in game.options if option.by_age]
-    by_age = {one.key: one.by_age[child.age] for one in options if child.age in one.by_age}
+    by_age = usual | {one.key: one.by_age[child.age] for one in options if child.age in one.by_age}
     if len(players) == 1 and child.age == "little":
         by_age |= {one.key: one.alone for one in game.options if one.alone is not None}
     return by_age | {one.key: child.options[one.key] for one in options if one.key in child.options}

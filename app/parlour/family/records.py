@@ -1,13 +1,15 @@
 """What is kept between games: set-ups, and each member's wins, bests and help settings."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.engine.game import Activity
+from parlour.engine.game import Activity, Game
 from parlour.engine.rules import Result
 from parlour.engine.setup import Player, Setup
+from parlour.storage.family import Member
 from parlour.storage.store import Store
 
 _MOST_COUNTED = 12
@@ -38,6 +40,7 @@ def keep_result(
     result: Result,
     name: str = "",
     is_triumph: bool = False,
+    last_state: object = None,
 ) -> Best | None:
     """Add a result to the scores, unless one of this name is there already.
 
@@ -66,11 +69,27 @@ def keep_result(
                 wins=member.wins | {game.key: member.wins.get(game.key, 0) + has_won},
                 feats=member.feats | {feat: member.feats.get(feat, 0) + 1 for feat in feats},
             )
-            family = family.keeping(member)
+            family = family.keeping(_with_notes(member, game, last_state))
     if family != store.family:
         counted = (*family.counted, name)[-_MOST_COUNTED:] if name else family.counted
         store.change_family(replace(family, counted=counted))
     return best
+
+
+def _with_notes(member: Member, game: Activity, last_state: object) -> Member:
+    if not (isinstance(game, Game) and game.keep_notes and last_state):
+        return member
+    notes = game.keep_notes(last_state, member.notes.get(game.key, {}), date.today().toordinal())
+    return replace(member, notes=member.notes | {game.key: notes})
+
+
+def stocked_with_notes(store: Store, game: Game, setup: Setup) -> Setup:
+    rival = setup.options.get("rival")
+    numbers = (setup.players[0].member, rival if isinstance(rival, int) else None)
+    members = map(store.family.find, numbers)
+    return replace(
+        setup, stock=tuple({**one.notes.get(game.key, {})} if one else {} for one in members)
+    )
 
 
 def keep_setup(store: Store, game: Activity, setup: Setup) -> None:

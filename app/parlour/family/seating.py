@@ -107,6 +107,8 @@ class Seating:
             self.widen(option, setup)
             for option in options
             if len(self.players) >= option.min_players
+            and sum(not player.bot for player in self.players) >= option.min_people
+            and (not option.only_if or option.only_if in setup.options.items())
             and option.key not in idle
             and all(self.options.get(key) != value or key in idle for key, value in option.unless)
         ]

@@ -15,7 +15,8 @@ _FOR_A_WIN = "fountain"
 
 
 def things_of(member: Member) -> list[Thing]:
-    games = [*GAMES.values(), *(game.practice for game in GAMES.values() if game.practice), NIGHT]
+    games = [*GAMES.values(), NIGHT]
+    games += [one for game in GAMES.values() for one in (game.practice, game.daily) if one]
     earned = {game.keepsake for game in games if member.played.get(game.key)}
     earned |= {key for key, (feat, n) in _FOR_FEATS.items() if member.feats.get(feat, 0) >= n}
     if any(member.wins.values()):

@@ -28,6 +28,7 @@ class Member(Struct, frozen=True):
     removed_at: int = 0  # in seconds since 1970
     feats: dict[str, int] = {}  # how often they have done what earns a keepsake
     village: dict[str, tuple[int, int]] = {}  # where each thing stands, once they have seen it
+    notes: dict[str, dict[str, int]] = {}  # by game: what it remembers of them
 
     def as_player(self) -> Player:
         looks = (self.photo, self.language, self.recording, self.age, self.is_read_to)

@@ -12,8 +12,11 @@ from parlour.cli import main
 from parlour.engine.dice import Dice
 from parlour.games.puzzles.card_art import printing
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS
-from parlour.games.puzzles.kinds import make_card, odd, solve
+from parlour.games.puzzles.kinds import TYPES, make_card, odd, solve
+from parlour.games.puzzles.logic.deck import new_deck
 from parlour.games.puzzles.logic.library import all_unlike, library, pool
+from parlour.ui.system.language import say
+from support.simulated import share_of_one_sort
 
 WITH_PADS = [kind for kind in PUZZLE_KINDS if kind != "coordination"]
 levels = pytest.mark.parametrize("level", LEVELS)
@@ -109,7 +112,9 @@ def test_there_are_enough_pictures_and_groups():
     assert len({card.group for card in sample("odd", "hard") + sample("odd", "medium")}) >= 30
 
 
-@pytest.mark.parametrize(("level", "fingers"), [("easy", 1), ("medium", 1), ("hard", 2)])
+@pytest.mark.parametrize(
+    ("level", "fingers"), [("easy", 1), ("medium", 1), ("hard", 2), ("expert", 3)]
+)
 def test_coordination_never_needs_both_hands(level, fingers):
     for card in sample("coordination", level):
         assert len({mark.finger for mark in card.face.marks}) == fingers
@@ -122,13 +127,57 @@ def test_each_back_is_printed_behind_its_own_face():
         assert (front.x(), front.y()) == (-back.x(), back.y())
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", "A4"), ("letter", "letter")])
-def test_cards_writes_fronts_backs_and_answers(qapp, tmp_path, paper, size):
+@pytest.mark.parametrize(
+    ("paper", "size", "level"), [("a4", "A4", "medium"), ("letter", "letter", "expert")]
+)
+def test_cards_writes_fronts_backs_and_answers(qapp, tmp_path, paper, size, level):
     deck = tmp_path / "deck.pdf"
-    assert main(["cards", "--out", str(deck), "--seed", "1", "--paper", paper]) == 0
+    assert (
+        main(["cards", "--out", str(deck), "--seed", "1", "--paper", paper, "--level", level]) == 0
+    )
     if not shutil.which("pdfinfo"):
         pytest.skip("reading the PDF needs poppler-utils")
     about = subprocess.check_output(["pdfinfo", deck], text=True)
     assert f"({size})" in about
     assert int(re.search(r"Pages: +(\d+)", about)[1]) > 2 * 90 / 9
-    assert "74" in subprocess.check_output(["pdftotext", "-f", "21", deck, "-"], text=True)
+    text = " ".join(
+        subprocess.check_output(["pdftotext", "-raw", "-f", "21", deck, "-"], text=True).split()
+    )
+    reasons = [say(TYPES[card.kind].reason(card)) for card in new_deck(Dice(1), level)]
+    for words in ("How to play", "Cut out a brain", "74", *reasons):
+        assert words.replace("fi", "") in text  # the PDF gives no letters for a ligature
+
+
+@levels
+def test_no_deck_holds_the_same_puzzle_twice(level):
+    for seed in (11, *range(5)):
+        puzzles = [card for card in new_deck(Dice(seed), level) if card.face]
+        poses = [card.answer for card in puzzles if card.kind == "coordination"]
+        shown = [
+            frozenset(one.picture for one in card.face.pictures) for card in puzzles if card.pad
+        ]
+        groups = [card.group for card in puzzles if card.group]
+        for things in (poses, shown, groups):
+            assert len(set(things)) == len(things) >= 10
+
+
+def test_hard_has_at_least_mediums_range_with_subtler_links():
+    medium, hard = sample("odd", "medium"), sample("odd", "hard")
+    groups = Counter(card.group for card in hard)
+    assert len(groups) >= len({card.group for card in medium})
+    assert sum(count for _, count in groups.most_common(4)) < len(hard) / 3
+    assert share_of_one_sort(hard) > 3 * share_of_one_sort(medium)
+
+
+def test_poses_are_shown_on_different_children():
+    assert len({card.face.child for card in sample("coordination", "easy")}) == 6
+
+
+def test_expert_has_five_or_six_to_remember_and_pairs_of_any_size_and_angle():
+    assert {len(card.answer) for card in sample("memory", "expert")} == {5, 6}
+    pairs = [
+        [one for one in card.face.pictures if one.picture in card.answer]
+        for card in sample("pair", "expert")
+    ]
+    assert max(one.size / other.size for one, other in pairs) > 2
+    assert len({one.tilt // 45 for one, _ in pairs}) == 8

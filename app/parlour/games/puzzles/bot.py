@@ -24,7 +24,7 @@ STEP_MS = 1500  # for anything that is not a race, so that it can be followed
 PICK_MS = 900
 RUB_MS = 5000
 
-_LEVEL_FACTOR = {"easy": 0.8, "medium": 1.0, "hard": 1.5}
+_LEVEL_FACTOR = {"easy": 0.8, "medium": 1.0, "hard": 1.5, "expert": 2.1}
 _SPREAD = 0.3  # of the time's logarithm: people are now and then much slower, never much quicker
 
 
@@ -60,10 +60,14 @@ class PuzzleBot:
     def _slap(self, view: View, earliest: Slap, dice: Dice) -> Due[Action]:
         assert view.kind
         bell = (sum(dice.below(1001) for _ in range(12)) - 6000) / 1000
-        usual = TYPES[view.kind].thinking_ms * _LEVEL_FACTOR[view.level] * self.slowness
+        level = (view.seats[earliest.seat].level if view.own_faces else None) or view.level
+        usual = TYPES[view.kind].thinking_ms * _LEVEL_FACTOR[level] * self.slowness
         # Even with the answer ready, it takes a moment to see that the key is free.
         reaction = earliest.after_ms + dice.between(150, 400)
-        after_ms = max(round(usual * math.exp(_SPREAD * bell)), reaction)
+        thinking = round(usual * math.exp(_SPREAD * bell))
+        if view.own_faces and view.race:  # its card lies face down for as long as it waits
+            thinking += earliest.after_ms - view.race.looked_ms
+        after_ms = max(thinking, reaction)
         return Due(after_ms, Slap(earliest.seat, earliest.round, after_ms))
 
     def _pick(self, view: View, seat: int, dice: Dice) -> tuple[int, Action]:

@@ -31,7 +31,7 @@ Kind: TypeAlias = Literal[
 ]
 PUZZLE_KINDS: tuple[Kind, ...] = get_args(Kind)[:-1]
 
-Level: TypeAlias = Literal["easy", "medium", "hard"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 Touch: TypeAlias = Literal[
@@ -80,8 +80,9 @@ class Mark(Struct, frozen=True, array_like=True):
         return f"{self.hand}/{self.finger}/{self.spot}"
 
 
-class Pose(Struct, frozen=True, tag="pose"):
+class Pose(Struct, frozen=True, tag="pose", omit_defaults=True):
     marks: tuple[Mark, ...]
+    child: int = 0  # which of them is drawn
 
 
 Face: TypeAlias = Pictures | Labyrinth | Logic | Pose

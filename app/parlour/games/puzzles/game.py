@@ -9,6 +9,9 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.daily import notes
+from parlour.games.puzzles.daily.recap import daily_recap
+from parlour.games.puzzles.daily.rules import DailyRules
 from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.logic.practice import PracticeRules
 from parlour.games.puzzles.logic.recap import recap
@@ -39,6 +42,24 @@ def _load_practice_ending() -> object:
     from parlour.games.puzzles.ui.ending import PracticeEnding
 
     return PracticeEnding()
+
+
+def _load_daily_scene() -> Callable[..., Any]:
+    from parlour.games.puzzles.daily.ui.scene import DailyScene
+
+    return DailyScene
+
+
+def _load_daily_ending() -> object:
+    from parlour.games.puzzles.daily.ui.medals import MedalEnding
+
+    return MedalEnding()
+
+
+def _load_daily_page() -> object:
+    from parlour.games.puzzles.daily.ui.page import BrainPage
+
+    return BrainPage
 
 
 def _load_printer() -> Callable[..., None]:
@@ -106,6 +127,15 @@ _PRACTICE_PAGE = RulePage(
         "There are ten cards. A right answer earns 10 points, and up to 10 more for a quick slap.",
     ),
 )
+_DAILY_PAGE = RulePage(
+    "puzzles/rule-1",
+    phrase("games", "Daily puzzles"),
+    phrase(
+        "puzzle rules",
+        "Press your answer on the card. The cards grow with you, and each one that you solve "
+        "adds colour to your brain.",
+    ),
+)
 
 _RACE = Game(
     key="puzzles",
@@ -122,11 +152,14 @@ _RACE = Game(
     options=(
         options.LEVEL,
         options.OUT_LOUD,
+        options.PIECES,
+        options.EVERYONE,
+        options.DEALS_ITSELF,
+        options.KINDS_IN_A_RACE,
         options.ASK_TO_TRADE,
         options.CHALLENGE_RETURNS,
-        options.PIECES,
     ),
-    seat_options=(options.LITTLE, options.WAIT),
+    seat_options=(options.LITTLE, options.WAIT, options.OWN_LEVEL),
     bots=BOTS,
     first_moves_on=False,
     night_lengths={"short": {"pieces": 2}, "medium": {"pieces": 3}},
@@ -149,6 +182,19 @@ PRACTICE = replace(
     helps_from=_RACE.key,
     load_ending=_load_practice_ending,
     keepsake="telescope",
-    own_title=phrase("home", "Puzzles on your own"),
 )
-GAME = replace(_RACE, practice=PRACTICE, load_printer=_load_printer)
+DAILY = replace(
+    PRACTICE,
+    key="daily",
+    title=phrase("games", "Daily puzzles"),
+    rules=DailyRules(),
+    pages=(_DAILY_PAGE, _PRACTICE_PAGE, *_TYPE_PAGES),
+    load_scene=_load_daily_scene,
+    options=(),
+    recap=daily_recap,
+    load_ending=_load_daily_ending,
+    own_title=phrase("home", "My brain"),
+    keep_notes=notes.after,
+    load_page=_load_daily_page,
+)
+GAME = replace(_RACE, practice=PRACTICE, daily=DAILY, load_printer=_load_printer)

@@ -1,5 +1,7 @@
 """What can be chosen at set-up."""
 
+from msgspec.structs import replace
+
 from parlour.engine.setup import Option, Setting
 from parlour.engine.text import Phrase, phrase
 from parlour.games.puzzles.cards import PUZZLE_KINDS
@@ -8,10 +10,14 @@ from parlour.games.puzzles.kinds import TYPES, back_of
 __all__ = [
     "ASK_TO_TRADE",
     "CHALLENGE_RETURNS",
+    "DEALS_ITSELF",
+    "EVERYONE",
     "KINDS",
+    "KINDS_IN_A_RACE",
     "LEVEL",
     "LITTLE",
     "OUT_LOUD",
+    "OWN_LEVEL",
     "PIECES",
     "WAIT",
 ]
@@ -28,6 +34,7 @@ LEVEL = Option(
         Setting("easy", phrase("puzzles", "Easy", "cards"), "baby"),
         Setting("medium", phrase("puzzles", "Medium", "cards"), "cards"),
         Setting("hard", phrase("puzzles", "Hard", "cards"), "star"),
+        Setting("expert", phrase("puzzles", "Expert", "cards"), "trophy"),
     ),
     "medium",
     by_age={"little": "easy", "reader": "easy"},
@@ -36,8 +43,37 @@ OUT_LOUD = Option(
     "out_loud",
     phrase("puzzles", "Answers"),
     (
-        Setting(False, phrase("puzzles", "Tap a picture"), "finger"),
-        Setting(True, phrase("puzzles", "Out loud"), "speech"),
+        Setting(True, phrase("puzzles", "Hold your key and say it"), "puzzles/answer-aloud"),
+        Setting(False, phrase("puzzles", "Tap a picture"), "puzzles/answer-tap"),
+    ),
+    False,
+    min_people=2,
+    in_company=True,
+    is_up_front=True,
+)
+EVERYONE = Option(
+    "everyone",
+    phrase("puzzles", "Who answers"),
+    (
+        Setting(False, phrase("puzzles", "The quickest"), "paw"),
+        Setting(True, phrase("puzzles", "Everyone, on their own card"), "people"),
+    ),
+    False,
+)
+OWN_LEVEL = Option(
+    "own_level",
+    phrase("puzzles", "Own cards"),
+    (Setting("", phrase("puzzles", "The usual cards"), "people"), *LEVEL.settings),
+    "",
+    by_age={"little": "easy", "reader": "medium", "big": "expert"},
+    only_if=(EVERYONE.key, True),
+)
+DEALS_ITSELF = Option(
+    "deals_itself",
+    phrase("puzzles", "The next card"),
+    (
+        Setting(False, phrase("puzzles", "We turn it"), "hand"),
+        Setting(True, phrase("puzzles", "Comes by itself"), "skip"),
     ),
     False,
 )
@@ -86,9 +122,13 @@ WAIT = Option(
 PIECES = Option(
     "pieces",
     phrase("puzzles", "Brain pieces to win"),
-    tuple(Setting(count, str(count), "puzzles/brain") for count in (4, 3, 2)),
+    (
+        Setting(4, phrase("puzzles", "Four: a whole game"), "puzzles/pieces-4"),
+        Setting(3, phrase("puzzles", "Three"), "puzzles/pieces-3"),
+        Setting(2, phrase("puzzles", "Two: a short game"), "puzzles/pieces-2"),
+    ),
     4,
-    is_extra=True,
+    is_up_front=True,
 )
 KINDS = Option(
     "kinds",
@@ -97,3 +137,4 @@ KINDS = Option(
     ",".join(PUZZLE_KINDS),
     several=True,
 )
+KINDS_IN_A_RACE = replace(KINDS, is_extra=True)

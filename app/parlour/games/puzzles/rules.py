@@ -1,7 +1,5 @@
 """Brain Race, rules B1 to B17: which action goes where, and who may see what."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
@@ -10,15 +8,27 @@ from parlour.engine.setup import Player, Setup
 from parlour.engine.text import phrase
 from parlour.games.puzzles import options
 from parlour.games.puzzles.cards import TOUCH_CARDS, Card, Level
-from parlour.games.puzzles.logic import challenge, deck, hands, head_start, race
+from parlour.games.puzzles.logic import (
+    challenge,
+    deck,
+    everyone,
+    hands,
+    head_start,
+    house_rules,
+    overruling,
+    pace,
+    race,
+)
 from parlour.games.puzzles.state import (
     COVERED,
     Action,
+    Adjust,
     EndStudy,
     GiveUp,
     HandOver,
     Judge,
     NameTouch,
+    Overrule,
     Pick,
     Seat,
     Skip,
@@ -45,14 +55,15 @@ KEEP_LOOKING = phrase("puzzles", "A card can be skipped after 20 seconds.")
 
 class PuzzleRules:
     state_type = State
+    allows_overruling = True
 
     def start(self, setup: Setup, seed: int) -> State:
         dice = Dice(seed)
-        level = cast(Level, options.LEVEL.read(setup.options))
+        level = house_rules.level_of(setup)
         cards = self._deal(setup, dice, level)
         # In a shorter game everyone's jigsaw is begun already.
         given = hands.PIECES_TO_WIN - int(options.PIECES.read(setup.options))
-        return State(
+        state = State(
             level=level,
             ask_to_trade=bool(options.ASK_TO_TRADE.read(setup.options)),
             challenge_returns=bool(options.CHALLENGE_RETURNS.read(setup.options)),
@@ -62,14 +73,19 @@ class PuzzleRules:
             seats=tuple(replace(_seat(player), pieces=given) for player in setup.players),
             deck=cards,
         )
+        return house_rules.follow(state, setup)
 
     def apply(self, state: State, action: Action) -> Outcome[State]:
         require(isinstance(action, TimeUp) or action.seat in range(len(state.seats)))
         outcome = self._act(state, action)
-        if state.race and state.last is None and outcome.state.last:
-            scored = self._score(outcome.state)
+        after = outcome.state
+        is_verdict = state.last is None and after.last is not None and after.turned == state.turned
+        if is_verdict and self.allows_overruling:
+            after = replace(after, before_verdict=overruling.standing_of(state))
+        if state.race and (is_verdict or isinstance(action, Overrule)):
+            scored = self._score(after)
             return Outcome(scored.state, outcome.events + scored.events)
-        return outcome
+        return Outcome(after, outcome.events, outcome.aside)
 
     def view(self, state: State, viewer: int | None) -> View:
         card, phase = state.card, state.phase
@@ -87,7 +103,13 @@ class PuzzleRules:
             sitting_out=state.sitting_out,
             challenger=state.challenger,
             kind=card.kind if card else None,
+            own_faces=tuple(own.face if own else None for own in state.own_cards),
+            can_overrule=overruling.is_open(state),
+            is_brisk=pace.is_brisk(state),
+            answers_aloud=state.out_loud and sum(seat.person for seat in state.seats) > 1,
         )
+        if state.own_cards and phase in ("countdown", "look"):
+            return view
         if card and phase == "countdown":
             return replace(view, coming_face=card.face)
         if card and state.race:
@@ -106,17 +128,23 @@ class PuzzleRules:
         phase, mine = state.phase, state.seats[seat]
         slapper = state.race.slapper if state.race else None
         trades = [Trade(seat, kind) for kind in hands.pairs(mine)]
+        overrules = [Overrule(seat)] * (mine.person and overruling.is_open(state))
         match phase:
             case "study":
                 return [EndStudy(seat)]
             case "studied":
                 return [EndStudy(seat), StudyLonger(seat)]
             case "ready":
-                return [TurnCard(seat), *trades] if _may_turn(state, seat) else [*trades]
+                return [*[TurnCard(seat)] * _may_turn(state, seat), *trades, *overrules]
             case "look":
                 now = race.current(state)[1]
                 slaps = [Slap(seat, state.round, now.free_at_ms[seat])]
-                return [*slaps * (seat != state.sitting_out), *[Skip(seat)] * now.can_skip]
+                is_in = (
+                    seat in everyone.waiting(state)
+                    if state.own_cards
+                    else seat != state.sitting_out
+                )
+                return [*slaps * is_in, *[Skip(seat)] * now.can_skip]
             case "answer" if seat == slapper:
                 return [Pick(seat, choice) for choice in race.pad(state)]
             case "say" if seat == slapper:
@@ -125,7 +153,7 @@ class PuzzleRules:
                 return [Judge(seat, True), Judge(seat, False)]
             case "give_up":
                 kinds = dict.fromkeys(mine.hand) if len(mine.hand) > hands.HAND_LIMIT else {}
-                return [*trades, *(GiveUp(seat, kind) for kind in kinds)]
+                return [*trades, *(GiveUp(seat, kind) for kind in kinds), *overrules]
             case "choose" if seat != state.challenger:
                 return [HandOver(seat, card) for card in TOUCH_CARDS]
             case "handed" if seat == state.challenger:
@@ -140,14 +168,17 @@ class PuzzleRules:
         return state.challenger if state.phase in ("handed", "rub", "name") else None
 
     def deadline(self, state: State) -> Due[Action] | None:
-        limit = {"study": STUDY_MS, "countdown": race.COUNTDOWN_MS, "rub": challenge.RUB_MS}.get(
-            state.phase
-        )
-        if state.phase in COVERED:
+        phase = state.phase
+        limit = {"study": STUDY_MS, "rub": challenge.RUB_MS}.get(phase)
+        hurries = phase != "countdown"
+        if phase == "countdown":
+            limit = pace.countdown_ms(state)
+        elif phase == "ready":
+            limit = pace.before_next_card_ms(state)
+        elif phase in COVERED:
             limit = race.answer_ms(state)
-        elif state.phase == "look" and not race.current(state)[1].can_skip:
-            limit = race.SKIP_AFTER_MS
-        hurries = state.phase not in ("countdown", "look")
+        elif phase == "look" and not (now := race.current(state)[1]).can_skip:
+            limit, hurries = now.look_ms or race.SKIP_AFTER_MS, now.look_ms is not None
         return None if limit is None else Due(limit, TimeUp(), hurries)
 
     def result(self, state: State) -> Result | None:
@@ -156,11 +187,15 @@ class PuzzleRules:
         return Result.ranking([seat.pieces for seat in state.seats], state.round)
 
     def _deal(self, setup: Setup, dice: Dice, level: Level) -> tuple[Card, ...]:
-        return deck.new_deck(dice, level)
+        return deck.new_deck(dice, level, house_rules.kinds_of(setup))
+
+    def _turn(self, state: State) -> Outcome[State]:
+        return everyone.go_on(state) if everyone.waiting(state) else deck.turn_card(state)
 
     def _score(self, state: State) -> Outcome[State]:
         scored = hands.score(state)
-        if state.last and state.last.ending == "won":
+        last = state.last
+        if last and last.ending == "won" and state.first_right in (None, last.seat):
             return Outcome(head_start.adjust(scored.state), scored.events)
         return scored
 
@@ -169,7 +204,7 @@ class PuzzleRules:
         match action:
             case TimeUp():
                 require(self.deadline(state) is not None)
-                return _time_up(state)
+                return self._turn(state) if phase == "ready" else _time_up(state)
             case EndStudy():
                 require(phase in ("study", "studied"))
                 return Outcome(replace(state, phase="ready"))
@@ -180,7 +215,7 @@ class PuzzleRules:
                 require(phase != "give_up", GIVE_UP_FIRST)
                 require(phase == "ready")
                 require(_may_turn(state, seat), YOUNGEST_TURNS)
-                return deck.turn_card(state)
+                return self._turn(state)
             case Slap():
                 return race.slap(state, action)
             case Pick():
@@ -192,7 +227,13 @@ class PuzzleRules:
             case Judge(seat, right):
                 require(phase == "judge" and state.seats[seat].person)
                 require(seat != race.current(state)[1].slapper, OTHERS_JUDGE)
-                return race.end(state, "won" if right else "failed")
+                return race.end(state, "won" if right else "failed", is_judged=True)
+            case Overrule(seat):
+                require(state.seats[seat].person)
+                return overruling.overrule(state)
+            case Adjust(_, setup):
+                require(phase != "over" and len(setup.players) == len(state.seats))
+                return Outcome(_adjusted(state, setup), aside=True)
             case Skip():
                 require(phase == "look")
                 require(race.current(state)[1].can_skip, KEEP_LOOKING)
@@ -210,13 +251,15 @@ class PuzzleRules:
 
 
 def _seat(player: Player) -> Seat:
-    wait = options.WAIT.read(player.options)
-    return Seat(
-        person=not player.bot,
-        little=bool(options.LITTLE.read(player.options)),
-        wait_ms=wait * 1000 if isinstance(wait, int) else 0,
-        automatic=wait == "automatic",
-    )
+    return Seat(person=not player.bot, little=bool(options.LITTLE.read(player.options)))
+
+
+def _adjusted(state: State, setup: Setup) -> State:
+    after = house_rules.follow(state, setup)
+    if standing := state.before_verdict:
+        seats = house_rules.seats_following(standing.seats, setup)
+        after = replace(after, before_verdict=replace(standing, seats=seats))
+    return after if (after.level, after.kinds) == (state.level, state.kinds) else deck.remake(after)
 
 
 def _may_turn(state: State, seat: int) -> bool:
@@ -230,8 +273,7 @@ def _time_up(state: State) -> Outcome[State]:
         case "countdown":
             return Outcome(replace(state, phase="look"), (Event("shown"),))
         case "look":
-            waited = replace(race.current(state)[1], can_skip=True)
-            return Outcome(replace(state, race=waited), aside=True)
+            return race.run_out_of_looking(state)
         case "answer":
             return race.end(state, "late")
         case "say":

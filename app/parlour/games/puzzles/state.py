@@ -4,12 +4,14 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from parlour.games.puzzles.cards import Card, Face, Kind, Level, Touch
+from parlour.engine.setup import Setup
+from parlour.games.puzzles.cards import PUZZLE_KINDS, Card, Face, Kind, Level, Touch
 
 __all__ = [
     "CHALLENGE_PHASES",
     "COVERED",
     "Action",
+    "Adjust",
     "EndStudy",
     "Ending",
     "GiveUp",
@@ -17,12 +19,14 @@ __all__ = [
     "Judge",
     "Last",
     "NameTouch",
+    "Overrule",
     "Phase",
     "Pick",
     "Race",
     "Seat",
     "Skip",
     "Slap",
+    "Standing",
     "StartRubbing",
     "State",
     "StudyLonger",
@@ -68,6 +72,7 @@ class Seat(Struct, frozen=True):
     solved: tuple[Kind, ...] = ()  # every card that it has got right
     quickest_ms: int = 0  # of its right slaps
     slaps: int = 0
+    level: Level | None = None  # of its own cards, if not the table's
 
 
 class Race(Struct, frozen=True):
@@ -80,6 +85,12 @@ class Race(Struct, frozen=True):
     stamp_ms: int = 0  # the winning press, by the input device's own clock
     margin_ms: int | None = None  # to the second press
     picks: tuple[str, ...] = ()
+    blur_ms: int | None = None  # how far out `stamp_ms` may be, if that is known
+    tied: tuple[int, ...] = ()  # whose presses could not be told apart
+    look_ms: int | None = None  # how long the card lies open, if not until it is slapped
+    looked_ms: int = 0  # for how long the same cards lay open before another's answer
+    is_helped: bool = False  # the fingers show their numbers
+    ruled_out: tuple[str, ...] = ()  # wrong answers that are taken away, as a help
 
 
 class Last(Struct, frozen=True):
@@ -87,6 +98,15 @@ class Last(Struct, frozen=True):
 
     ending: Ending
     seat: int | None = None
+    is_judged: bool = False  # by the table, who have seen the solution already
+
+
+class Standing(Struct, frozen=True):
+    """What a verdict changes, as it was before, in case that is overruled."""
+
+    seats: tuple[Seat, ...]
+    discards: tuple[Kind, ...]
+    first_right: int | None
 
 
 class State(Struct, frozen=True):
@@ -110,6 +130,13 @@ class State(Struct, frozen=True):
     challenger: int | None = None
     touch_card: Touch | None = None
     touch_answer: Touch | None = None
+    deals_itself: bool = False
+    everyone_answers: bool = False
+    kinds: tuple[Kind, ...] = PUZZLE_KINDS  # that are in the game
+    own_cards: tuple[Card | None, ...] = ()  # by seat, if everyone answers; None once answered
+    first_right: int | None = None  # of those
+    seen: tuple[int, ...] = ()  # the fingerprints of the latest puzzles
+    before_verdict: Standing | None = None
 
 
 class View(Struct, frozen=True):
@@ -136,6 +163,10 @@ class View(Struct, frozen=True):
     felt: Touch | None = None  # only for the challenger
     touch_card: Touch | None = None  # once answered
     touch_answer: Touch | None = None
+    own_faces: tuple[Face | None, ...] = ()  # by seat, if everyone answers; None once answered
+    can_overrule: bool = False
+    is_brisk: bool = False  # the next card comes by itself
+    answers_aloud: bool = False
 
 
 class TimeUp(Struct, frozen=True):
@@ -161,6 +192,8 @@ class Slap(Struct, frozen=True):
     round: int
     after_ms: int = 0
     stamp_ms: int = 0
+    blur_ms: int | None = None  # given this, presses too close to tell apart are drawn by lot
+    choice: str = ""  # the answer, if it was pressed on the card itself
 
 
 class Pick(Struct, frozen=True):
@@ -177,6 +210,19 @@ class Uncover(Struct, frozen=True):
 class Judge(Struct, frozen=True):
     seat: int
     right: bool
+
+
+class Overrule(Struct, frozen=True):
+    """The last answer was right after all; or, if the table said that it was, wrong."""
+
+    seat: int
+
+
+class Adjust(Struct, frozen=True):
+    """Play on with this set-up's options. The players stay the same."""
+
+    seat: int
+    setup: Setup
 
 
 class Skip(Struct, frozen=True):
@@ -216,6 +262,8 @@ Action: TypeAlias = (
     | Pick
     | Uncover
     | Judge
+    | Overrule
+    | Adjust
     | Skip
     | Trade
     | GiveUp

@@ -60,7 +60,7 @@ class OwnPage(Page):
             self.suggested = self.suggested or box
         member = self._member()
         can_read = not (member and member.age == "little")
-        practices = (game.practice for game in games if game.practice)
+        practices = filter(None, (game.daily or game.practice for game in games))
         alone = [game for game in practices if can_read or not game.first_reads]
         friends, *others = layout.row(
             foot, 470, *[layout.Share(most=290)] * (len(alone) + 1), gap=24

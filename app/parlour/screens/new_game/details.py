@@ -45,7 +45,7 @@ class SetupDetails(Overlay):
         extras = [extension] if extension else []
         if game.practice:
             extras.append(
-                Choice(game.practice.title, "star", partial(parlour.open_box, game.practice))
+                Choice(game.practice.title, "star", partial(parlour.set_up, game.practice))
             )
         if game.load_printer:
             extras.append(Choice(PRINT, "cards", self._print))
@@ -76,7 +76,7 @@ class SetupDetails(Overlay):
             )
             add.on_click = self._pick_player
             return add
-        card = SeatCard(owner, area, row.player)
+        card = SeatCard(owner, area, row.player, len(row.options) + 1)
         card.portrait.on_click = None if row.player.bot else partial(self._edit, row.seat)
         card.cross.on_click = partial(self._change, self._unseat, row.seat)
         slots = iter(card.slots)

@@ -16,14 +16,23 @@ from parlour.ui.drawing.text import draw_text
 class SeatCard(Piece):
     """A portrait to press, a cross to leave by, and `slots` for the seat's buttons."""
 
-    def __init__(self, owner: Piece, area: QRectF, player: Player) -> None:
+    def __init__(self, owner: Piece, area: QRectF, player: Player, slots: int = 3) -> None:
         super().__init__(owner, area)
         self._player = player
+        is_full = slots > 3
         face, self._level, buttons = layout.column(
-            layout.inset(area, 6, top=15), 145, 26, layout.REST
+            layout.inset(area, 6, top=15),
+            116 if is_full else 145,
+            0 if is_full else 26,
+            layout.REST,
         )
-        self.slots = layout.column(layout.inset(buttons, 4), 60, 60, 60, gap=10)
+        self.slots = layout.column(
+            layout.inset(buttons, 4), *[60] * slots, gap=6 if is_full else 10
+        )
         self.portrait = Portrait(self, player, face.width()).stand_in(face)
+        if is_full:
+            self.portrait.setScale(0.8)
+            self.portrait.moveBy(0, -13)
         pencil = layout.place(paint.centred(168, 112), 34, 34, "start", "start")
         mark = Drawing(
             self.portrait,

@@ -13,7 +13,7 @@ from parlour.engine.text import ExplainedError, Text, listed, phrase
 from parlour.family import records
 from parlour.family.game_night import GameNight
 from parlour.family.seating import Seating
-from parlour.screens.dialogs.menus import RULES
+from parlour.screens.dialogs.menus import CONTINUE, RULES
 from parlour.screens.dialogs.rule_book import RuleBook
 from parlour.screens.lobby.player_editor import remember
 from parlour.screens.lobby.portrait import Portrait
@@ -75,7 +75,7 @@ class SetUp(Page):
         self.hint.narrowest = self.hint.area.width()
         home = corner_of(theme.STAGE, "start", 25, 17)
         round_button(self, home.x(), home.y(), HOME, "home", self.escape)
-        rules, more, _, play = layout.row(
+        rules, more, spare, play = layout.row(
             layout.inset(foot, top=8), 270, 290, layout.REST, 340, gap=16
         )
         for area, choice in (
@@ -86,6 +86,9 @@ class SetUp(Page):
             ),
         ):
             Button(self, layout.inset(area, top=10, bottom=4), *choice, size=26)
+        if game.seats[-1] == 1 and parlour.has_saved(game):  # no box has offered it on the way here
+            area = layout.inset(spare, top=10, bottom=4)
+            Button(self, area, CONTINUE, "restore", partial(parlour.resume, game), theme.SUN, 26)
         self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
 
     def prompt_text(self) -> Text:

@@ -36,6 +36,7 @@ from parlour.ui.audio import sound, voice
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.pdf import write_pdf
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.input import gamepads
 from parlour.ui.system import language, offscreen
 from parlour.words.builtin import builtin_words
 from parlour.words.dictionary import Dictionary, has_hunspell
@@ -59,6 +60,7 @@ def run_checks() -> Iterator[tuple[str, bool, str]]:
     for name, trouble in (("sound", sound.trouble()), ("voice", voice.trouble())):
         yield name, True, trouble.source if trouble else "available"
     yield "spelling", True, "Hunspell" if has_hunspell() else NO_HUNSPELL.source
+    yield "gamepads", True, "SDL" if gamepads.driver() is not None else "SDL is missing"
     warnings: list[str] = []
 
     def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from parlour.engine.dice import fresh_seed
 from parlour.engine.game import Activity, Game
 from parlour.engine.match import Match
 from parlour.engine.rules import Result
-from parlour.engine.setup import Setup
+from parlour.engine.setup import Setup, Value
 from parlour.engine.text import phrase
 from parlour.family import game_night, helps, records, village
 from parlour.family.village_things import Thing
 from parlour.screens.dialogs.bedtime import KEEPS_STARS, STARTS_AGAIN, Bedtime
 from parlour.screens.dialogs.menus import guide_offer
 from parlour.screens.dialogs.pause import Pause
+from parlour.screens.lobby.own_page import OwnPage
 from parlour.screens.results import Onward, Results
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.family import Member
@@ -57,10 +60,11 @@ class Launcher:
         else:
             self._navigator.set_up(game)
 
-    def play_own(self, game: Game, member: Member) -> None:
+    def play_own(self, game: Game, member: Member, options: dict[str, Value] | None = None) -> None:
         """Go on with this person's own game, or begin one, with nothing more to press."""
         store = self._navigator.store
         setup = helps.own_game(game, store, member, self._navigator.family_language)
+        setup = replace(setup, options=setup.options | (options or {}))
         company = {None, helps.friend_of(store, member).bot}
 
         def is_theirs(saved: Setup) -> bool:
@@ -82,6 +86,25 @@ class Launcher:
             scene.table.keep_preferences({shown: True})
             scene.start_guide()
 
+    def show_own(self, game: Game, number: int) -> None:
+        """Show the game's page for this person."""
+        parlour = self._navigator
+        assert game.load_page
+
+        def play(options: dict[str, Value]) -> None:
+            if member := parlour.store.family.find(number):
+                self.play_own(game, member, options)
+
+        def leave() -> None:
+            parlour.show_page(OwnPage(parlour, number), None)
+
+        is_begun = parlour.store.saves.load(game, lambda saved: people_of(saved) == {number})
+        page = game.load_page()(
+            parlour.store, parlour.store.family.find(number), bool(is_begun), play, leave
+        )
+        parlour.show_page(page, game)
+        parlour.use_language(page.member.language)
+
     def _begin(
         self,
         game: Game,
@@ -94,6 +117,8 @@ class Launcher:
         seed = fresh_seed() if seed is None else seed
         if game.load_shelf:
             setup = game.load_shelf().stock_up(self._navigator.store, setup, seed)
+        if game.keep_notes:
+            setup = records.stocked_with_notes(self._navigator.store, game, setup)
         match = Match.start(game, setup, seed)
         table = MatchController(match, self._navigator.store, saves)
         records.begin_afresh(self._navigator.store, records.name_of(game, match.seed))
@@ -109,6 +134,7 @@ class Launcher:
     def _sit_down(self, table: MatchController, saves: Saves) -> TableScene:
         def pause() -> None:
             more = self._night_choices() if saves is self._navigator.store.night_saves else []
+            more = [*scene.pause_choices(), *more]
             self._navigator.lay_over(Pause(self._navigator, scene.start_guide, more))
 
         host = Host(
@@ -131,12 +157,16 @@ class Launcher:
         game, setup = match.game, match.setup
         recap, before = game.recap(match.state) if game.recap else None, store.family
         name, is_triumph = records.name_of(game, match.seed), bool(recap and recap.is_triumph)
-        best = records.keep_result(store, game, setup, result, name, is_triumph)
+        best = records.keep_result(store, game, setup, result, name, is_triumph, match.state)
         gifts = village.gifts_by_seat(setup, before, store.family)
         onward = None
         if saves is store.night_saves and store.night:
             evening = self._move_on(result, records.name_of(night, match.seed))
             onward = Onward(game_night.TO_THE_STARS, partial(self._show_standings, evening))
+        elif game.load_page and (member := store.family.find(setup.players[0].member)):
+            onward = Onward(
+                game.own_title or game.title, partial(self.show_own, game, member.number)
+            )
         self._ending = partial(
             Results, self._navigator, game, setup, result, best, onward, recap=recap, gifts=gifts
         )

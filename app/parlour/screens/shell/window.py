@@ -33,6 +33,8 @@ from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.drawing import photos, theme
 from parlour.ui.drawing.text import enlarge_text
 from parlour.ui.input.commands import Command, Request
+from parlour.ui.input.gamepads import Gamepads
+from parlour.ui.input.surprises import unprompted
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import round_button
 from parlour.ui.widgets.notices import Notices
@@ -42,6 +44,7 @@ if TYPE_CHECKING:
     from parlour.screens.shell.launcher import Launcher
 
 NAME = "Pixie Parlour"
+UNPLUGGED = phrase("pause", "A gamepad has been unplugged.")
 
 
 class Window(DesktopWindow):
@@ -85,6 +88,7 @@ class Window(DesktopWindow):
         self.setWindowIcon(QIcon(str(RESOURCES / "art/home/logo.svg")))
         self.place(self.store.settings.window)
         QTimer.singleShot(motion.WARM_UP_MS, self, sound.prepare)
+        self.gamepads = Gamepads(self, self.obey_pad, self._lose_pad)
 
     def obey(self, request: Request) -> None:
         everywhere: dict[Command, Callable[[], None]] = {
@@ -131,7 +135,10 @@ class Window(DesktopWindow):
         self._launcher.start(game, setup, seed, replacing, teach)
 
     def play_own(self, game: Game, member: Member) -> None:
-        self._launcher.play_own(game, member)
+        if game.load_page:
+            self._launcher.show_own(game, member.number)
+        else:
+            self._launcher.play_own(game, member)
 
     def resume(self, game: Activity) -> None:
         self._launcher.resume(game)
@@ -197,6 +204,7 @@ class Window(DesktopWindow):
             self._publish()
             self.lay_over(QuitQuestion(self.models, self.close))
             return
+        self.gamepads.timer.stop()
         self.store.change_settings(window=bytes(self.saveGeometry().data()))
         self.store.flush()
         super().closeEvent(event)
@@ -219,6 +227,11 @@ class Window(DesktopWindow):
 
     def show_languages(self) -> None:
         self._lay_over_once(LanguageMenu, self)
+
+    def _lose_pad(self) -> None:
+        with unprompted(self.page):
+            self.page.window_left()
+        self.tell(UNPLUGGED)
 
     def _publish(self) -> None:
         self.models.publish(self.store, self.isFullScreen())

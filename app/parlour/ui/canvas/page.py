@@ -101,6 +101,10 @@ class Page(Piece):
     def key_released(self, event: QKeyEvent) -> None:
         """For pages that care what is held down."""
 
+    def take_pad(self, request: Request) -> bool:
+        """Take a gamepad's press or release before it is obeyed. True if it used it."""
+        return False
+
     def typed(self, text: str) -> None:
         """Characters from the keyboard or an input method, if it takes text."""
 

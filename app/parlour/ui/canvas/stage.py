@@ -117,6 +117,7 @@ class Stage(QGraphicsView):
     def obey(self, request: Request) -> None:
         """Carry out a command, from whichever device."""
         page, command = self.page, request.command
+        command = Command.BACK if command is Command.PAUSE else command
         if self.pointers.is_dragging():
             if command is Command.BACK:
                 self.pointers.cancel()
@@ -132,6 +133,14 @@ class Stage(QGraphicsView):
             has_reached_focus = not page.obey(request) and self.focus.obey(request)
             if has_reached_focus and command is not Command.PRESS:
                 self._point_at(self.focus.piece(), is_by_choice=True)
+        self.focus.refresh()
+
+    def obey_pad(self, request: Request) -> None:
+        """Whoever holds a gamepad has no pointer, so the focus is always in view."""
+        self._stir()
+        if not (self.page.take_pad(request) or request.is_release):
+            self.obey(request)
+            self.focus.visible = True
         self.focus.refresh()
 
     def add_language_button(self, page: Page) -> None:

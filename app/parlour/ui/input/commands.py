@@ -22,6 +22,7 @@ class Command(Enum):
     PREVIOUS = auto()
     PRESS = auto()
     BACK = auto()
+    PAUSE = auto()
     RUB_OUT = auto()
     SLAP = auto()
     SAY_AGAIN = auto()
@@ -43,6 +44,7 @@ KEYS: dict[Command, tuple[Key | Standard | str, ...]] = {
     Command.PREVIOUS: (Key.Key_Backtab,),
     Command.PRESS: (Key.Key_Return, Key.Key_Enter, Key.Key_Space),
     Command.BACK: (Key.Key_Escape,),
+    Command.PAUSE: (),  # a gamepad's Start button: as BACK, but never a slap
     Command.RUB_OUT: (Key.Key_Backspace,),
     Command.SLAP: (),  # each player chooses their own: see `Page.request_for`
     Command.SAY_AGAIN: ("F2",),
@@ -71,6 +73,9 @@ class Request(NamedTuple):
     is_repeat: bool = False  # its key is being held down
     stamp_ms: int = 0  # by the device's own clock
     seat: int | None = None  # if it is known who gave it
+    pad: int | None = None  # the gamepad that gave it
+    blur_ms: int = 0  # how far out its time may be
+    is_release: bool = False  # only a gamepad reports these, and only to `Page.take_pad`
 
 
 def request_for(event: QKeyEvent) -> Request | None:

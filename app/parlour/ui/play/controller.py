@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from parlour.engine.match import Match
 from parlour.engine.rules import NOT_YOUR_TURN, Due, IllegalMoveError, Result
-from parlour.engine.setup import Player, Value
+from parlour.engine.setup import Player, Setup, Value
 from parlour.storage.saves import Saves
 from parlour.storage.store import Store
 from parlour.ui.play.clock import Clock
@@ -50,6 +50,14 @@ class MatchController(QObject):
     def in_charge(self) -> Player | None:
         seat = self.game.rules.in_charge(self.match.state)
         return None if seat is None else self.setup.players[seat]
+
+    def change_setup(self, setup: Setup) -> None:
+        """For the save and a rematch, when the same players agree on other options."""
+        self.setup = self.match.setup = setup
+
+    def coming(self) -> Due[Any] | None:
+        """What a clock or a computer player is about to do, so that it can be acted out."""
+        return self._due
 
     def time_limit(self) -> int | None:
         deadline = self.match.deadline(self._patience())

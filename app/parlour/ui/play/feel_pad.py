@@ -12,11 +12,13 @@ from parlour.ui.animation import motion
 from parlour.ui.audio import sound
 from parlour.ui.canvas.piece import Piece, Pointer
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
+from parlour.ui.input import gamepads
 from parlour.ui.input.commands import DIRECTIONS, Request
 
 _TRAIL, _LASTING_TRAIL = 2.5, 6  # fingertips long at most, so that scribbling shows only a part
 _ABOVE_FINGER = 44  # a real finger would hide the patch
 _KEY_STEPS = 20  # across the pad
+_SAMPLES = 8
 _HAND, _WAITING_HAND = QRectF(-22, -10, 100, 92), QRectF(-34, -14, 154, 142)
 
 _Dab = tuple[QPointF, float]  # where the relief shows, and how strongly
@@ -45,6 +47,8 @@ class FeelPad(Piece):
         self.corner = corner
         self.on_touch: Callable[[], object] = lambda: None
         self.tip: QPointF | None = None
+        self.waits_for_press = False  # a pointer that only crosses it is no touch
+        self.is_only_watched = False
         self._texture: Texture | None = None
         self._reach = _ABOVE_FINGER if invites else 0
         self._invites = invites
@@ -75,14 +79,18 @@ class FeelPad(Piece):
             self.update()
 
     def takes_input(self) -> bool:
-        return self._texture is not None
+        return self._texture is not None and not self.is_only_watched
 
     def covers(self, point: QPointF) -> bool:
         inside = self.mapFromScene(point)
         return self.area.adjusted(0, 0, 0, self._reach).contains(inside)
 
     def hover(self, pointer: Pointer | None) -> None:
-        if pointer is None:
+        shapes = Qt.CursorShape
+        self.pointer_shape = (
+            shapes.PointingHandCursor if self.waits_for_press else shapes.BlankCursor
+        )
+        if pointer is None or self.waits_for_press:
             self._touch(None)
             return
         self._by_finger = pointer.is_finger
@@ -90,6 +98,7 @@ class FeelPad(Piece):
         self._touch(self.mapFromScene(pointer.at) - lift)
 
     def press(self, pointer: Pointer) -> None:
+        self.waits_for_press = False
         self.hover(pointer)
 
     def move(self, pointer: Pointer) -> None:
@@ -108,7 +117,14 @@ class FeelPad(Piece):
         to = start + DIRECTIONS[request.command] * self.area.width() / _KEY_STEPS
         self._by_finger = False
         self._touch(to if paint.grown(self.area, -self.corner / 3).contains(to) else start)
+        if request.pad is not None and self._texture:
+            gamepads.rumble(request.pad, _roughness(self._texture.relief, self.area, start, to))
         return True
+
+    def rub_at(self, point: QPointF | None, shows_hand: bool = True) -> None:
+        """For a finger that nobody steers."""
+        self._by_finger = not shows_hand
+        self._touch(point)
 
     def _touch(self, to: QPointF | None) -> None:
         if self._texture is None:
@@ -207,6 +223,16 @@ class FeelPad(Piece):
             inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             inside.drawPixmap(0, 0, relief)
         pixmap_cache.copy(painter, area.topLeft() + QPointF(pixels.topLeft()) / scale, patch)
+
+
+def _roughness(relief: QImage, area: QRectF, start: QPointF, end: QPointF) -> float:
+    """From 0 to 1: how much the relief rises and falls along one step."""
+    levels = []
+    for step in range(_SAMPLES):
+        at = (start + (end - start) * step / _SAMPLES - area.topLeft()) / area.width()
+        x, y = (min(max(part, 0), 0.999) * relief.width() for part in (at.x(), at.y()))
+        levels.append(relief.pixelColor(int(x), int(y)).lightnessF())
+    return min(1, 1.6 * (max(levels) - min(levels)))
 
 
 def _bounds(dabs: list[_Dab], fingertip: float) -> QRectF:

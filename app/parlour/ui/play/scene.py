@@ -21,6 +21,7 @@ from parlour.ui.play.guide import Gesture, Guide
 from parlour.ui.system import language
 from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import round_button
+from parlour.ui.widgets.menu import Choice
 from parlour.ui.widgets.prompts import Hint
 
 PAUSE = phrase("pause", "Pause")
@@ -109,6 +110,14 @@ class TableScene(Page):
     def brief_prompt(self) -> Text:
         """What is enough for someone who has often heard the prompt."""
         return self.prompt_text()
+
+    def cannot_wait(self) -> bool:
+        """Whether the prompt must be said at once, even over a verdict."""
+        return False
+
+    def pause_choices(self) -> Sequence[Choice]:
+        """What the game adds to the pause sheet."""
+        return ()
 
     def gestures(self) -> Sequence[Gesture]:
         """Everything that a person could do now, whether it is right or not."""
@@ -239,6 +248,7 @@ class TableScene(Page):
             listeners = [self._speaker] if self._speaker else people
             # A clock does not cut a verdict short, and a computer player interrupts nothing.
             waits = self.table.moves_by_itself and (self._was_verdict or is_bots)
+            waits = waits and not self.cannot_wait()
             if sequel := self.sequel():
                 self._commentary.prompt(sequel, "", listeners, waits=True)
             else:

@@ -47,15 +47,16 @@ class OptionButton(Button):
         self.change(label, shown.icon, fill or usual)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
-        if not (self.option.several or self.option.is_up_front):
+        is_roomy = self.option.is_up_front and room.width() > 240
+        if not (self.option.several or is_roomy):
             super().draw_face(painter, room, ink)
             return
-        places = layout.row(room, *[62] * len(self._settings))
+        places = layout.row(room, *[layout.Share(most=62)] * len(self._settings))
         if not self.option.several:
             *places, words = layout.row(room, 62, layout.REST)
             draw_text(painter, words, self.words, self.size, ink)
         for setting, place in zip(self._settings, places, strict=True):
-            art.fit(painter, setting.icon, place.center(), 60)
+            art.fit(painter, setting.icon, place.center(), place.width() - 2)
 
 
 def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -> Overlay:

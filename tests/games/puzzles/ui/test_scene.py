@@ -11,15 +11,7 @@ from parlour.screens.dialogs import menus, pause
 from parlour.screens.new_game import set_up
 from parlour.ui.system.language import say
 from support.hands import Key
-from support.playing import play_out, puzzles_step
-
-
-def at_the_face(hands, players="Ana,Ben", **options):
-    scene = hands.start("puzzles", players, seed=4, **options)
-    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
-    hands.wait_for_next_move()
-    assert hands.state.phase == "look"
-    return scene
+from support.playing import at_the_face, play_out, puzzles_step
 
 
 def test_the_first_key_wins_and_a_close_race_shows_its_margin(hands):
@@ -55,7 +47,7 @@ def test_several_fingers_work_at_once(hands):
 
 
 def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
-    scene = hands.start("puzzles", seed=4)
+    scene = hands.start("puzzles", seed=4, kinds="odd")
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     qtbot.waitUntil(lambda: scene.board.card.is_prepared)
     assert not scene.board.card.shows_face
@@ -63,7 +55,7 @@ def test_the_face_is_prepared_during_the_countdown_but_not_shown(hands, qtbot):
 
 
 def test_a_slap_looks_the_same_whether_or_not_it_was_prepared(hands, qtbot):
-    scene = hands.start("puzzles", seed=4)
+    scene = hands.start("puzzles", seed=4, kinds="odd")
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     qtbot.waitUntil(lambda: scene.board.card.is_prepared)
     hands.wait_for_next_move()
@@ -159,7 +151,7 @@ def test_a_press_that_was_on_its_way_misses_what_a_clock_has_just_put_there(
 
 
 def test_a_slap_counts_the_moment_that_the_face_appears(hands):
-    scene = hands.start("puzzles", seed=4)
+    scene = hands.start("puzzles", seed=4, kinds="odd")
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     hands.wait_for_next_move(looks=False)
     hands.click(scene.board.places[1].paw_at)

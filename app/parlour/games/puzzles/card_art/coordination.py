@@ -13,8 +13,12 @@ from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text, text_width
 
 
+def child_art(number: int) -> str:
+    return f"puzzles/child-{number}" if number else "puzzles/child"
+
+
 def draw_face(painter: QPainter, face: Pose) -> None:
-    art.draw(painter, "puzzles/child")
+    art.draw(painter, child_art(face.child))
     words = phrase("puzzles", "Like a mirror")
     width = min(330, text_width(words, 22) + 2)
     art.fit(painter, "mirror", QPointF(-width / 2 - 4, -205), 30, theme.SOFT_INK)
@@ -27,7 +31,7 @@ def draw_solution(
     painter: QPainter, face: Pose, answer: Sequence[str], picks: Sequence[str], share: float
 ) -> None:
     share = motion.eased(share)
-    # With two marks, two hands would be misleading: the hand shows the upper one.
+    # With several marks, several hands would be misleading: the hand shows the top one.
     mark = face.marks[-1]
     at = faces.spot_of(mark) + QPointF(-50 if mark.hand == "left" else 50, 60) * (1 - share)
     painter.save()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from parlour.engine.dice import Dice
-from parlour.engine.text import Phrase, phrase
+from parlour.engine.text import Phrase, Text, phrase
 from parlour.games.puzzles.cards import Card, Face, Kind, Level, Placed
 
 PAD = 12
@@ -16,6 +16,11 @@ ANSWER_MS, LONG_ANSWER_MS = 8000, 15_000
 _WIDTH, _HEIGHT = 384, 430  # inside the card's border
 _LARGEST = 150
 _AIR = 10  # between pictures
+_REACH = 0.62  # of a picture's size: how far its ink may be from its middle, at any angle
+
+
+def _by_answer(card: Card) -> object:
+    return sorted(card.answer)
 
 
 class CardType(NamedTuple):
@@ -32,6 +37,10 @@ class CardType(NamedTuple):
     is_pose: bool = False  # answered with the body, and not from a pad of pictures
     cue: Phrase = phrase("puzzles", "Know it? Hit your key!")
     question: Phrase = phrase("puzzles", "{name}, which one?")
+    essence: Callable[[Card], object] = _by_answer  # two cards that share it are the same puzzle
+    reason: Callable[[Card], Text] = lambda card: ""  # for the printed answers
+    on_paper: Phrase | None = None  # if its explanation fits only the screen
+    points_at_answer: bool = True  # its answer is one thing on the card
 
 
 def finish(
@@ -65,4 +74,27 @@ def scatter(
             dice.between(-tilt, tilt),
         )
         for picture, (x, y) in zip(dice.shuffled(pictures), cells, strict=True)
+    )
+
+
+def strew(dice: Dice, pictures: Sequence[str], sizes: Sequence[int]) -> tuple[Placed, ...]:
+    """Anywhere and at any angle, with none touching. Sizes go from the largest down."""
+    while True:
+        placed: list[Placed] = []
+        for picture, size in zip(dice.shuffled(pictures), sizes, strict=True):
+            across, down = (int(side / 2 - size * _REACH) + 6 for side in (_WIDTH, _HEIGHT))
+            spots = ((dice.between(-across, across), dice.between(-down, down)) for _ in range(80))
+            spot = next((spot for spot in spots if _is_free(*spot, size, placed)), None)
+            if spot is None:
+                break
+            placed.append(Placed(picture, *spot, size, dice.below(360)))
+        else:
+            return tuple(dice.shuffled(placed))
+
+
+def _is_free(x: int, y: int, size: int, others: Sequence[Placed]) -> bool:
+    return all(
+        (x - one.x) ** 2 + (y - one.y) ** 2 >= (_REACH * (size + one.size)) ** 2
+        and 2 * max(abs(x - one.x), abs(y - one.y)) >= size + one.size
+        for one in others
     )

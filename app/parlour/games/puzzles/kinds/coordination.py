@@ -25,22 +25,40 @@ EVERY_MARK = tuple(
     Mark(hand, finger, spot) for hand in HANDS for finger in FINGERS for spot in SPOTS
 )
 
-_MIDDLE = ("head", "forehead", "nose", "chin")
-# What one small hand can span, lower spot first; and fingers far enough apart to do it.
-_SPANS = (("chin", "nose"), ("nose", "forehead"), ("chin", "{}-cheek"), ("{}-cheek", "forehead"))
-_SPREADS = ((1, 2), (1, 3), (1, 4), (1, 5), (2, 5))
+CHILDREN = 6
+
+_ON_THE_FACE = ("head", "forehead", "nose", "chin", "{}-cheek", "{}-ear")
+# By level: fingers far enough apart, and what one small hand can span with them, lowest spot first.
+_FINGERS = {
+    "easy": ((1,), (2,), (5,)),
+    "medium": tuple((finger,) for finger in FINGERS),
+    "hard": ((1, 2), (1, 3), (1, 4), (1, 5), (2, 5)),
+    "expert": ((1, 2, 3), (1, 2, 4), (1, 2, 5), (1, 3, 5), (1, 3, 4)),
+}
+_SPANS = {
+    "easy": tuple((spot,) for spot in _ON_THE_FACE),
+    "medium": tuple((spot,) for spot in SPOTS),
+    "hard": (
+        ("chin", "nose"),
+        ("nose", "forehead"),
+        ("chin", "{}-cheek"),
+        ("{}-cheek", "forehead"),
+        ("{}-cheek", "{}-ear"),
+    ),
+    "expert": (
+        ("chin", "nose", "forehead"),
+        ("chin", "{}-cheek", "{}-ear"),
+        ("{}-cheek", "nose", "forehead"),
+    ),
+}
 
 
 def make(dice: Dice, level: Level) -> Card:
     hand = dice.pick(HANDS)
-    if level == "hard":
-        both = zip(dice.pick(_SPREADS), dice.pick(_SPANS), strict=True)
-        marks = tuple(Mark(hand, finger, spot.format(hand)) for finger, spot in both)
-    elif level == "medium":
-        marks = (Mark(hand, dice.pick(FINGERS), dice.pick(tuple(SPOTS))),)
-    else:
-        marks = (Mark(hand, dice.pick((1, 2, 5)), dice.pick(_MIDDLE)),)
-    return Card("coordination", Pose(marks), tuple(mark.code for mark in marks))
+    both = zip(dice.pick(_FINGERS[level]), dice.pick(_SPANS[level]), strict=True)
+    marks = tuple(Mark(hand, finger, spot.format(hand)) for finger, spot in both)
+    face = Pose(marks, dice.below(CHILDREN))
+    return Card("coordination", face, tuple(mark.code for mark in marks))
 
 
 def solve(face: Pose) -> list[str]:
@@ -60,6 +78,7 @@ TYPE = CardType(
     make=make,
     solve=solve,
     is_pose=True,
+    points_at_answer=False,
     cue=phrase("puzzles", "Do it, and slap with your other hand!"),
     question=phrase("puzzles", "{name}, which finger, and where?"),
 )

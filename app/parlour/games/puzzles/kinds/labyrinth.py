@@ -39,6 +39,7 @@ _PLANS = {
     "easy": _Plan(3, 6, 58, range(2, 4), 74),
     "medium": _Plan(4, 6, 48, range(4, 8), 60),
     "hard": _Plan(5, 8, 39, range(8, 16), 50),
+    "expert": _Plan(6, 8, 33, range(11, 22), 44),
 }
 
 
@@ -188,4 +189,5 @@ TYPE = CardType(
     thinking_ms=4000,
     make=make,
     solve=solve,
+    reason=lambda card: phrase("print", "The animal's string leads to it."),
 )

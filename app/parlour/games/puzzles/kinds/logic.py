@@ -33,6 +33,7 @@ _PLANS = {
     "easy": _Plan(3, 5, 3, 3, 34, False),
     "medium": _Plan(4, 7, 3, 4, 26, False),
     "hard": _Plan(4, 9, 4, 4, 20, True),
+    "expert": _Plan(5, 11, 4, 4, 17, True),
 }
 
 
@@ -139,4 +140,6 @@ TYPE = CardType(
     thinking_ms=3600,
     make=make,
     solve=solve,
+    essence=lambda card: isinstance(card.face, Logic) and sorted(corners(card.face.gap)),
+    reason=lambda card: phrase("print", "The piece above it fills the hole."),
 )

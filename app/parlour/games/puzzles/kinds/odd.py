@@ -6,6 +6,7 @@ picture on the pad is as likely to be the answer, even to someone who spots the 
 
 import functools
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Level, Pictures
 from parlour.games.puzzles.kinds.common import CardType, finish, scatter
 from parlour.games.puzzles.logic.library import all_unlike, library
+from parlour.games.puzzles.logic.names import group_name
 
 # Being the only one that has these stands out as much as being the only one that lacks them.
 _STRIKING = (
@@ -27,6 +29,11 @@ _STRIKING = (
     "wheels",
     "face-only",
 )
+
+
+_SUBTLE_LEVELS = ("hard", "expert")
+_SUBTLE_WEIGHT = 3  # how much more often a subtle group is tried
+_TRIES = 12  # for one group, so that those which are hard to partner have their turn
 
 
 class _Group(NamedTuple):
@@ -78,6 +85,8 @@ def _groups(level: Level) -> list[_Group]:
     groups = []
     for name, group in library().groups.items():
         known = tuple(key for key in group.members if library().pictures[key].easy)
+        if group.subtle and level not in _SUBTLE_LEVELS:
+            continue
         if level != "easy":
             groups.append(_Group(name, group.members))
         elif group.easy:
@@ -91,16 +100,41 @@ def _pairings(level: Level) -> list[tuple[_Group, list[_Group]]]:
     """Each group, with those from which its odd ones may come."""
     groups = _groups(level)
     pairings = [(one, [other for other in groups if _suit(one, other, level)]) for one in groups]
-    return [(one, others) for one, others in pairings if others]
+    for one, others in pairings if level in _SUBTLE_LEVELS else ():
+        others[:] = [other for other in others if _are_one_sort(one, other)] or others
+    return [
+        (one, others)
+        for one, others in pairings
+        for _ in range(_SUBTLE_WEIGHT if library().groups[one.name].subtle else 1)
+        if others
+    ]
+
+
+def _are_one_sort(one: _Group, other: _Group) -> bool:
+    """Whether a picture from each is more often than not of the same sort."""
+    ours, theirs = (
+        Counter(library().pictures[key].realm for key in _outsiders(among, to))
+        for among, to in ((one, other), (other, one))
+    )
+    alike = sum(count * theirs[realm] for realm, count in ours.items())
+    return 2 * alike > ours.total() * theirs.total()
+
+
+def _touch(one: _Group, other: _Group) -> bool:
+    """Whether some picture is in one, and in or near the other."""
+    return len(_outsiders(one, other)) + len(_outsiders(other, one)) < len(
+        one.members + other.members
+    )
 
 
 def _suit(one: _Group, other: _Group, level: Level) -> bool:
-    """Easy sets a fruit among animals; hard, a fruit among vegetables."""
+    """Easy sets a fruit among animals; hard, a fruit among cakes; expert, among vegetables."""
     if min(len(_outsiders(one, other)), len(_outsiders(other, one))) < 3:
         return False
+    if level in _SUBTLE_LEVELS:
+        ties = _are_one_sort(one, other) + _touch(one, other)
+        return ties >= (1 if level == "hard" else 2)
     ours, theirs = ({library().pictures[key].realm for key in g.members} for g in (one, other))
-    if level == "hard":
-        return ours == theirs and ours in ({"animal"}, {"food"}, {"vehicle"})
     return level == "medium" or ours.isdisjoint(theirs)
 
 
@@ -114,17 +148,18 @@ def _partners(dice: Dice, level: Level) -> tuple[_Group, _Group]:
     """Two trios, each fair to the other."""
     while True:
         one, others = dice.pick(_pairings(level))
-        other = dice.pick(others)
-        ours, theirs = (
-            _Group(group.name, tuple(dice.sample(_outsiders(group, partner), 3)))
-            for group, partner in ((one, other), (other, one))
-        )
-        if (
-            all_unlike(ours.members + theirs.members)
-            and _fair(ours, theirs)
-            and _fair(theirs, ours)
-        ):
-            return ours, theirs
+        for _ in range(_TRIES):
+            other = dice.pick(others)
+            ours, theirs = (
+                _Group(group.name, tuple(dice.sample(_outsiders(group, partner), 3)))
+                for group, partner in ((one, other), (other, one))
+            )
+            if (
+                all_unlike(ours.members + theirs.members)
+                and _fair(ours, theirs)
+                and _fair(theirs, ours)
+            ):
+                return ours, theirs
 
 
 def _fair(trio: _Group, outsiders: _Group) -> bool:
@@ -139,4 +174,6 @@ TYPE = CardType(
     thinking_ms=2600,
     make=make,
     solve=solve,
+    essence=lambda card: card.group,
+    reason=lambda card: group_name(card.group),
 )

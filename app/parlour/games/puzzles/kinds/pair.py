@@ -5,17 +5,21 @@ from collections import Counter
 from parlour.engine.dice import Dice
 from parlour.engine.text import phrase
 from parlour.games.puzzles.cards import Card, Level, Pictures
-from parlour.games.puzzles.kinds.common import PAD, CardType, finish, scatter
+from parlour.games.puzzles.kinds.common import PAD, CardType, finish, scatter, strew
 from parlour.games.puzzles.logic.library import draw_unlike, pool
 
 _LAYOUTS = {"easy": ((2, 1, 2), 0), "medium": ((3, 2, 3), 12), "hard": ((3, 3, 3, 3), 24)}
+_EXPERT_SIZES = (114, 102, 92, 84, 78, 72, 66, 62, 58, 54, 52, 50, 50)
 
 
 def make(dice: Dice, level: Level) -> Card:
-    rows, tilt = _LAYOUTS[level]
     pad = draw_unlike(dice, pool(level), PAD)
-    face = Pictures(scatter(dice, [pad[0], *pad[: sum(rows) - 1]], rows, tilt))
-    return finish(dice, "pair", face, pad[:1], pad)
+    if level == "expert":
+        pictures = strew(dice, [pad[0], *pad], _EXPERT_SIZES)
+    else:
+        rows, tilt = _LAYOUTS[level]
+        pictures = scatter(dice, [pad[0], *pad[: sum(rows) - 1]], rows, tilt)
+    return finish(dice, "pair", Pictures(pictures), pad[:1], pad)
 
 
 def solve(face: Pictures) -> list[str]:
@@ -31,4 +35,5 @@ TYPE = CardType(
     thinking_ms=3000,
     make=make,
     solve=solve,
+    reason=lambda card: phrase("print", "It is there twice."),
 )

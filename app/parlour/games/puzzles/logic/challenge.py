@@ -30,9 +30,14 @@ def name_touch(state: State, action: NameTouch) -> Outcome[State]:
     """Whoever is sure need not use up the ten seconds."""
     require(state.phase in ("rub", "name") and action.card in TOUCH_CARDS)
     require(action.seat == state.challenger, NOT_YOUR_TURN)
-    seat, right = action.seat, action.card == state.touch_card
+    return settle(
+        replace(state, touch_answer=action.card), action.seat, action.card == state.touch_card
+    )
+
+
+def settle(state: State, seat: int, right: bool) -> Outcome[State]:
     last = Last("challenge_won" if right else "challenge_failed", seat)
-    state = replace(state, phase="ready", touch_answer=action.card, last=last)
+    state = replace(state, phase="ready", last=last)
     returns = right and state.challenge_returns
     state = shuffle_back(state, "touch") if returns else discard(state, "touch")
     if not right:

@@ -29,7 +29,7 @@ def score(state: State) -> Outcome[State]:
     assert state.last
     kind, seat = state.card.kind, state.last.seat
     if seat is None or state.last.ending != "won":
-        return Outcome(replace(discard(state, kind), sitting_out=seat))
+        return Outcome(replace(discard(state, kind), sitting_out=None if state.own_cards else seat))
     state = change_seat(
         replace(state, sitting_out=None), seat, hand=(*state.seats[seat].hand, kind)
     )

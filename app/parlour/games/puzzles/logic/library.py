@@ -24,6 +24,7 @@ class Group(msgspec.Struct, frozen=True):
     members: tuple[str, ...]
     near: frozenset[str]  # could be argued to belong, so never the odd one
     easy: bool
+    subtle: bool = False  # only for the hard levels
 
 
 class Library(msgspec.Struct, frozen=True):
@@ -44,6 +45,10 @@ def pool(level: Level, realm: str | None = None) -> tuple[str, ...]:
         for key, picture in library().pictures.items()
         if (picture.easy or level != "easy") and realm in (None, picture.realm)
     )
+
+
+def pool_of_one_sort(dice: Dice, level: Level) -> tuple[str, ...]:
+    return pool(level, dice.pick(("animal", "food", "thing")))
 
 
 def all_unlike(keys: Sequence[str]) -> bool:

@@ -1,7 +1,10 @@
 """What the things on the cards are called."""
 
+import functools
+from typing import cast
+
 from parlour.engine.text import Phrase, phrase
-from parlour.games.puzzles.cards import Hand, Mark, Touch
+from parlour.games.puzzles.cards import Hand, Mark, Pose, Touch
 from parlour.games.puzzles.logic.library import library
 
 TOUCH_NAMES: dict[Touch, Phrase] = {
@@ -46,6 +49,16 @@ def mark_name(mark: Mark) -> Phrase:
     return phrase("body", "{finger}: {spot}").fill(
         finger=FINGER_NAMES[mark.hand, mark.finger], spot=SPOT_NAMES[mark.spot]
     )
+
+
+def pose_name(pose: Pose) -> Phrase:
+    both = phrase("body", "{one}; {other}")
+    return functools.reduce(lambda a, b: both.fill(one=a, other=b), map(mark_name, pose.marks))
+
+
+def mark_of(code: str) -> Mark:
+    hand, finger, spot = code.split("/")
+    return Mark(cast(Hand, hand), int(finger), spot)
 
 
 # These two reach the catalogues from pictures.json, through packaging/translations.py.

@@ -1,16 +1,14 @@
 """Practice for one: ten cards of the chosen types, for points."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from parlour.engine.dice import Dice
 from parlour.engine.rules import Outcome, Result
 from parlour.engine.setup import Setup
-from parlour.games.puzzles import options
-from parlour.games.puzzles.cards import Card, Kind, Level
-from parlour.games.puzzles.kinds import make_card
+from parlour.games.puzzles.cards import Card, Level
+from parlour.games.puzzles.logic.fresh_cards import FreshCards
 from parlour.games.puzzles.logic.hands import change_seat
+from parlour.games.puzzles.logic.house_rules import kinds_of
 from parlour.games.puzzles.rules import PuzzleRules
 from parlour.games.puzzles.state import State
 
@@ -20,6 +18,8 @@ POINTS_FOR_SPEED = 10  # less one for each whole second before the slap
 
 
 class PracticeRules(PuzzleRules):
+    allows_overruling = False
+
     def start(self, setup: Setup, seed: int) -> State:
         return replace(super().start(setup, seed), phase="ready")
 
@@ -29,9 +29,8 @@ class PracticeRules(PuzzleRules):
         return Result.ranking([seat.points for seat in state.seats], state.round)
 
     def _deal(self, setup: Setup, dice: Dice, level: Level) -> tuple[Card, ...]:
-        chosen = cast(list[Kind], str(options.KINDS.read(setup.options)).split(","))
-        kinds = (dice.shuffled(chosen) * CARDS)[:CARDS]
-        return tuple(make_card(kind, dice, level) for kind in dice.shuffled(kinds))
+        kinds, fresh = (dice.shuffled(kinds_of(setup)) * CARDS)[:CARDS], FreshCards(dice)
+        return tuple(fresh.make(kind, level) for kind in dice.shuffled(kinds))
 
     def _score(self, state: State) -> Outcome[State]:
         assert state.race

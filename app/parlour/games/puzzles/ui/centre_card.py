@@ -9,9 +9,10 @@ from parlour.engine.setup import Player
 from parlour.engine.text import phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.card_art.faces import CARD
-from parlour.games.puzzles.card_art.solutions import draw_solution
-from parlour.games.puzzles.cards import Kind, Touch
+from parlour.games.puzzles.card_art.solutions import corner_of, draw_solution
+from parlour.games.puzzles.cards import Kind, Pose, Touch
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
+from parlour.games.puzzles.ui.answering.card_target import CardTarget
 from parlour.games.puzzles.ui.model import CardRow, DeckRow
 from parlour.games.puzzles.ui.paw import Paw
 from parlour.games.puzzles.ui.seat import place_areas
@@ -89,6 +90,9 @@ class CentreCard(Piece):
         self._share = 0.0
         self._solution = Drawing(self, CARD, self._draw_solution, 60)
         self._counter = Drawing(self, paint.square(176, -196, 112), self._draw_count)
+        self._ruled_out = Drawing(self, CARD, self._draw_ruled_out)
+        self.target = CardTarget(self)
+        self.watched: Touch | None = None  # what a computer player is rubbing, if people know
         self.pad = FeelPad(self, paint.centred(390, 390), 20)
         self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
         self.paws = [
@@ -104,11 +108,18 @@ class CentreCard(Piece):
             motion.animate(self._solution, "check", motion.CHECK_MS, self._check)
         for seat, paw in enumerate(self.paws):
             paw.setVisible(seat == row.paw)
+        self.target.show_row(row)
+        self.pad.waits_for_press = row.waits_for_press
+        self.setVisible(not row.is_away)
         self.cover(self._covered)
 
     def cover(self, covered: bool) -> None:
         self._covered = covered
-        felt = None if covered else self.row.felt
+        is_rubbed = self.row.side == "touch" and not self.row.touch_card
+        felt = None if covered or not is_rubbed else self.row.felt or self.watched
+        self.pad.is_only_watched = self.row.felt is None
+        self.pad.invite(self.row.felt is not None)
+        self._ruled_out.setVisible(self.shows_face and bool(self.row.ruled_out))
         self.pad.lay(felt and touch_texture(felt, self.pad.area.width()))
         self._solution.setVisible(self.shows_face)
         self.update()
@@ -130,10 +141,16 @@ class CentreCard(Piece):
 
     def prepare(self) -> None:
         """Draw ahead of time, so that the face, and then a paw, appear in the very next frame."""
-        if self.row.side == "back" and self.row.face and not self.removed and self.scene():
+        if (
+            self.row.side == "back"
+            and self.row.kind != "touch"
+            and not self.removed
+            and self.scene()
+        ):
+            faces_up = {"face": self._draw_face} if self.row.face else {}
             self._prepared = {
                 side: pixmap_cache.render(self.rect(), self.stage_scale(), painting)
-                for side, painting in (("face", self._draw_face), ("covered", self._draw_covered))
+                for side, painting in (faces_up | {"covered": self._draw_covered}).items()
             }
             for paw in self.paws:
                 paw.prepare()
@@ -159,6 +176,14 @@ class CentreCard(Piece):
         if row.answer and row.face and self._share:
             draw_solution(painter, row.kind, row.face, row.answer, row.picks, self._share)
 
+    def _draw_ruled_out(self, painter: QPainter) -> None:
+        if self.row.face and not isinstance(self.row.face, Pose):
+            for one in self.row.face.pictures:
+                if one.picture in self.row.ruled_out:
+                    veil = theme.see_through(theme.CREAM, 0.6)
+                    paint.disc(painter, QPointF(one.x, one.y), 0.66 * one.size, veil)
+                    paint.badge(painter, corner_of(one), 15, "cross", theme.SOFT_INK)
+
     def _draw_count(self, painter: QPainter) -> None:
         if self._count:
             at = self._counter.area.center()
@@ -170,7 +195,7 @@ class CentreCard(Piece):
 
     def draw(self, painter: QPainter) -> None:
         row = self.row
-        if self._prepared and (self.shows_face or row.side == "covered"):
+        if row.side in self._prepared and (self.shows_face or row.side == "covered"):
             pixmap_cache.copy(painter, self.rect().topLeft(), self._prepared[row.side])
         elif self.shows_face and row.face:
             self._draw_face(painter)

@@ -28,6 +28,8 @@ RUB = phrase("puzzle guide", "Rub the cards. Later you must know one by touch.")
 START = phrase("puzzle guide", "Tap here when everyone is ready.")
 TURN = phrase("puzzle guide", "Tap here to turn a card.")
 SLAP = phrase("puzzle guide", "When you know it, hit your key or your paw.")
+HOLD = phrase("puzzle guide", "When you know it, hold your key down and say it.")
+JUDGE = phrase("puzzle guide", "The others: tap your key if it was right, or hold it if not.")
 ANSWER = phrase("puzzle guide", "Now tap your answer.")
 FEEL = phrase("puzzle guide", "Rub the card. Which one is it?")
 GOAL = phrase("puzzle guide", "Two cards of one type make a brain piece. Four pieces win!")
@@ -38,7 +40,9 @@ NO_MORE = phrase("puzzle guide", "No more examples")
 _WORDS = QPointF(640, 730)  # clear of the touch cards and the prompt
 
 
-def gestures(row: RoundRow, paws: list[QPointF], has_pad: bool) -> list[Gesture]:
+def gestures(
+    row: RoundRow, paws: list[QPointF], has_pad: bool, is_alone: bool = False
+) -> list[Gesture]:
     button = panel.BUTTON.center()
     start = Gesture("tap", button, START, words_at=_WORDS)
     match row.phase:
@@ -48,10 +52,18 @@ def gestures(row: RoundRow, paws: list[QPointF], has_pad: bool) -> list[Gesture]
             return [start]
         case "ready":
             return [Gesture("tap", button, TURN)]
+        case "look" if is_alone:
+            # Along the card's foot, so as to point at no picture.
+            foot = MIDDLE + QPointF(0, faces.CARD.bottom())
+            return [Gesture("rub", foot, row.detail, foot + QPointF(130, 0))]
+        case "countdown" if is_alone:
+            return []
+        case "judge":
+            return [Gesture("tap", button + QPointF(-120, -40), JUDGE, words_at=_WORDS)]
         case "countdown" | "look":
-            return [Gesture("tap", paw, SLAP) for paw in paws]
+            return [Gesture("tap", paw, HOLD if row.answers_aloud else SLAP) for paw in paws]
         case "handed" if has_pad:
-            return [Gesture("rub", MIDDLE, FEEL)]
+            return [Gesture("tap", MIDDLE, FEEL)]
         case "answer" | "name" if has_pad:
             # Along the pad's foot, so as to point at no picture and hide none.
             foot = QPointF(panel.SHEET.center().x(), panel.SHEET.bottom())

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.setup import Player
 from parlour.engine.text import Text, phrase
+from parlour.games.puzzles.ui.answering.pad_owners import PadOwners
 from parlour.games.puzzles.ui.keys import SlapKeys, key_of
 from parlour.games.puzzles.ui.seat import draw_key
 from parlour.ui.audio import sound
@@ -16,7 +17,7 @@ from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.input.commands import Command
+from parlour.ui.input.commands import Command, Request
 from parlour.ui.widgets.buttons import DONE, Button, close_button
 
 KEYS = phrase("keys", "Slap keys")
@@ -33,10 +34,15 @@ _SEAT = paint.centred(156, 230)
 
 class KeyChooser(Overlay):
     def __init__(
-        self, players: tuple[Player, ...], keys: SlapKeys, changed: Callable[[], None]
+        self,
+        players: tuple[Player, ...],
+        keys: SlapKeys,
+        changed: Callable[[], None],
+        pads: PadOwners | None = None,
     ) -> None:
         super().__init__(KEYS, 1100, 560)
         self._players, self._keys, self._changed = players, keys, changed
+        self._pads = pads
         self.held: set[int] = set()
         self.blocked: set[int] = set()
         self._choosing: int | None = None
@@ -95,6 +101,17 @@ class KeyChooser(Overlay):
             self._patience.stop()
             self._say(self.label)
 
+    def take_pad(self, request: Request) -> bool:
+        """Whoever is choosing a key may press a gamepad's button, and so take that pad."""
+        if self._choosing is None or self._pads is None or request.pad is None:
+            return False
+        if not request.is_release:
+            self._pads.give(request.pad, self._choosing)
+            self._choosing = None
+            self._changed()
+            self._say(HOW)
+        return True
+
     def _find_blocked(self) -> None:
         # One key alone blocks nothing: that is just someone trying theirs.
         self.blocked = set(self._keys.by_seat) - self.held if len(self.held) > 1 else set()
@@ -111,7 +128,9 @@ class KeyChooser(Overlay):
     def _choose(self, seat: int) -> None:
         self._choosing = seat
         self._say(
-            phrase("keys", "{name}, press your new key.").fill(name=self._players[seat].title)
+            phrase("keys", "{name}, press your new key, or a button on your gamepad.").fill(
+                name=self._players[seat].title
+            )
         )
 
     def _bind(self, seat: int, event: QKeyEvent) -> None:
@@ -140,6 +159,8 @@ class KeyChooser(Overlay):
         draw_text(painter, name, self._players[seat].title, 24, shorten=True)
         label = "?" if seat == self._choosing else self._keys.by_seat[seat].label
         draw_key(painter, key.center() + QPointF(0, 2), label, 1.4)
+        if self._pads and seat in self._pads.by_seat():
+            paint.badge(painter, face.center() + QPointF(40, 26), 22, "gamepad", theme.NIGHT)
         if seat in self.held or seat in self.blocked:
             paint.verdict(painter, key.center() + QPointF(40, -26), 17, seat in self.held)
 

@@ -1,6 +1,6 @@
 """Brain Race's view, as Qt models."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from parlour.engine.setup import Player
@@ -37,6 +37,17 @@ class CardRow(Record, frozen=True):
     picks: tuple[str, ...]
     felt: Touch | None
     touch_card: Touch | None  # once answered
+    is_away: bool = False  # while everyone looks at a card of their own
+    can_press: bool = False  # for a person alone, who answers on the card
+    ruled_out: tuple[str, ...] = ()
+    waits_for_press: bool = False  # a touch card whose clock has not begun
+
+
+class OwnCardRow(Record, frozen=True):
+    seat: int
+    kind: Kind
+    face: Face
+    free_at_ms: int  # it lies face down until then
 
 
 class DeckRow(Record, frozen=True):
@@ -61,6 +72,14 @@ class RoundRow(Record, frozen=True):
     can_skip: bool
     picks: tuple[str, ...]
     margin_ms: int | None
+    can_overrule: bool = False
+    has_cards_left: bool = False  # of this round, if everyone answers
+    is_hurried: bool = False  # the card lies open only for a time
+    is_brisk: bool = False
+    is_judged: bool = False
+    answers_aloud: bool = False
+    answer: tuple[str, ...] = ()  # once uncovered
+    is_helped: bool = False
 
 
 class PuzzleModels:
@@ -70,6 +89,7 @@ class PuzzleModels:
         self.seats = RecordModel(SeatRow)
         self.deck = RecordModel(DeckRow)
         self.card = RecordModel(CardRow)
+        self.own_cards = RecordModel(OwnCardRow)
         self.pad = RecordModel(PadRow)
         self.round = RecordModel(RoundRow)
 
@@ -79,6 +99,7 @@ class PuzzleModels:
         self.seats.publish([self._seat(view, seat, actor) for seat in range(len(view.seats))])
         self.deck.publish([DeckRow("deck", _deck_label(view), view.next_kind, view.deck_size)])
         self.card.publish([_card(view, view.kind, picks)] if view.kind else [])
+        self.own_cards.publish(list(self._own_cards(view)))
         pad = (
             view.pad
             if view.phase == "answer" and view.kind and not TYPES[view.kind].is_pose
@@ -104,8 +125,23 @@ class PuzzleModels:
             can_skip=view.phase == "look" and view.race is not None and view.race.can_skip,
             picks=picks,
             margin_ms=view.race.margin_ms if view.race else None,
+            can_overrule=view.can_overrule
+            and (len(people) > 1 or not view.seats[people[0]].little),
+            has_cards_left=any(view.own_faces),
+            is_hurried=view.phase == "look" and bool(view.race and view.race.look_ms),
+            is_brisk=view.is_brisk,
+            is_judged=bool(view.last and view.last.is_judged),
+            answers_aloud=view.answers_aloud,
+            answer=view.answer,
+            is_helped=bool(view.race and view.race.is_helped),
         )
         self.round.publish([row])
+
+    def _own_cards(self, view: View) -> Iterator[OwnCardRow]:
+        for seat, face in enumerate(view.own_faces):
+            if face and view.kind and view.race and view.phase == "look":
+                label = listed(self._players[seat].title, *_shown(face))
+                yield OwnCardRow(seat, label, seat, view.kind, face, view.race.free_at_ms[seat])
 
     def _seat(self, view: View, index: int, actor: int | None) -> SeatRow:
         seat = view.seats[index]
@@ -170,4 +206,8 @@ def _card(view: View, kind: Kind, picks: tuple[str, ...]) -> CardRow:
         picks=picks,
         felt=view.felt,
         touch_card=view.touch_card,
+        is_away=bool(view.own_faces) and view.phase == "look",
+        can_press=view.phase == "look" and prompts.is_alone(view),
+        ruled_out=view.race.ruled_out if view.race and view.phase == "look" else (),
+        waits_for_press=view.phase == "handed",
     )

@@ -6,20 +6,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from parlour.engine.text import Text, phrase
-from parlour.games.puzzles.card_art import faces
-from parlour.games.puzzles.cards import Hand, Mark
-from parlour.games.puzzles.kinds.coordination import FINGERS, HANDS, SPOTS
-from parlour.games.puzzles.logic.names import FINGER_NAMES, SPOT_NAMES
+from parlour.engine.text import Text
 from parlour.games.puzzles.ui.model import RoundRow
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator, sound
+from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Repeater
-from parlour.ui.canvas.piece import Drawing, Piece, Sprite
+from parlour.ui.canvas.piece import Piece, Sprite
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.widgets.buttons import BACK, Button, round_button
+from parlour.ui.widgets.buttons import Button
 
 SHEET = QRectF(896, 152, 360, 486)
 CLOCK_AT = QPointF(1202, 204)
@@ -58,21 +54,38 @@ class Sheet(Piece):
         self._row, self._has_clock = row, has_clock
         self.label = row.label
         self.keys: dict[str, PadKey] = {}
+        self._pointed: PadKey | None = None
         Repeater(self, layout.column(SHEET, 96)[0])
 
     def add_keys(
-        self, keys: Sequence[tuple[str, Text, str]], choose: Callable[[str], object]
+        self, keys: Sequence[tuple[str, Text, str]], choose: Callable[[str], object] | None
     ) -> None:
-        """Fill the pad. Each key is a choice, its name and its picture."""
+        """Each key is a choice, its name and its picture. A computer player's are only watched."""
         columns = 3 if len(keys) > 8 else 2
         room = layout.inset(SHEET, 12, top=104, bottom=10)
         areas = layout.grid(room, len(keys), columns, layout.Share(most=126))
         for index, ((choice, name, picture), area) in enumerate(zip(keys, areas, strict=True)):
             self.keys[choice] = key = PadKey(self, area, picture)
-            key.label, key.on_click = name, partial(choose, choice)
+            key.label, key.on_click = name, choose and partial(choose, choice)
             motion.fade_in(key, motion.FRAME_MS, delay=2 * motion.FRAME_MS + 6 * index)
         # Part by part, so that the frame of the slap has only the paw to draw.
         motion.fade_in(self, 1, delay=motion.FRAME_MS)
+
+    def point_at_next(self) -> None:
+        """For choosing with one key."""
+        keys = list(self.keys.values())
+        self._pointed = keys[(keys.index(self._pointed) + 1) % len(keys) if self._pointed else 0]
+        for key in keys:
+            key.is_pointed_at = key is self._pointed
+            key.update()
+        if self._pointed.is_spoken:
+            narrator.announce(self._pointed.label)
+
+    def choose_pointed(self) -> None:
+        if self._pointed:
+            self._pointed.activate()
+        else:
+            self.point_at_next()
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, SHEET, 28)
@@ -87,61 +100,29 @@ class PadKey(Piece):
         super().__init__(owner, area, 4)
         self._picture = picture
         self.picked = False
+        self.is_pointed_at = False
 
     def draw(self, painter: QPainter) -> None:
         face = layout.inset(self.area, 5, top=5, bottom=8).translated(0, 2 * self.pressed)
         paint.box(painter, face.translated(0, 4), 18, theme.PAPER_EDGE)
         fill = theme.SUN if self.picked else theme.PAPER if self.hovered else theme.WHITE
-        paint.box(painter, face, 18, fill, paint.pen(_KEY_EDGE, 2))
+        edge = paint.pen(theme.NIGHT, 7) if self.is_pointed_at else paint.pen(_KEY_EDGE, 2)
+        paint.box(painter, face, 18, fill, edge)
         art.fit(painter, self._picture, face.center(), min(face.width(), face.height()) * 0.82)
-        if self.picked:
-            paint.verdict(painter, face.topRight() + QPointF(-12, 12), 13, True)
+        if self.picked:  # not a tick, since it may be wrong
+            paint.badge(painter, face.topRight() + QPointF(-12, 12), 14, "paw", theme.NIGHT)
 
 
-class PosePicker(Piece):
-    """A pose picked on the screen, if nobody can judge it: first the finger, then the spot."""
+class KeyTag(Piece):
+    """Says what a player's own key does to the thing that it is stuck on."""
 
-    def __init__(self, owner: Piece, choose: Callable[[str], object]) -> None:
-        super().__init__(owner)
-        self._choose = choose
-        self.ask_finger()
+    def __init__(self, owner: Piece, at: QPointF, words: Text, width: float = 176) -> None:
+        super().__init__(owner, paint.centred(width, 28).translated(at), 2)
+        self.label = words
 
-    def ask_finger(self) -> None:
-        self.clear()
-        for line, hand in enumerate(HANDS):
-            for finger in FINGERS:
-                column = 5 - finger if hand == "left" else finger - 1
-                at = QPointF(942 + 67 * column, 350 + 150 * line + 11 * abs(finger - 3) ** 1.5)
-                draw = partial(_draw_finger, hand, finger)
-                key = Drawing(self, paint.centred(64, 76), draw).at(at.x(), at.y())
-                key.label = FINGER_NAMES[hand, finger]
-                key.on_click = partial(self._ask_spot, hand, finger)
-
-    def _ask_spot(self, hand: Hand, finger: int) -> None:
-        sound.play("tap")
-        self.clear()
-        middle = QPointF(SHEET.center().x(), 428)
-        Drawing(self, SHEET, lambda p: art.draw(p, "puzzles/child", middle.x(), middle.y(), 0.92))
-        for spot, place in SPOTS.items():
-            key = Drawing(self, paint.centred(62, 62), _draw_spot)
-            key.setPos(middle + QPointF(*place) * 0.92)
-            key.label = SPOT_NAMES[spot]
-            key.on_click = partial(self._pick, Mark(hand, finger, spot))
-        narrator.announce(phrase("puzzles", "Where does that finger go? Tap the spot."))
-        round_button(self, 934, 290, BACK, "back", self.ask_finger, theme.SAND)
-
-    def _pick(self, mark: Mark) -> None:
-        self._choose(mark.code)
-        if not self.removed:
-            self.ask_finger()
-
-
-def _draw_finger(hand: Hand, finger: int, painter: QPainter) -> None:
-    faces.draw_mark(painter, hand, finger, QPointF(), 58)
-
-
-def _draw_spot(painter: QPainter) -> None:
-    paint.disc(painter, QPointF(), 20, theme.see_through(theme.SUN, 0.7), paint.pen(theme.WHITE, 4))
+    def draw(self, painter: QPainter) -> None:
+        paint.box(painter, self.area, 14, theme.NIGHT)
+        draw_text(painter, layout.inset(self.area, 8, 0), self.label, 18, theme.CREAM)
 
 
 def speech_button(

@@ -1,18 +1,31 @@
 """What the host pixie says at each point of the game: a headline, and a line beneath it."""
 
 from parlour.engine.setup import Player
-from parlour.engine.text import Phrase, Text, phrase
-from parlour.games.puzzles.cards import Pose
-from parlour.games.puzzles.kinds import TYPES
-from parlour.games.puzzles.logic.names import TOUCH_NAMES, group_name, mark_name
+from parlour.engine.text import Phrase, Text, phrase, sentences
+from parlour.games.puzzles.cards import Kind, Pose
+from parlour.games.puzzles.kinds import TYPES, solve
+from parlour.games.puzzles.logic.names import TOUCH_NAMES, group_name, pose_name
 from parlour.games.puzzles.state import View
 
 CLOSE_RACE_MS = 500
 
 PAIR = phrase("puzzles", "A pair! That makes a brain piece.")
+_ALL_OF_THEM = phrase("card types", "Remember them all!")
+_HOW_MANY = {
+    5: phrase("puzzles", "{name}, which five?"),
+    6: phrase("puzzles", "{name}, which six?"),
+}
+
+
+def is_alone(view: View) -> bool:
+    """Whether one person has the card to themselves, and so may answer on it."""
+    people = [index for index, seat in enumerate(view.seats) if seat.person]
+    return len(people) == 1 and people[0] != view.sitting_out and not view.own_faces
 
 
 def margin(margin_ms: int) -> Phrase:
+    if not margin_ms:
+        return phrase("puzzles", "Too close to tell, so luck decides!")
     # In hundredths, and never 0.00: one of them did come first.
     hundredths = max(1, round(margin_ms / 10))
     return phrase("puzzles", "First by 0.{hundredths} s!", "use your own decimal sign").fill(
@@ -27,7 +40,7 @@ def prompt(view: View, players: tuple[Player, ...], actor: int | None) -> tuple[
     name = player.title if player else ""
     if isinstance(detail, Phrase) and not detail.values:
         detail = detail.fill(name=name)
-    return headline.fill(name=name), detail
+    return headline if headline.values else headline.fill(name=name), detail
 
 
 def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
@@ -43,9 +56,9 @@ def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
                 "puzzles", "The youngest starts."
             )
         case "countdown" if view.kind:
-            return TYPES[view.kind].task, phrase("puzzles", "Wait for it…")
+            return _task(view, view.kind), phrase("puzzles", "Wait for it…")
         case "look" if view.kind:
-            return TYPES[view.kind].task, TYPES[view.kind].cue
+            return _task(view, view.kind), _cue(view, view.kind)
         case "answer" | "say" | "judge":
             return _answering(view, is_bot)
         case "choose" if is_bot:
@@ -58,11 +71,35 @@ def _in_play(view: View, is_bot: bool) -> tuple[Phrase, Text]:
         return phrase("puzzles", "{name} is feeling the card…"), ""
     if view.phase == "handed":
         return phrase("puzzles", "{name}, rub the dark card!"), phrase(
-            "puzzles", "The clock starts at your first touch."
+            "puzzles", "The clock starts when you press it."
         )
     if view.phase == "name":
         return phrase("puzzles", "Hands off! {name}, what was it?"), ""
     return phrase("puzzles", "{name}, what is it?"), ""
+
+
+def _task(view: View, kind: Kind) -> Phrase:
+    faces = filter(None, (view.face, view.coming_face, *view.own_faces))
+    has_more = any(len(solve(kind, face)) in _HOW_MANY for face in faces if _is_a_list(kind))
+    return _ALL_OF_THEM if has_more else TYPES[kind].task
+
+
+def _is_a_list(kind: Kind) -> bool:
+    return not (TYPES[kind].points_at_answer or TYPES[kind].is_pose)
+
+
+def _cue(view: View, kind: Kind) -> Phrase:
+    if view.race and view.race.look_ms:
+        return phrase("puzzles", "Be quick, before the clock runs out!")
+    if view.own_faces:
+        return phrase("puzzles", "Look at your own card. Know it? Hit your key!")
+    if is_alone(view) and TYPES[kind].points_at_answer:
+        return phrase("puzzles", "Press it on the card!")
+    if is_alone(view):
+        return phrase("puzzles", "Ready? Press the card!")
+    if view.answers_aloud and not TYPES[kind].is_pose:
+        return phrase("puzzles", "Know it? Hold your key down!")
+    return TYPES[kind].cue
 
 
 def _answering(view: View, is_bot: bool) -> tuple[Phrase, Text]:
@@ -75,10 +112,12 @@ def _answering(view: View, is_bot: bool) -> tuple[Phrase, Text]:
     if view.phase == "say":
         if is_pose:
             return phrase("puzzles", "{name}, keep your finger there!"), ""
-        return phrase("puzzles", "{name}, say the answer out loud!"), ""
+        return phrase("puzzles", "{name}, say the answer out loud!"), phrase(
+            "puzzles", "Then let go of your key."
+        )
     if is_bot:
         return phrase("puzzles", "{name} was first!"), ""
-    return TYPES[view.kind].question, ""
+    return _HOW_MANY.get(view.picks_needed, TYPES[view.kind].question), ""
 
 
 def _between_rounds(view: View, is_bot: bool) -> tuple[Phrase, Text]:
@@ -101,18 +140,19 @@ def _between_rounds(view: View, is_bot: bool) -> tuple[Phrase, Text]:
         return phrase("puzzles", "That one was too tricky."), _explanation(view)
     if ending == "won":
         return phrase("puzzles", "Right, {name}!"), _explanation(view) or _praise(view)
-    sits_out = view.sitting_out is not None
-    return (
-        phrase("puzzles", "Out of time!") if ending == "late" else phrase("puzzles", "Not quite!"),
-        phrase("puzzles", "{name} sits out the next puzzle.") if sits_out else _explanation(view),
+    verdict = (
+        phrase("puzzles", "Out of time!") if ending == "late" else phrase("puzzles", "Not quite!")
     )
+    if view.sitting_out is None:
+        return verdict, _explanation(view)
+    if view.group:
+        verdict = sentences(verdict, _explanation(view))
+    return verdict, phrase("puzzles", "{name} sits out the next puzzle.")
 
 
 def _explanation(view: View) -> Text:
     if isinstance(view.face, Pose):
-        names = [mark_name(mark) for mark in view.face.marks]
-        both = phrase("body", "{one}; {other}")
-        return both.fill(one=names[0], other=names[1]) if len(names) > 1 else names[0]
+        return pose_name(view.face)
     return group_name(view.group) if view.group else ""
 
 

@@ -10,30 +10,40 @@ from PySide6.QtGui import QKeyEvent
 
 from parlour.engine.dice import Dice
 from parlour.engine.rules import Event
+from parlour.engine.setup import Setup
 from parlour.engine.text import Text, listed
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS, TOUCH_CARDS, Kind
 from parlour.games.puzzles.kinds import make_card
-from parlour.games.puzzles.state import COVERED, Slap, StartRubbing, Trade, TurnCard
+from parlour.games.puzzles.state import (
+    Adjust,
+    HandOver,
+    NameTouch,
+    Pick,
+    Slap,
+    StartRubbing,
+    Trade,
+    TurnCard,
+)
 from parlour.games.puzzles.ui import guide, prompts
+from parlour.games.puzzles.ui.answering.seat_input import SeatInput
 from parlour.games.puzzles.ui.board import Board
 from parlour.games.puzzles.ui.centre_card import (
     touch_texture,
 )
+from parlour.games.puzzles.ui.house_rules.sheet import CHANGE_THE_GAME, HouseRulesSheet
 from parlour.games.puzzles.ui.key_chooser import KeyChooser
 from parlour.games.puzzles.ui.keys import SlapKeys
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.ui.phase_controls import PhaseControls
-from parlour.ui.animation import motion
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.widgets.menu import Choice
 
 _TICK_MS = 50
 _NOTICE_AREA = QRectF(96, 142, 316, 180)  # over the deck, and clear of every place
-# So that someone still hammering their key does not sweep the solution away.
-_LOOK_AT_SOLUTION_MS = 1500
 
 
 class PuzzleScene(TableScene):
@@ -43,6 +53,8 @@ class PuzzleScene(TableScene):
     scored_by_points = False
     sounds: ClassVar = {
         "turned": "slide",
+        "went_on": "slide",
+        "missed": "drop",
         "shown": "flip",
         "slapped": "slap",
         "locked": "nudge",
@@ -67,10 +79,12 @@ class PuzzleScene(TableScene):
         self.keys = SlapKeys(people, table.preferences)
         self.hint.setPos(640, 626)
         self.notice_area = _NOTICE_AREA
-        self.board = Board(self, models, self.players, self.scored_by_points)
+        self.board = Board(self, models, self.players, self.scored_by_points, table.clock.elapsed)
         self.board.deck.on_click = lambda: self.play(TurnCard(self.round.turner))
         self.board.on_touch = self._touched
+        self.board.on_answer, self.board.on_miss = self._answer_on_card, self.clicked_nothing
         self.controls: PhaseControls | None = None
+        self.seat_input = SeatInput(self, self._pad_joined)
         self._traded_at: int | None = None  # the move
         self._ticker = QTimer(interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
@@ -78,7 +92,6 @@ class PuzzleScene(TableScene):
         models.pad.follow(self._show_pad_key)
         models.round.follow(self._show_round)
         self.lay_out()
-        self._label_keys()
 
     @classmethod
     def warm_up(cls) -> None:
@@ -94,12 +107,16 @@ class PuzzleScene(TableScene):
 
     def publish(self) -> None:
         self.models.publish(self.table.view())
+        self._act_out_computer()
         self._tick()
 
     def cover(self) -> None:
         self.board.cover(self.covered)
         if self.controls and self.controls.sheet:
             self.controls.sheet.setVisible(not self.covered)
+        self.seat_input.forget()
+        self._label_keys()
+        self._act_out_computer()
         self._tick()
 
     def fitted(self) -> None:
@@ -122,11 +139,26 @@ class PuzzleScene(TableScene):
     def brief_prompt(self) -> Text:
         return listed(self.round.label, self._news_of_a_pair())
 
+    def cannot_wait(self) -> bool:
+        return self.round.phase == "countdown"
+
+    def pause_choices(self) -> Sequence[Choice]:
+        def show() -> None:
+            self.host.lay_over(HouseRulesSheet(self.table.setup, self._adjust, self.host.lay_over))
+
+        is_open = self.seat_input.keys and not self.table.result()
+        return [Choice(CHANGE_THE_GAME, "sliders", partial(self.host.guard, show))] * bool(is_open)
+
+    def play(self, action: object) -> bool:
+        if isinstance(action, HandOver) and self.board.card:
+            self.board.card.watched = action.card  # the people have chosen it, so it is no secret
+        return super().play(action)
+
     def gestures(self) -> Sequence[Gesture]:
         now = self.round
         paws = [place.paw_at for place in self.board.places.values() if place.can_slap]
         is_person = now.actor is not None and not self.players[now.actor].bot
-        return guide.gestures(now, paws, is_person)
+        return guide.gestures(now, paws, is_person, prompts.is_alone(self.table.view()))
 
     def ends_guide(self, event: Event) -> bool:
         is_answer = event.name in ("won", "failed", "late")
@@ -137,8 +169,8 @@ class PuzzleScene(TableScene):
         super().start_guide()
 
     def clicked_nothing(self) -> None:
-        if self.round.phase == "look":
-            self.nudge(guide.SLAP)  # they pointed at the answer on the card
+        if self.round.phase == "look":  # they pointed at the card, or beside their answer
+            self.nudge(self.round.detail if prompts.is_alone(self.table.view()) else guide.SLAP)
         super().clicked_nothing()
 
     def _keep_unseen(self, kinds: Iterable[str]) -> None:
@@ -153,7 +185,7 @@ class PuzzleScene(TableScene):
     def react(self, event: Event) -> None:
         now = self.round
         self.board.react(event)
-        if event.name == "second" and (now.margin_ms or 0) < prompts.CLOSE_RACE_MS:
+        if event.name in ("second", "tied") and (now.margin_ms or 0) < prompts.CLOSE_RACE_MS:
             self.hint.tell(prompts.margin(now.margin_ms or 0))
         elif event.name == "traded":
             self._traded_at = self.table.move
@@ -174,25 +206,54 @@ class PuzzleScene(TableScene):
         return False
 
     def obey(self, request: Request) -> bool:
-        if request.command is Command.SLAP and request.seat is not None and not request.is_repeat:
-            self._slap(request.seat, request.stamp_ms)
-        return request.command is Command.SLAP
-
-    def _slap(self, seat: int, stamp_ms: int) -> None:
-        now, elapsed = self.round, self.table.clock.elapsed()
-        if now.phase in ("countdown", "look"):
-            self.play(Slap(seat, now.number, elapsed, stamp_ms))
-        elif now.phase in COVERED:
-            if seat != now.actor and now.margin_ms is None:
-                self.play(Slap(seat, now.number, elapsed, stamp_ms))
-        elif now.phase == "ready" and (elapsed > _LOOK_AT_SOLUTION_MS or self.board.card is None):
-            self.play(TurnCard(seat))
+        if request.command is not Command.SLAP or request.seat is None:
+            return False
+        if request.is_repeat:
+            self.seat_input.keys[request.seat].repeat()
         else:
-            motion.hop(self.board.places[seat], 1)  # it shows whose key that is
+            self.seat_input.press_key(request.seat, request.stamp_ms)
+        return True
+
+    def key_released(self, event: QKeyEvent) -> None:
+        seat = self.keys.seat_of(event)
+        if seat is not None and not event.isAutoRepeat():
+            self.seat_input.keys[seat].release(may_bounce=True)
+
+    def take_pad(self, request: Request) -> bool:
+        return bool(self.seat_input.keys) and self.seat_input.take_pad(request)
+
+    def _pad_joined(self, news: Text) -> None:
+        self._label_keys()
+        self.hint.tell(news)
+
+    def _answer_on_card(self, choice: str) -> None:
+        (seat,) = self.seat_input.keys
+        self.play(Slap(seat, self.round.number, self.table.clock.elapsed(), choice=choice))
+
+    def _adjust(self, setup: Setup) -> None:
+        self.table.change_setup(setup)
+        self.play(Adjust(next(iter(self.seat_input.keys)), setup))
+
+    def _act_out_computer(self) -> None:
+        due, card = self.table.coming(), self.board.card
+        action = due.action if due else None
+        if (
+            due
+            and card
+            and self.controls
+            and isinstance(action, Pick | NameTouch)
+            and not self.covered
+        ):
+            is_pick = isinstance(action, Pick)
+            way = self.controls.way_to(action.choice if isinstance(action, Pick) else action.card)
+            animal = self.players[action.seat].animal
+            self.board.paw.choose(animal, way, due.after_ms, None if is_pick else card.pad)
 
     def _wire_seat(self, row: SeatRow) -> None:
         place = self.board.places[row.seat]
-        place.on_slap = partial(self._slap, row.seat)
+        if key := self.seat_input.keys.get(row.seat):
+            place.on_slap = partial(self.seat_input.press_key, row.seat)
+            place.on_let_go = key.release
         place.trade.on_click = partial(self._trade, row.seat)
 
     def _show_pad_key(self, row: PadRow) -> None:
@@ -201,7 +262,7 @@ class PuzzleScene(TableScene):
 
     def _show_round(self, row: RoundRow) -> None:
         before = self.controls.row if self.controls else None
-        if before and row.phase == before.phase == "answer":
+        if before and row.phase == before.phase == "answer" and row.actor == before.actor:
             return  # a pick or a late slap must not take the pad from under someone's finger
         if self.controls:
             self.controls.remove()
@@ -229,16 +290,24 @@ class PuzzleScene(TableScene):
             self.play(Trade(seat, pair))
 
     def _choose_keys(self) -> None:
-        self.host.lay_over(KeyChooser(self.players, self.keys, self._keys_changed))
+        self.host.lay_over(
+            KeyChooser(self.players, self.keys, self._keys_changed, self.seat_input.pads)
+        )
 
     def _keys_changed(self) -> None:
         self._label_keys()
         self.table.keep_preferences(self.keys.as_preferences())
 
     def _label_keys(self) -> None:
-        self.board.show_keys({seat: key.label for seat, key in self.keys.by_seat.items()})
+        self.board.show_keys(
+            {seat: key.label for seat, key in self.keys.by_seat.items()},
+            self.seat_input.pads.by_seat(),
+        )
 
 
 class PracticeScene(PuzzleScene):
     goal = guide.PRACTICE_GOAL
     scored_by_points = True
+
+    def pause_choices(self) -> Sequence[Choice]:
+        return ()

@@ -71,13 +71,15 @@ class SeatPanel(Piece):
         self.player, self.row = player, row
         self.key_label = ""
         self.on_slap: Callable[[int], None] = lambda stamp_ms: None
+        self.on_let_go: Callable[[], None] = lambda: None
+        self.has_pad = False
         self._scored = scored  # by points, with no cards or jigsaw
         self._wide = area.width() > 500
         sizes = (116, layout.REST, 184, 133) if self._wide else (88, layout.REST, 88, 102)
         self._face, self._middle, self._cards, self._brain = layout.row(area, *sizes)
         self._name, self._controls = layout.column(layout.inset(self._middle, top=6, end=3), 40, 64)
         self._lock_share: float | None = None
-        self._pieces = 0
+        self._pieces: list[Piece] = []
         # Apart, so that a slap need not draw the whole place afresh.
         self._frame = Drawing(self, area, partial(paint.turn_frame, rect=area, radius=28))
         self._frame.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
@@ -118,13 +120,15 @@ class SeatPanel(Piece):
         # A card that was won is still on its way.
         delay = motion.FLIGHT_MS if gained else 0
         motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
-        for name in JIGSAW[self._pieces : row.pieces]:
+        for name in JIGSAW[len(self._pieces) : row.pieces]:
             piece = Drawing(
                 self, paint.centred(124, 104), partial(self._draw_brain, f"#piece-{name}")
             )
             piece.setPos(self.brain_at)
             motion.pop_in(piece, motion.FLIGHT_MS)
-        self._pieces = row.pieces
+            self._pieces.append(piece)
+        while len(self._pieces) > row.pieces:  # a verdict has been overruled
+            self._pieces.pop().remove()
 
     def show_lock(self, share: float | None) -> None:
         """How much of the wait has passed; None when the key is free."""
@@ -145,7 +149,7 @@ class SeatPanel(Piece):
         self.on_slap(pointer.stamp_ms)
 
     def release(self, pointer: Pointer) -> None:
-        """It has counted already."""
+        self.on_let_go()
 
     def _draw_brain(self, part: str, painter: QPainter) -> None:
         art.draw(painter, f"puzzles/brain{part}", scale=0.55 if self._wide else 0.45)
@@ -194,4 +198,10 @@ class SeatPanel(Piece):
             paw = self.paw_at
             paint.disc(painter, paw, 28, theme.PLAYER_COLOURS[player.animal])
             pale = player.animal in ("rabbit", "chick")
-            art.fit(painter, "paw", paw, 38, theme.INK if pale else theme.WHITE)
+            art.fit(
+                painter,
+                "gamepad" if self.has_pad else "paw",
+                paw,
+                38,
+                theme.INK if pale else theme.WHITE,
+            )

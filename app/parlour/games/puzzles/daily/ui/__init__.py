@@ -1,0 +1,1 @@
+"""The daily puzzles' table, medals and page."""
