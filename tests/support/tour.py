@@ -26,7 +26,6 @@ from parlour.storage.family import PLAYERS, Family, Member
 from parlour.storage.saves import GAME
 from parlour.storage.word_lists import LISTS, Entry, WordList
 from parlour.ui.system import language
-from parlour.ui.system.language import say
 from parlour.ui.widgets import buttons
 from parlour.ui.widgets.option_button import OptionButton
 from parlour.words.builtin import builtin_words, long_words
@@ -125,18 +124,15 @@ def around_home(hands):
 
 def _options(hands, name):
     def buttons():
-        return [piece for piece in hands.page.touchable() if isinstance(piece, OptionButton)]
+        pieces = reversed(hands.page.touchable())
+        return {piece.option.key: piece for piece in pieces if isinstance(piece, OptionButton)}
 
-    page, seen = hands.page, set()
-    for index in range(len(buttons())):
-        if (title := say(buttons()[index].label.values[0][1])) not in seen:
-            seen.add(title)
-            hands.click(buttons()[index])
-            yield f"{name}-option-{index}"
-            if hands.page is page:
-                hands.click(buttons()[index]) if index < len(buttons()) else None
-            else:
-                hands.press(Key.Key_Escape)
+    page = hands.page
+    for key in reversed(buttons()):
+        if key in buttons():
+            hands.click(buttons()[key])
+            yield f"{name}-option-{key}"
+            hands.click(buttons()[key]) if hands.page is page else hands.press(Key.Key_Escape)
 
 
 def set_ups(hands):

@@ -145,7 +145,9 @@ def test_cards_writes_fronts_backs_and_answers(qapp, tmp_path, paper, size, leve
     )
     reasons = [say(TYPES[card.kind].reason(card)) for card in new_deck(Dice(1), level)]
     for words in ("How to play", "Cut out a brain", "74", *reasons):
-        assert words.replace("fi", "") in text  # the PDF gives no letters for a ligature
+        assert (
+            " ".join(re.sub("f[il]", " ", words).split()) in text
+        )  # the PDF gives no letters for a ligature
 
 
 @levels

@@ -64,7 +64,8 @@ def test_a_day_has_one_medal_which_a_better_run_improves():
 def todays(hands, name):
     hands.window.go_home()
     hands.click(name, DAILY.own_title)
-    hands.click(hands.page.suggested)
+    if name == "Dad":  # a little one's begin at once
+        hands.click(page.TODAYS)
     hands.scene.may_teach = False
     return hands.scene
 

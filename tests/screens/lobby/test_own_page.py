@@ -34,9 +34,9 @@ def test_two_presses_and_a_little_one_plays_at_her_level(hands, key):
 
 def test_two_presses_and_she_plays_alone(hands):
     hands.add_player("Lily", LITTLE)
-    hands.click("Lily", GAMES["puzzles"].practice.own_title)
+    hands.click("Lily", GAMES["puzzles"].daily.own_title)
     assert hands.scene.players[0].options["little"] is True
-    assert hands.scene.table.game is GAMES["puzzles"].practice
+    assert hands.scene.table.game is GAMES["puzzles"].daily
 
 
 def test_her_own_game_is_gone_on_with_and_leaves_the_familys_alone(hands):

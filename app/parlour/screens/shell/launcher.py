@@ -86,8 +86,8 @@ class Launcher:
             scene.table.keep_preferences({shown: True})
             scene.start_guide()
 
-    def show_own(self, game: Game, number: int) -> None:
-        """Show the game's page for this person."""
+    def show_own(self, game: Game, number: int, may_begin: bool = False) -> None:
+        """Show the game's page for this person. If it `may_begin`, what is due begins at once."""
         parlour = self._navigator
         assert game.load_page
 
@@ -104,6 +104,8 @@ class Launcher:
         )
         parlour.show_page(page, game)
         parlour.use_language(page.member.language)
+        if may_begin and page.is_due:
+            page.suggested.activate()
 
     def _begin(
         self,

@@ -136,7 +136,7 @@ class Window(DesktopWindow):
 
     def play_own(self, game: Game, member: Member) -> None:
         if game.load_page:
-            self._launcher.show_own(game, member.number)
+            self._launcher.show_own(game, member.number, may_begin=member.age == "little")
         else:
             self._launcher.play_own(game, member)
 

@@ -61,7 +61,7 @@ def test_what_everyone_must_read_is_in_each_language_at_the_table(hands):
     scene = hands.start("hangman", (MUM, ANA))
     look_away = say(scene.prompt_text())
     assert ("look away" in look_away, "no mires" in look_away) == (True, True)
-    scene = hands.start("puzzles", (MUM, ANA))
+    scene = hands.start("puzzles", (MUM, ANA), kinds="memory")
     while hands.state.phase != "look":
         STEPS["puzzles"](hands, hands.click)
     assert say(scene.prompt_text()) == "¡Recuerda los cuatro!\u2028Remember all four!"

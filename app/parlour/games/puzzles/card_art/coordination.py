@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from parlour.engine.text import phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import Pose
 from parlour.ui.animation import motion
-from parlour.ui.drawing import art, theme
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 
 
@@ -35,8 +35,12 @@ def draw_solution(
     mark = face.marks[-1]
     at = faces.spot_of(mark) + QPointF(-50 if mark.hand == "left" else 50, 60) * (1 - share)
     painter.save()
+    beside_the_others = QPainterPath()
+    beside_the_others.addRect(paint.grown(faces.CARD, 60))
+    for other in face.marks[:-1]:
+        spot, radius = faces.spot_of(other), 29 if other.hand == "left" else 9
+        beside_the_others.addRoundedRect(paint.square(spot.x(), spot.y(), 58), radius, radius)
+    painter.setClipPath(beside_the_others, Qt.ClipOperation.IntersectClip)
     painter.setOpacity(min(1, 3 * share))
     art.draw(painter, f"puzzles/pose-{mark.hand}-{mark.finger}", at.x(), at.y())
     painter.restore()
-    for other in face.marks[:-1]:
-        faces.draw_mark(painter, other.hand, other.finger, faces.spot_of(other), 48)

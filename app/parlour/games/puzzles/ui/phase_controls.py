@@ -161,7 +161,7 @@ class PhaseControls(Piece):
         else:
             self.sheet = Sheet(self, row, has_clock)
             self._fingers = PosePicker(self.sheet, self._playing(pick), row.is_helped)
-            self.first = pick and self._fingers.parts[0]
+            self.first = pick and next(iter(self._fingers.fingers.values()))
 
     def _playing(self, action: Callable[[str], Action] | None) -> Callable[[str], object] | None:
         return action and (lambda choice: self._play(action(choice)))

@@ -61,7 +61,8 @@ class BrainPage(Page):
         self.member, self._leave = member, leave
         own = member.notes.get(notes.KEY, {})
         self._today = notes.medal_on(own, date.today().toordinal())
-        self.label = _DONE_TODAY if self._today and not is_begun else _FILL_IT
+        self.is_due = is_begun or not self._today
+        self.label = _FILL_IT if self.is_due else _DONE_TODAY
         head, body = layout.column(
             layout.inset(theme.STAGE, 30, top=14, bottom=26), 96, layout.REST, gap=16
         )

@@ -42,6 +42,7 @@ class PosePicker(Piece):
 
     def ask_finger(self) -> None:
         self.clear()
+        Drawing(self, SHEET, _draw_hands)
         for hand in HANDS:
             for finger in FINGERS[:: -1 if hand == "left" else 1]:
                 draw = partial(self._draw_tip, hand, finger)
@@ -49,7 +50,6 @@ class PosePicker(Piece):
                 key.setPos(_HANDS_AT[hand] + _line(hand, finger).p2())
                 key.corner, key.label = 31, FINGER_NAMES[hand, finger]
                 key.on_click = self._choose and partial(self._ask_spot, hand, finger)
-        Drawing(self, SHEET, _draw_hands).setZValue(-1)
 
     def _ask_spot(self, hand: Hand, finger: int) -> None:
         sound.play("tap")
