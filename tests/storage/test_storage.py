@@ -175,6 +175,19 @@ def test_stored_spelling_practice_opens_whole_and_plays_on(hands):
     assert not hands.notice()
 
 
+def test_stored_daily_puzzles_and_own_cards_open_whole_and_play_on(hands):
+    hands.close()
+    shutil.copytree(RELEASED[0].with_name("format-1-daily"), hands.folder, dirs_exist_ok=True)
+    hands.open()
+    assert hands.window.store.family.members[0].notes["daily"]["medals/gold"] == 1
+    for game, has in ((GAMES["puzzles"].daily, "ghost"), (GAMES["puzzles"], "own_cards")):
+        hands.window.resume(game)
+        assert getattr(hands.state, has)
+        hands.click(pause.RESUME)
+        assert play_out(hands)
+    assert not hands.notice()
+
+
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_any_damaged_file_loads_or_is_reported(tmp_path, data):
