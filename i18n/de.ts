@@ -8,6 +8,10 @@
         <translation>Info</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Der Quellcode liegt neben diesem Download: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Lizenzen</translation>
     </message>
@@ -1538,8 +1542,8 @@
         <translation>Die anderen schauen weg</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Das Muster des Wichtels</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Das Muster von {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4331,6 +4335,25 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Noch %n Schritt</numerusform>
+            <numerusform>Noch %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Drück auf die Fühlmatte und dann auf ein Muster, und hör, ob beide gleich klingen.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>Lücke</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4414,6 +4437,10 @@
     <message>
         <source>Play!</source>
         <translation>Los geht’s!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>{name} aus diesem Spiel nehmen</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5017,6 +5044,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Noch einmal sagen</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ton an oder aus</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Fenster</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

@@ -255,6 +255,16 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n step left</numerusform>
+            <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spelling</name>
     <message numerus="yes">
         <source>%n word(s) right</source>

@@ -8,6 +8,10 @@
         <translation>À propos</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Son code source est à côté de ce téléchargement&#xa0;: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licences</translation>
     </message>
@@ -1538,8 +1542,8 @@
         <translation>Les autres ne regardent pas</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Le motif du lutin</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Motif&#xa0;: {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4331,6 +4335,25 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Encore %n étape</numerusform>
+            <numerusform>Encore %n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Appuie sur le tapis, puis sur un motif, pour entendre s&apos;ils font le même bruit.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>trou</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4414,6 +4437,10 @@
     <message>
         <source>Play!</source>
         <translation>Jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Retirer {name} de cette partie</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5017,6 +5044,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Activer ou couper le son</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Fenêtre</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

@@ -8,6 +8,10 @@
         <translation>Info</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Il codice sorgente è accanto a questo download: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licenze</translation>
     </message>
@@ -1538,8 +1542,8 @@
         <translation>Gli altri non guardano</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Il disegno del folletto</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Il disegno di {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4331,6 +4335,25 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Ancora %n passo</numerusform>
+            <numerusform>Ancora %n passi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Premi il tappetino e poi un disegno, per sentire se hanno lo stesso suono.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>vuoto</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4414,6 +4437,10 @@
     <message>
         <source>Play!</source>
         <translation>Gioca!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Togli {name} da questa partita</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5017,6 +5044,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Riduci a icona</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Attiva o disattiva l&apos;audio</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Finestra</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

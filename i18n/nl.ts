@@ -8,6 +8,10 @@
         <translation>Over dit spel</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>De broncode staat naast deze download: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licenties</translation>
     </message>
@@ -1538,8 +1542,8 @@
         <translation>De anderen kijken weg</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Het patroon van de kabouter</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Het patroon van {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4331,6 +4335,25 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Nog %n stap</numerusform>
+            <numerusform>Nog %n stappen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Druk op de voelmat en dan op een patroon, en hoor of ze hetzelfde klinken.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>leeg</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4414,6 +4437,10 @@
     <message>
         <source>Play!</source>
         <translation>Spelen!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>{name} uit dit spel halen</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5017,6 +5044,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Sneltoetsen</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimaliseer</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Nog eens zeggen</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Geluid aan of uit</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Venster</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

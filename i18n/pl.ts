@@ -8,6 +8,10 @@
         <translation>O grze</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Kod źródłowy jest obok tego pliku do pobrania: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licencje</translation>
     </message>
@@ -1554,8 +1558,8 @@
         <translation>Inni nie patrzą</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Wzór skrzata</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Wzór: {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4362,6 +4366,26 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Został %n krok</numerusform>
+            <numerusform>Zostały %n kroki</numerusform>
+            <numerusform>Zostało %n kroków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Naciśnij matę, a potem wzór, i posłuchaj, czy brzmią tak samo.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>puste</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4445,6 +4469,10 @@
     <message>
         <source>Play!</source>
         <translation>Gramy!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Usuń z tej gry: {name}</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5049,6 +5077,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Skróty klawiszowe</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimalizuj</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Powiedz jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Włącz lub wyłącz dźwięk</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Okno</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

@@ -8,6 +8,10 @@
         <translation>Sobre</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>O código-fonte está junto deste download: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licenças</translation>
     </message>
@@ -1538,8 +1542,8 @@
         <translation>Os outros não olham</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>A textura do duende</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>O desenho de {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4331,6 +4335,25 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Falta %n passo</numerusform>
+            <numerusform>Faltam %n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Aperte o tapete e depois um desenho, para ouvir se o som é igual.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>vazio</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4414,6 +4437,10 @@
     <message>
         <source>Play!</source>
         <translation>Jogar!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Tirar {name} deste jogo</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5017,6 +5044,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Falar de novo</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ligar ou desligar o som</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Janela</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

@@ -8,6 +8,10 @@
         <translation>Об игре</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Исходный код лежит рядом с этой загрузкой: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Лицензии</translation>
     </message>
@@ -1554,8 +1558,8 @@
         <translation>Остальные не смотрят</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Узор гномика</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Узор: {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4362,6 +4366,26 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>Остался %n шаг</numerusform>
+            <numerusform>Осталось %n шага</numerusform>
+            <numerusform>Осталось %n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Нажми на коврик, потом на узор и послушай, одинаково ли они звучат.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>пусто</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4445,6 +4469,10 @@
     <message>
         <source>Play!</source>
         <translation>Играть!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Убрать из этой игры: {name}</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -5049,6 +5077,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Включить или выключить звук</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Окно</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} — Pixie Parlour</translation>

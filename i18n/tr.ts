@@ -8,6 +8,10 @@
         <translation>Hakkında</translation>
     </message>
     <message>
+        <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
+        <translation>Kaynak kodu bu indirmenin yanındadır: pixie-parlour-{version}.tar.gz.</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Lisanslar</translation>
     </message>
@@ -1522,8 +1526,8 @@
         <translation>Diğerleri bakmaz</translation>
     </message>
     <message>
-        <source>The pixie&apos;s pattern</source>
-        <translation>Cücenin deseni</translation>
+        <source>The pattern of {pixie}</source>
+        <translation>Desen: {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -4300,6 +4304,24 @@
     </message>
 </context>
 <context>
+    <name>screen reader</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n adım kaldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
+        <translation>Önce dokunma matına, sonra bir desene bas ve sesleri aynı mı dinle.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>a letter that is still hidden</comment>
+        <translation>boş</translation>
+    </message>
+</context>
+<context>
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
@@ -4383,6 +4405,10 @@
     <message>
         <source>Play!</source>
         <translation>Oyna!</translation>
+    </message>
+    <message>
+        <source>Take {name} out of this game</source>
+        <translation>Bu oyundan çıkar: {name}</translation>
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
@@ -4985,6 +5011,37 @@
 </context>
 <context>
     <name>window</name>
+    <message>
+        <source>Game</source>
+        <comment>a menu</comment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>a menu</comment>
+        <translation>Yardım</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Klavye kısayolları</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Simge durumuna küçült</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Yeniden söyle</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Sesi aç veya kapat</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <comment>a menu</comment>
+        <translation>Pencere</translation>
+    </message>
     <message>
         <source>{game} – Pixie Parlour</source>
         <translation>{game} – Pixie Parlour</translation>

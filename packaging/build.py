@@ -38,6 +38,13 @@ def freeze() -> Path:
     return FROZEN / COMMAND
 
 
+def source_archive() -> Path:
+    """About says that it stands beside each download, as the GPL asks."""
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", str(WORK / "source")]
+    made = subprocess.check_output(build, cwd=product.ROOT, text=True).splitlines()[-1]
+    return (product.ROOT / made).replace(product.DIST / f"{COMMAND}-{product.VERSION}.tar.gz")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder-only", action="store_true", help="stop before the packages")
@@ -52,7 +59,7 @@ def main() -> None:
     if arguments.folder_only:
         return
     packagers = {"linux": linux.package, "win32": windows.package, "darwin": macos.package}
-    for path in packagers[sys.platform]():
+    for path in (*packagers[sys.platform](), source_archive()):
         size = path.stat().st_size
         print(f"dist/{path.name}: {size / 10**6:.1f} MB")
         if size > LARGEST_DOWNLOAD:

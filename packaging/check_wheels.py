@@ -17,7 +17,8 @@ SYSTEMS = (
     "x86_64-apple-darwin",
     "x86_64-manylinux_2_35",
 )
-_OLDEST_MACOS = "14.4"
+# By Python: PySide6 6.9.3 is the last for macOS 12, and has no wheels for a later Python.
+_OLDEST_MACOS = {"3.14": "14.4", "3.15": "14.4"}
 
 
 def trouble(system: str, python: str) -> str:
@@ -25,7 +26,7 @@ def trouble(system: str, python: str) -> str:
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary", ":all:"]
     command += ["--python-platform", system, "--python-version", python, "--python", sys.executable]
     command += ["--extra", "dev", "--constraints", "constraints.txt", "pyproject.toml"]
-    variables = environ | {"MACOSX_DEPLOYMENT_TARGET": _OLDEST_MACOS}
+    variables = environ | {"MACOSX_DEPLOYMENT_TARGET": _OLDEST_MACOS.get(python, "12.0")}
     done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
     return done.stderr.strip() or "no reason given" if done.returncode else ""
 

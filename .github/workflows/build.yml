@@ -14,11 +14,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a build needs the glibc that it was made with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-15-intel]
+        include:
+          # In an older Ubuntu, since a build needs the glibc that it was made with.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
+    env:
+      NEWEST_GLIBC: "2.35"
     steps:
+      - name: Install what the container lacks for Git and Python
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends \
+            ca-certificates git libexpat1 libglib2.0-0 libreadline8 libsqlite3-0
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -46,6 +58,10 @@ jobs:
         run: |
           hdiutil attach dist/*.dmg -readonly -mountpoint "$RUNNER_TEMP/volume"
           "$RUNNER_TEMP/volume/Pixie Parlour.app/Contents/MacOS/pixie-parlour" doctor
+      - name: Leave the source archive to the Linux job
+        if: runner.os != 'Linux'
+        shell: bash
+        run: rm dist/*.tar.gz
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from parlour import systems
 from parlour.engine.text import ExplainedError, Text, phrase
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ def _write_and_sync(path: Path, content: bytes) -> None:
 
 def _sync_folder(folder: Path) -> None:
     """Make a new name outlive a power cut. Windows and some network folders offer no way to."""
-    if os.name == "nt":
+    if not systems.current.can_sync_folders:
         return
     handle = os.open(folder, os.O_RDONLY)
     try:

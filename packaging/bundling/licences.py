@@ -8,6 +8,7 @@ import sysconfig
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from PySide6.QtCore import qVersion
 
 from bundling.product import COMMAND, PACKAGING, WORK
 from bundling.pruning import Entry
@@ -17,7 +18,9 @@ _PLACE = "parlour/_data/resources/licences"
 
 def licences_for(binaries: list[Entry]) -> list[Entry]:
     """Raises LookupError if one cannot be found."""
-    texts = {path.stem: [path] for path in (PACKAGING / "licences").iterdir()}
+    files = (PACKAGING / "licences").iterdir()
+    texts = {path.stem: [path] for path in files if not re.match(r"Qt-\d", path.name)}
+    texts["Qt-third-party"] = qt_notices(qVersion())
     texts["Python"] = _pythons()
     for name in [*_dependencies(), "pyinstaller"]:  # the program starts with PyInstaller's loader
         texts[name] = _distributions(name)
@@ -25,11 +28,16 @@ def licences_for(binaries: list[Entry]) -> list[Entry]:
         texts |= _debians(binaries)
     folder = WORK / "licences"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, files in texts.items():
-        if not files:
+    for name, paths in texts.items():
+        if not paths:
             raise LookupError(f"no licence text was found for {name}")
-        (folder / f"{name}.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in files))
+        (folder / f"{name}.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in paths))
     return [(f"{_PLACE}/{name}.txt", str(folder / f"{name}.txt"), "DATA") for name in texts]
+
+
+def qt_notices(version: str) -> list[Path]:
+    """Nothing, for a Qt that make_qt_notices.py has not been run for."""
+    return [*PACKAGING.glob(f"licences/Qt-{version.rpartition('.')[0]}-third-party.txt")]
 
 
 def _dependencies() -> list[str]:

@@ -7,6 +7,7 @@ import platform
 import re
 import shutil
 import subprocess
+import sys
 import time
 from email.utils import formatdate
 from pathlib import Path
@@ -122,6 +123,8 @@ def _depends(programs: list[Path]) -> list[str]:
     packages = {libraries.LINUX[name] for name in needed} - {"libc6"} - _FOR_THE_VOICE
     glibc = max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers)))
     print(f"This build needs glibc 2.{glibc} or later.")
+    if glibc > int(os.environ.get("NEWEST_GLIBC", f"2.{glibc}").partition(".")[2]):
+        sys.exit("That is later than NEWEST_GLIBC allows.")
     return [f"libc6 (>= 2.{glibc})", *sorted(packages | _NOT_LIBRARIES)]
 
 

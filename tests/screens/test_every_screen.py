@@ -16,6 +16,7 @@ from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
 from parlour.screens.models import ADD
 from parlour.screens.new_game import set_up
 from parlour.ui.drawing import text, theme
+from parlour.ui.input.commands import Command, shown_shortcut
 from parlour.ui.system import language
 from parlour.ui.system.language import say
 from parlour.words.builtin import every_word
@@ -26,6 +27,7 @@ from support.inspecting import contrast, litter, overlaps, writings
 # What is the same in every language: names of things, and Hangman's words and tiles.
 UNTRANSLATED = {
     *("Pixie Parlour", "VWXYZ", "VWXYZVWXYZ", "αβγ"),
+    *(shown_shortcut(command).strip(",") for command in Command),
     *(one.name for one in languages().values()),
     *(word.text for word in every_word("en")),
 }
@@ -70,13 +72,15 @@ def hard_to_use(hands, found):
     stage = QAccessible.queryAccessibleInterface(window)
     children = map(stage.child, range(stage.childCount()))
     buttons = [
-        one.text(QAccessible.Text.Name) for one in children if one.role() == QAccessible.Role.Button
+        one.text(QAccessible.Text.Name)
+        for one in children
+        if one.role() != QAccessible.Role.StaticText
     ]
     for piece in page.touchable():
         size = piece.stage_area().size() * window.transform().m11()
         if min(size.width(), size.height()) < 44 and not window.unsaved_sign.isVisible():
             yield "small", say(piece.label)
-        if piece.takes_focus() and say(piece.label) not in buttons:
+        if piece.takes_focus() and say(piece.bare_name or piece.label) not in buttons:
             yield "unnamed", type(piece).__name__
     if say(LANGUAGES) not in buttons and not isinstance(page, LanguageMenu):
         yield "no globe"

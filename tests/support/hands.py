@@ -11,6 +11,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEv
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from parlour import systems
 from parlour.catalog import GAMES
 from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
@@ -197,7 +198,9 @@ class Hands:
 
     def key_event(self, text, scan_code=0, stamp=0, repeat=False, down=True, modifier=PLAIN):
         kind = QEvent.Type.KeyPress if down else QEvent.Type.KeyRelease
-        event = QKeyEvent(kind, ord(text.upper()[0]), modifier, scan_code, 0, 0, text, repeat)
+        # On a Mac, Qt gives no scan code, and has the key's position as its virtual key.
+        natives = (0, scan_code) if systems.current is systems.MAC else (scan_code, 0)
+        event = QKeyEvent(kind, ord(text.upper()[0]), modifier, *natives, 0, text, repeat)
         event.setTimestamp(stamp)
         QApplication.sendEvent(self.window.focusWidget() or self.window, event)
 

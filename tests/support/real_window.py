@@ -68,6 +68,16 @@ class Screen(contextlib.ExitStack):
         wait_for(lambda: "speakers" in self.run("pactl", "list", "short", "sinks"), "sound")
         return server
 
+    def start_accessibility_bus(self, launcher):
+        """On a session bus of this screen's own, as when a screen reader is on."""
+        address = self.environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.home}/bus"
+        self.start("dbus-daemon", "--session", "--nofork", f"--address={address}")
+        wait_for((self.home / "bus").exists, "the session bus")
+        self.start(launcher, "--launch-immediately", "--a11y=1", "--screen-reader=1")
+        ask = ("--session", "--print-reply", "--dest=org.freedesktop.DBus", "/")
+        names = ("dbus-send", *ask, "org.freedesktop.DBus.ListNames")
+        wait_for(lambda: "org.a11y.Bus" in self.run(*names), "the accessibility bus")
+
     def output(self):
         return (self.home / "output").read_text(errors="replace")
 

@@ -18,7 +18,7 @@ from parlour.games.hangman.ui.setter import side as setter_side
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, phase_controls
 from parlour.games.puzzles.ui.house_rules import sheet as house_rules
-from parlour.screens.dialogs import about, menus, removed
+from parlour.screens.dialogs import about, menus, removed, shortcuts
 from parlour.screens.lobby import helps_sheet, own_page, player_editor, scoreboard
 from parlour.screens.models import ADD
 from parlour.screens.new_game import choosers, print_menu, set_up
@@ -113,6 +113,9 @@ def around_home(hands):
     hands.press(Key.Key_Escape)
     hands.click(menus.SETTINGS)
     yield "settings"
+    hands.click(shortcuts.SHORTCUTS)
+    yield "shortcuts"
+    hands.press(Key.Key_Escape)
     hands.click_as_grown_up(removed.BRING_BACK)
     yield "bring-back"
     hands.click(removed.BRING_BACK, buttons.CLOSE)

@@ -11,6 +11,7 @@ from parlour.games.hangman.ui.scene import HangmanScene
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import Face, Labyrinth, Logic, Pictures, Pose
 from parlour.games.puzzles.kinds import TYPES
+from parlour.games.puzzles.ui import keys
 from parlour.games.puzzles.ui.centre_card import Deck
 from parlour.games.puzzles.ui.scene import PuzzleScene
 from parlour.screens.lobby.scoreboard import Scoreboard
@@ -99,6 +100,7 @@ def _cards() -> None:
 
     colours = {kind: record.colour for kind, record in TYPES.items()}
     _give(faces, draw_face=draw_face, KIND_COLOURS=colours)
+    _give(keys, USUAL_KEYS=keys.usual_keys())
     _give(Deck, show_key=show_key)
     _give(PuzzleScene, prompting=property(operator.attrgetter("controls")))
 

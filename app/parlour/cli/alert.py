@@ -2,7 +2,8 @@
 
 import contextlib
 import shutil
-import sys
+
+from parlour import systems
 
 TITLE = "Pixie Parlour"
 _APPLE_SCRIPT = ("on run words", "display alert (item 1 of words) message (item 2 of words)", "end")
@@ -32,10 +33,8 @@ def _by_qt(words: str) -> None:
 def _by_the_system(words: str) -> None:
     import subprocess
 
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.MessageBoxW(None, words, TITLE, 0x10)
+    if systems.current is systems.WINDOWS:
+        systems.windows_library("user32").MessageBoxW(None, words, TITLE, 0x10)
         return
     commands = (
         ["osascript", *(part for line in _APPLE_SCRIPT for part in ("-e", line)), TITLE, words],

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
+from parlour import systems
 from parlour.catalog import GAMES
 from parlour.cli.alert import alert
 from parlour.cli.arguments import add_common, data_dir, game_named, players_named
@@ -72,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
         reason = phrase("command line", "{path} is a file, and --data-dir needs a folder.")
         raise ExplainedError(reason.fill(path=str(folder)))
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+    if systems.current is systems.LINUX and not any(map(os.environ.get, displays)):
         raise ExplainedError(phrase("command line", "There is no display to open the window on."))
     try:
         show_window = _prepare(folder, arguments, setup)

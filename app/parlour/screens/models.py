@@ -48,6 +48,7 @@ class SwitchRow(Record, frozen=True):
 class VolumeRow(Record, frozen=True):
     level: int
     is_lit: bool
+    is_chosen: bool = False
 
 
 class SavingRow(Record, frozen=True):
@@ -80,7 +81,13 @@ class FamilyModels:
         loudness = settings.sound * settings.volume
         self.volume.publish(
             [
-                VolumeRow(level, volume.fill(level=level, most=LOUDEST), level, level <= loudness)
+                VolumeRow(
+                    level,
+                    volume.fill(level=level, most=LOUDEST),
+                    level,
+                    level <= loudness,
+                    level == loudness,
+                )
                 for level in range(1, LOUDEST + 1)
             ]
         )

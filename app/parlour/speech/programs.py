@@ -3,11 +3,11 @@
 import functools
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from parlour import systems
 from parlour.speech.samples import decoded, tidied
 
 _PATIENCE_SECONDS = 20
@@ -33,12 +33,13 @@ def by_espeak(text: str, code: str) -> bytes:
     return _said(command, text.replace("[", " ")) if has_espeak() else b""
 
 
-def by_the_system(text: str, code: str, platform: str = sys.platform) -> bytes:
+def by_the_system(text: str, code: str, platform: str = "") -> bytes:
     """Nothing, if it cannot. Linux's speech service only ever speaks aloud."""
-    if platform == "win32":
+    platform = platform or systems.current.name
+    if platform == systems.WINDOWS.name:
         script = "$ErrorActionPreference = 'Stop';" + _POWERSHELL.format(code)
         return _said(["powershell", "-NoProfile", "-NonInteractive", "-Command", script], text)
-    if platform == "darwin" and (voice := _mac_voice(code)):
+    if platform == systems.MAC.name and (voice := _mac_voice(code)):
         flags = ["-v", voice, "-f", "text.txt", "-o", "said.wav", "--data-format=LEI16@22050"]
         return _said(["say", *flags], text.replace("[", " "))
     return b""

@@ -16,7 +16,7 @@ Wording = Callable[
 # The catalogue's contexts that only a grown-up meets. Every other one is spoken.
 UNSPOKEN = {
     *("about", "command help", "command line", "files", "gate", "import", "installer", "lists"),
-    *("helps", "photo", "print", "recording", "sound", "storage", "window"),
+    *("helps", "photo", "print", "recording", "screen reader", "sound", "storage", "window"),
 }
 _PLACEHOLDER = re.compile(r"(%n|\{\w+\})")
 

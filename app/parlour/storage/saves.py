@@ -60,6 +60,14 @@ class Saves:
                 return Match(game, save.setup, save.seed, save.state, save.move), save.elapsed_ms
         return None
 
+    def setups(self, game: Game, most: int) -> list[Setup]:
+        """Of the newest games that open, without any twice."""
+        found: list[Setup] = []
+        for number in reversed(self._numbers(game)):
+            if len(found) < most and (save := self._document(game, number).read()):
+                found += [save.setup] * all(one.players != save.setup.players for one in found)
+        return found
+
     def begin(self, match: Match, replacing: bool = False) -> None:
         """Put a new game on the pile.
 

@@ -97,3 +97,15 @@ def test_a_stored_player_keeps_the_helps_that_they_had_and_gets_no_others(hands)
     hands.window.store.change_family(Family((helped, Member(2, "Mum", "owl")), 2))
     hands.click(GAMES["puzzles"].title, set_up.PLAY)
     assert [one.options for one in hands.scene.players] == [{"little": True}, {}]
+
+
+def test_a_box_offers_each_unfinished_game_by_its_players(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.start("hats", "Ana,Ben")
+    STEPS["hats"](hands, hands.click)
+    theirs = hands.state
+    hands.window.go_home()
+    hands.click("Lily", GAMES["hats"].title)
+    hands.window.go_home()
+    hands.click(GAMES["hats"].title, "Continue, Ana, Ben")
+    assert hands.state == theirs

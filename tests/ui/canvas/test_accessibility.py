@@ -5,17 +5,18 @@ import itertools
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QColor, QImage, QPainter
 
+from parlour.catalog import GAMES
 from parlour.engine.setup import ANIMALS, FRIENDS, Player
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.logic.library import library
-from parlour.ui.audio import narrator
+from parlour.ui.audio import narrator, screen_reader, sound
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.system.language import say
 from support.hands import Key
-from support.playing import play_out, puzzles_step
+from support.playing import play_out, puzzles_step, wait_for_the_hat_to_turn
 from support.tables import start
 
 
@@ -153,4 +154,99 @@ def test_each_call_is_announced_as_a_hit_or_a_miss(hands, monkeypatch):
     hands.type("cat")
     hands.click(scene.board.side.ready)
     hands.type("ax")
-    assert announced[-2:] == ["A is in the word", "X is not in the word"]
+    assert announced[-4:] == [
+        "A is in the word",
+        "blank, A, blank",
+        "X is not in the word",
+        "10 steps left",
+    ]
+
+
+def children(hands):
+    stage = QAccessible.queryAccessibleInterface(hands.window)
+    return [stage.child(index) for index in range(stage.childCount())]
+
+
+def named(hands, name):
+    return next(one for one in children(hands) if one.text(QAccessible.Text.Name) == say(name))
+
+
+def act(hands, name, action=QAccessibleActionInterface.pressAction()):  # noqa: B008
+    actions = named(hands, name).interface_cast(QAccessible.InterfaceType.ActionInterface)
+    assert action in actions.actionNames()
+    actions.doAction(action)
+    hands.settle()
+
+
+def test_a_new_page_has_new_objects_and_the_old_ones_go(hands, qtbot):
+    before = {QAccessible.uniqueId(one) for one in children(hands)}
+    act(hands, GAMES["hats"].title)
+    assert before.isdisjoint(QAccessible.uniqueId(one) for one in children(hands))
+    qtbot.waitUntil(lambda: not any(map(QAccessible.accessibleInterface, before)))
+
+
+def test_switches_and_the_volume_have_a_state_and_take_the_focus(hands):
+    act(hands, "Settings")
+    act(hands, "Larger text", QAccessibleActionInterface.setFocusAction())
+    switch = named(hands, "Larger text")
+    assert (switch.role(), switch.state().focused, switch.state().checked) == (
+        QAccessible.Role.CheckBox,
+        True,
+        False,
+    )
+    act(hands, "Larger text"), act(hands, "Volume 2 of 5")
+    checked = [one.text(QAccessible.Text.Name) for one in children(hands) if one.state().checked]
+    assert {"Larger text", "Volume 2 of 5"} <= set(checked)
+    assert "Volume 1 of 5" not in checked
+    act(hands, "Larger text")
+
+
+def test_pixies_are_read_and_reached_in_their_order(hands):
+    pixies = list(hands.start("hats").board.pixies.values())
+    names = [say(pixie.label) for pixie in pixies]
+    assert [name for name in told(hands) if name in names] == names
+    assert [one for one in hands.page.touchable() if one in pixies] == pixies
+
+
+@pytest.mark.parametrize("version", ["easy", "printed"])
+def test_the_hat_game_can_be_won_by_ear(hands, monkeypatch, version):
+    """By names, presses and sounds alone."""
+    strokes = []
+    monkeypatch.setattr(sound, "stroke", strokes.append)
+    monkeypatch.setattr(screen_reader, "is_running", lambda: True)
+
+    def sound_of(name):
+        act(hands, name)
+        return strokes.pop()
+
+    def offered(start):
+        pressable = (one for one in children(hands) if one.state().focusable)
+        return [
+            name for one in pressable if (name := one.text(QAccessible.Text.Name)).startswith(start)
+        ]
+
+    scene = hands.start("hats", pixies=6, version=version)
+    home, names = set(), [say(one.label) for one in scene.board.pixies.values()]
+    known = {}  # by sound
+    while not scene.table.result():
+        left = [name for name in names if name not in home]
+        first = left[scene.table.move % len(left)]
+        act(hands, offered("Hat ")[0] if version == "easy" else first)
+        lining = sound_of("Feel mat")
+        for name in offered("The pattern of "):
+            known[sound_of(name)] = name.removeprefix("The pattern of ")
+        owner = known.get(lining)
+        if version == "easy":
+            act(hands, owner)
+            wait_for_the_hat_to_turn(hands)
+        elif owner != first:
+            unheard = (name for name in left if name not in known.values())
+            act(hands, second := owner or next(unheard))
+            known[sound_of(f"The pattern of {second}")] = second
+        if version != "easy":
+            act(hands, "It fits!" if lining in known else "No, put them back")
+        if lining in known:
+            assert hands.state.turn.right
+            home.add(known[lining])
+            act(hands, "Next")
+    assert len(home) == 6

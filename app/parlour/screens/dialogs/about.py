@@ -19,6 +19,9 @@ LICENCES = phrase("about", "Licences")
 OPEN_FOLDER = phrase("about", "Open the data folder")
 _VERSION = phrase("about", "Pixie Parlour {version} is free software (GPL 3 or later).")
 _CREDITS = (
+    phrase(
+        "about", "Its source code is beside this download, as pixie-parlour-{version}.tar.gz."
+    ).fill(version=__version__),
     phrase("about", "Pictures: Fluent Emoji by Microsoft. Font: Andika by SIL International."),
     phrase("about", "Spelling: Hunspell, with dictionaries by the people named under Licences."),
     phrase("about", "Word frequencies: wordfreq by Robyn Speer. Word filter: Shutterstock's list."),
@@ -30,7 +33,7 @@ _CREDITS = (
 
 class About(Overlay):
     def __init__(self, parlour: Navigator) -> None:
-        super().__init__(ABOUT, 1140, 640)
+        super().__init__(ABOUT, 1140, 700)
         self._navigator = parlour
         self._version = _VERSION.fill(version=__version__)
         self.label = listed(self._version, *_CREDITS)

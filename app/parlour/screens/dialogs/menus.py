@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.game import Activity
+from parlour.engine.game import Activity, Game
+from parlour.engine.setup import Setup
 from parlour.engine.text import listed, phrase, word_in
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import corner_of
-from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art, theme
+from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.drawing import art, paint, theme
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.ui.widgets.menu import Choice, Menu
@@ -22,6 +24,7 @@ SETTINGS = phrase("menus", "Settings")
 CONTINUE = phrase("menus", "Continue")
 SHOW_ME = phrase("guide", "Show me a turn")
 RULES = phrase("menus", "How to play")
+_MOST_SAVES = 4
 
 
 class SoundButton(Button):
@@ -52,6 +55,7 @@ class LanguageMenu(Menu):
             self.offer(
                 [Choice(word_in(code, spoken.name), look[0], partial(self._choose, code), look[1])]
             )
+            self.buttons[-1].is_checked, self.buttons[-1].is_one_of_several = current, True
             if current:
                 self.suggest(self.buttons[-1])
 
@@ -67,18 +71,31 @@ def language_choice(parlour: Navigator) -> Choice:
     return Choice(LANGUAGES, "globe", lambda: parlour.lay_over(LanguageMenu(parlour)))
 
 
+def _draw_players(setup: Setup, area: QRectF, painter: QPainter) -> None:
+    arrow, *faces = layout.row(area, 70, *[62] * len(setup.players))
+    paint.badge(painter, arrow.center(), 24, "play", theme.GO)
+    for player, cell in zip(setup.players, faces, strict=True):
+        paint.avatar(painter, player, cell.center(), 28)
+
+
 def continue_menu(parlour: Navigator, game: Activity) -> Menu:
     note = phrase(
         "menus", "A game is still on the table. A new one with the same players takes its place."
     )
-    menu = Menu(game.title, 2, note, 64)
+    setups = parlour.store.saves.setups(game, _MOST_SAVES) if isinstance(game, Game) else []
+    menu = Menu(game.title, 1 + max(1, len(setups)), note, 64)
     menu.label = listed(menu.label, PRESS_GREEN)
     menu.offer(
         [
             Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO),
+            *(Choice(CONTINUE, "play", partial(parlour.resume, game, one)) for one in setups[1:]),
             Choice(phrase("menus", "New game"), "plus", partial(parlour.set_up, game, True)),
         ]
     )
+    for button, setup in zip(menu.buttons, setups if len(setups) > 1 else (), strict=False):
+        button.change(listed(CONTINUE, *(one.title for one in setup.players)), "play")
+        Drawing(button, button.area, partial(_draw_players, setup, button.area))
+        button.words, button.icon = " ", ""
     return menu
 
 

@@ -10,21 +10,23 @@ from parlour.engine.text import Phrase, phrase
 from parlour.screens.dialogs.about import ABOUT, About
 from parlour.screens.dialogs.menus import SETTINGS
 from parlour.screens.dialogs.removed import BRING_BACK, RemovedSheet
+from parlour.screens.dialogs.shortcuts import COMMAND_NAMES, SHORTCUTS, Shortcuts
 from parlour.screens.models import SwitchRow, VolumeRow, switch_row
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.store import LOUDEST
 from parlour.ui.audio import sound, voice
 from parlour.ui.audio.voice import GET_A_VOICE, VOICES
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.page import Overlay, corner_of
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.input.commands import Command
 from parlour.ui.models.views import ListView
-from parlour.ui.widgets.buttons import Button, close_button
+from parlour.ui.widgets.buttons import Button, close_button, round_button
 from parlour.ui.widgets.label import Label
 
-QUIT = phrase("settings", "Quit")
+QUIT = COMMAND_NAMES[Command.QUIT]
 WORD_LISTS = phrase("lists", "Word lists")
 
 
@@ -43,6 +45,7 @@ class Switch(Button):
 
     def show_row(self, row: SwitchRow) -> None:
         self.words, self.is_on = row.name, row.is_on
+        self.is_checked, self.bare_name = row.is_on, row.name
         self.change(row.label, row.icon)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
@@ -58,6 +61,7 @@ class Switch(Button):
 
 class _VolumeBar(Piece):
     has_tooltip = True
+    is_one_of_several = True
 
     def __init__(self, owner: Piece, area: QRectF, row: VolumeRow) -> None:
         super().__init__(owner, area)
@@ -65,6 +69,7 @@ class _VolumeBar(Piece):
 
     def show_row(self, row: VolumeRow) -> None:
         self._row, self.label = row, row.label
+        self.is_checked = row.is_chosen
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -81,6 +86,10 @@ class SettingsSheet(Overlay):
         super().__init__(SETTINGS, 1100, 720)
         self._navigator, models = parlour, parlour.models
         self.suggested = close_button(self)
+        corner = corner_of(self.sheet, "end", 100)
+        round_button(
+            self, corner.x(), corner.y(), SHORTCUTS, "keyboard", self._show_shortcuts, theme.SAND
+        )
         choices, notes = layout.column(layout.inset(self.body, top=7), 450, layout.REST, gap=20)
         switches, foot = layout.column(choices, layout.REST, 74, gap=20)
         first, volume, *others = layout.grid(switches, 8, 2, gap=(20, 20))
@@ -89,9 +98,9 @@ class SettingsSheet(Overlay):
         self.switches = ListView(self, models.switches, lambda _: [first, *others], self._switch)
         show_lists = partial(parlour.gate.guard, parlour.show_lists)
         Button(self, lists, WORD_LISTS, "list", show_lists, size=30)
-        Button(self, about, ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30)
         bring_back = partial(parlour.gate.guard, lambda: parlour.lay_over(RemovedSheet(parlour)))
         Button(self, back, BRING_BACK, "restore", bring_back, size=30)
+        Button(self, about, ABOUT, "info", lambda: parlour.lay_over(About(parlour)), size=30)
         Button(self, leave, QUIT, "power", partial(parlour.gate.guard, parlour.close), size=30)
         ListView(self, models.volume, lambda _: bars, self._bar)
         self._notes = [
@@ -106,6 +115,9 @@ class SettingsSheet(Overlay):
         troubles = filter(None, [sound.trouble(), which if reads_aloud else None])
         for note in self._notes:
             note.change(next(troubles, ""))
+
+    def _show_shortcuts(self) -> None:
+        self._navigator.lay_over(Shortcuts())
 
     def _switch(self, owner: Piece, row: SwitchRow, area: QRectF) -> Piece:
         return Switch(owner, area, row.name, row.icon, row.is_on, partial(self._flip, str(row.key)))

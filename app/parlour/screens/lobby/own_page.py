@@ -106,7 +106,8 @@ class OwnPage(Page):
 
     def _friend(self, owner: Piece, row: FriendRow, area: QRectF) -> Piece:
         portrait = Portrait(owner, computer_friend(row.level), area.width()).stand_in(area)
-        portrait.chosen, portrait.on_click = row.is_chosen, partial(self._choose_friend, row.level)
+        portrait.tick(row.is_chosen)
+        portrait.on_click = partial(self._choose_friend, row.level)
         return portrait
 
     def _choose_friend(self, level: str) -> None:

@@ -140,7 +140,7 @@ class PlayerEditor(Form):
 
     def _animal(self, owner: Piece, row: _AnimalRow, area: QRectF) -> Piece:
         portrait = Portrait(owner, row.player, area.width()).stand_in(area)
-        portrait.chosen = row.is_chosen
+        portrait.tick(row.is_chosen)
         portrait.on_click = partial(self._change, animal=row.player.animal)
         return portrait
 

@@ -33,6 +33,10 @@ class Portrait(Piece):
         """Hang it from the top of the area."""
         return self.at(area.center().x(), area.top() - self.area.top())
 
+    def tick(self, is_chosen: bool) -> None:
+        """Make it one of some to choose from."""
+        self.chosen = self.is_checked = is_chosen
+
     def activate(self) -> None:
         sound.play("tap")
         super().activate()

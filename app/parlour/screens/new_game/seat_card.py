@@ -41,7 +41,7 @@ class SeatCard(Piece):
         )
         mark.setVisible(not player.bot)
         self.cross = _Cross(self, layout.place(layout.inset(area, -6, -6), 60, 60, "end", "start"))
-        self.cross.label = phrase("setup", "{name} is not playing").fill(name=player.title)
+        self.cross.label = phrase("setup", "Take {name} out of this game").fill(name=player.title)
 
     def draw(self, painter: QPainter) -> None:
         edge = theme.PLAYER_COLOURS[self._player.animal]

@@ -176,7 +176,9 @@ class SetUp(Page):
 
     def _build_face(self, owner: Piece, row: CandidateRow, area: QRectF) -> Piece:
         portrait = Portrait(owner, row.player, area.width(), row.label).stand_in(area)
-        portrait.chosen, portrait.is_faint = row.seat is not None, row.seat is None
+        if row.player:
+            portrait.tick(row.seat is not None)
+        portrait.is_faint = row.seat is None
         portrait.icon, portrait.on_click = "people", partial(self._toggle, row)
         return portrait
 

@@ -11,13 +11,15 @@ from PySide6.QtGui import (
     QDragMoveEvent,
     QDropEvent,
     QGuiApplication,
+    QKeyEvent,
     QKeySequence,
     QShortcut,
 )
 
+from parlour import systems
 from parlour.ui.canvas.stage import Stage
 from parlour.ui.drawing import theme
-from parlour.ui.input.commands import Command, Request, Standard, shortcuts_of
+from parlour.ui.input.commands import Command, Request, Standard, shortcut_by_position, shortcuts_of
 
 _TITLE_BAR = 40
 
@@ -30,7 +32,7 @@ class DesktopWindow(Stage):
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        for command in Command:
+        for command in Command if not systems.current.has_menu_bar else ():
             self.bind(partial(self.obey, Request(command)), *shortcuts_of(command))
 
     def obey(self, request: Request) -> None:
@@ -38,8 +40,17 @@ class DesktopWindow(Stage):
             self.close()
         elif request.command is Command.FULL_SCREEN:
             self.toggle_full_screen()
+        elif request.command is Command.MINIMISE:
+            self.showMinimized()
         else:
             super().obey(request)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = shortcut_by_position(event)
+        if command is None:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.obey(Request(command))
 
     def bind(self, action: Callable[[], object], *keys: Standard | str) -> None:
         # A sequence bound twice would be ambiguous, and do nothing.

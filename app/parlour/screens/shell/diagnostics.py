@@ -22,7 +22,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
-from parlour import __version__
+from parlour import __version__, systems
 from parlour.catalog import GAMES
 from parlour.engine.game import Game
 from parlour.engine.setup import ANIMALS, Player, Setup
@@ -45,12 +45,6 @@ from parlour.words.importing.files import read_file
 from parlour.words.languages import FALLBACK, folder_of, languages
 from parlour.words.referee import NO_HUNSPELL
 from parlour.words.vocabulary import vocabulary
-
-_PLUGINS = {
-    "linux": ("platforms/*xcb*", "platforms/*wayland*", "platforminputcontexts/*compose*"),
-    "win32": ("platforms/qwindows*",),
-    "darwin": ("platforms/*cocoa*",),
-}
 
 
 def run_checks() -> Iterator[tuple[str, bool, str]]:
@@ -92,7 +86,7 @@ def _need(condition: object, fault: str) -> None:
 
 def _plugins() -> str:
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-    patterns = (*_PLUGINS.get(sys.platform, ()), "iconengines/*svgicon*", "texttospeech/*")
+    patterns = (*systems.current.qt_plugins, "iconengines/*svgicon*", "texttospeech/*")
     for pattern in patterns:
         _need(
             any(QPluginLoader(str(path)).metaData() for path in folder.glob(pattern)),

@@ -45,14 +45,14 @@ class Launcher:
             game_night.begin(self._navigator.store, setup, self._navigator.night)
             self.resume(game)
 
-    def resume(self, game: Activity) -> None:
+    def resume(self, game: Activity, wanted: Setup | None = None) -> None:
         store, night = self._navigator.store, self._navigator.night
         saves, evening = store.saves, store.night if game is night else None
         if evening and evening.games and evening.games[0] in night.games:
             saves, game = store.night_saves, night.games[evening.games[0]]
         if not isinstance(game, Game):
             self._navigator.set_up(game)
-        elif saved := saves.load(game):
+        elif saved := saves.load(game, lambda one: wanted in (None, one)):
             self._sit_down(MatchController(saved[0], store, saves, saved[1]), saves).host.pause()
         elif evening:
             setup = game_night.setup_for(game, store, evening, self._navigator.family_language)

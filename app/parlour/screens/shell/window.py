@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon
 
+from parlour import systems
 from parlour.catalog import GAMES
 from parlour.engine.game import Activity, Game
 from parlour.engine.setup import Setup
@@ -42,6 +43,7 @@ from parlour.words.languages import first_known
 
 if TYPE_CHECKING:
     from parlour.screens.shell.launcher import Launcher
+    from parlour.screens.shell.menu_bar import MenuBar
 
 NAME = "Pixie Parlour"
 UNPLUGGED = phrase("pause", "A gamepad has been unplugged.")
@@ -88,6 +90,9 @@ class Window(DesktopWindow):
         self.setWindowIcon(QIcon(str(RESOURCES / "art/home/logo.svg")))
         self.place(self.store.settings.window)
         QTimer.singleShot(motion.WARM_UP_MS, self, sound.prepare)
+        self.menu_bar: MenuBar | None = None
+        if systems.current.has_menu_bar:
+            self._add_menu_bar()
         self.gamepads = Gamepads(self, self.obey_pad, self._lose_pad)
 
     def obey(self, request: Request) -> None:
@@ -140,8 +145,9 @@ class Window(DesktopWindow):
         else:
             self._launcher.play_own(game, member)
 
-    def resume(self, game: Activity) -> None:
-        self._launcher.resume(game)
+    def resume(self, game: Activity, setup: Setup | None = None) -> None:
+        """Go on with the newest game, or the newest with this set-up."""
+        self._launcher.resume(game, setup)
 
     def show_rules(self) -> None:
         from parlour.screens.dialogs.rule_book import RuleBook
@@ -154,9 +160,21 @@ class Window(DesktopWindow):
 
         self._lay_over_once(SettingsSheet, self)
 
+    def show_about(self) -> None:
+        from parlour.screens.dialogs.about import About
+
+        self._lay_over_once(About, self)
+
+    def _add_menu_bar(self) -> None:
+        from parlour.screens.shell.menu_bar import MenuBar
+
+        self.menu_bar = MenuBar(self, self.obey, self.show_about)
+
     def set_language(self, code: str) -> None:
         self.family_language = code
         self.use_language(code)
+        if self.menu_bar:
+            self.menu_bar.reword()
         self.store.change_settings(language=code)
 
     def change_settings(self, **changes: object) -> None:

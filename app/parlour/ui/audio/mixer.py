@@ -8,6 +8,7 @@ from array import array
 from parlour.paths import RESOURCES
 from parlour.speech.samples import RATE as RATE
 
+_STROKE_SECONDS, _STROKE_SPEED = 1.3, 0.6
 _DUCKED = 0.35  # of the effects, under speech
 _LOUDEST = 32767
 _FULL_SPEED = 700  # stage units a second: a brisk rub
@@ -27,12 +28,16 @@ class Mixer:
         self._speech = array("h")  # what is still to be said
         self._surface = ""
         self._travelled = 0.0
+        self._stroking = 0.0  # seconds that are left
         self._speed = 0.0  # as a share of full speed
         self._position = 0.0
 
     @property
     def is_silent(self) -> bool:
-        return not (self._effects or self._speech or self._travelled) and self._speed < 0.002
+        return (
+            not (self._effects or self._speech or self._travelled or self._stroking)
+            and self._speed < 0.002
+        )
 
     @property
     def is_speaking(self) -> bool:
@@ -48,6 +53,10 @@ class Mixer:
     def rub(self, surface: str, distance: float) -> None:
         self._surface = surface
         self._travelled += distance
+
+    def stroke(self, surface: str) -> None:
+        """Rub it steadily for a moment."""
+        self._surface, self._stroking = surface, _STROKE_SECONDS
 
     def render(self, count: int, gain: float = 1) -> bytes:
         mixed = self._rubbing(count)
@@ -69,6 +78,8 @@ class Mixer:
     def _rubbing(self, count: int) -> list[float]:
         """Faster rubbing is both higher and louder."""
         seconds, before = count / RATE, self._speed
+        self._travelled += min(seconds, self._stroking) * _STROKE_SPEED * _FULL_SPEED
+        self._stroking = max(0, self._stroking - seconds)
         now = min(1.3, self._travelled / seconds / _FULL_SPEED)
         self._speed += (now - before) * min(1, seconds / _SETTLING)
         self._travelled = 0

@@ -1,6 +1,6 @@
 """Tells prompts and hints to those who cannot see or read them."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from parlour.engine.text import Text
@@ -21,4 +21,6 @@ def announce_next(text: Text) -> None:
 
 def tell_screen_reader(text: Text) -> None:
     if text and QAccessible.isActive() and (window := QApplication.activeWindow()):
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, say(text)))
+        stage = QAccessible.queryAccessibleInterface(window)
+        if hasattr(stage, "announce"):  # and not a file dialog
+            stage.announce(say(text))

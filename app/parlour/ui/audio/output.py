@@ -6,13 +6,13 @@ sounds, and one that stops asking for samples is left behind.
 
 import atexit
 import contextlib
-import sys
 import threading
 from collections.abc import Generator
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from parlour import systems
 from parlour.ui.audio.mixer import RATE, Mixer
 
 _PERIOD_MS, _PERIODS = 20, 3
@@ -24,12 +24,11 @@ _LONGEST_WAIT_SECONDS = 0.3
 
 
 def backends() -> list[Any]:
-    """Without miniaudio's silent one, and without ALSA where it could only print complaints."""
+    """Without ALSA where it could only print complaints."""
     from miniaudio import Backend
 
-    if sys.platform == "linux":
-        return [Backend.PULSEAUDIO, *[Backend.ALSA] * any(Path("/dev/snd").glob("pcm*"))]
-    return [Backend.WASAPI, Backend.WINMM, Backend.COREAUDIO]
+    has_alsa = any(Path("/dev/snd").glob("pcm*"))
+    return [Backend[name] for name in systems.current.sound_backends if has_alsa or name != "ALSA"]
 
 
 class Output:
@@ -78,6 +77,11 @@ class Output:
         with self._lock:
             if self._open():
                 self._mixer.rub(surface, distance)
+
+    def stroke(self, surface: str) -> None:
+        with self._lock:
+            if self._open():
+                self._mixer.stroke(surface)
 
     def _open(self, for_sound: bool = True) -> bool:
         if for_sound:

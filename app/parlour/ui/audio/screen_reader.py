@@ -6,14 +6,16 @@ Qt's own answer is not enough: touch keyboards and whole desktops turn accessibi
 import contextlib
 import functools
 import subprocess
-import sys
 from pathlib import Path
 from time import monotonic
 
 from PySide6.QtGui import QAccessible
 
+from parlour import systems
+
 _ASK_EVERY_SECONDS = 10
 _SPI_GETSCREENREADER = 0x46
+_ORCA_WITH_ANNOUNCEMENTS = 45
 
 
 def is_running() -> bool:
@@ -22,16 +24,31 @@ def is_running() -> bool:
 
 @functools.lru_cache(maxsize=1)
 def _ask_the_system(period: float) -> bool:
-    if sys.platform == "win32":
+    system = systems.current
+    if system is systems.WINDOWS:
         import ctypes
 
-        flag = ctypes.c_int()
-        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        flag, user32 = ctypes.c_int(), systems.windows_library("user32")
+        user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
         return bool(flag.value)
-    if sys.platform == "darwin":
-        return subprocess.call(["pgrep", "-qx", "VoiceOver"]) == 0
+    if system is systems.MAC:
+        return subprocess.call(["pgrep", "-qx", system.screen_reader]) == 0
     for name in Path("/proc").glob("[0-9]*/comm"):
         with contextlib.suppress(OSError):
-            if name.read_bytes() == b"orca\n":
+            if name.read_bytes().strip() == system.screen_reader.encode():
                 return True
     return False
+
+
+def hears_announcements() -> bool:
+    """An older Orca ignores them."""
+    return systems.current is not systems.LINUX or _orcas_version() >= _ORCA_WITH_ANNOUNCEMENTS
+
+
+@functools.cache
+def _orcas_version() -> int:
+    try:
+        said = subprocess.run(["orca", "--version"], capture_output=True, timeout=3).stdout
+        return int(said.split(b".")[0])
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return 0

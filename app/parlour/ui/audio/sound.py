@@ -55,3 +55,10 @@ def rub(surface: str, distance: float) -> None:
     if _gain:
         output().gain = _gain
         output().rub(surface, distance)
+
+
+def stroke(surface: str) -> None:
+    """Sound one steady rub, always alike, so that surfaces can be compared by ear."""
+    if _gain:
+        output().gain = _gain
+        output().stroke(surface)

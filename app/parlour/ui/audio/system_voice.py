@@ -1,10 +1,11 @@
 """The system's own voices, which speak by themselves and not through the mixer."""
 
 import functools
-import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QLoggingCategory
+
+from parlour import systems
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -17,11 +18,8 @@ _speaking: "QTextToSpeech | None" = None
 
 def _is_wine() -> bool:
     """Its stand-ins for Windows' voices hang or crash."""
-    if sys.platform == "win32":
-        import ctypes
-
-        return hasattr(ctypes.windll.ntdll, "wine_get_version")
-    return False
+    is_windows = systems.current is systems.WINDOWS
+    return is_windows and hasattr(systems.windows_library("ntdll"), "wine_get_version")
 
 
 @functools.cache

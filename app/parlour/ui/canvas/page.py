@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
-from parlour.ui.audio import voice
+from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
@@ -47,15 +47,14 @@ class Page(Piece):
         return self.label
 
     def say_again(self) -> None:
-        voice.speak(self.prompt_text())
+        narrator.announce(self.prompt_text())
 
     def dropped(self, path: Path) -> bool:
         """A file was dropped on the window. True if the page took it."""
         return False
 
     def touchable(self) -> list[Piece]:
-        """From the back to the front."""
-        return [piece for piece in self.walk() if piece.is_touchable()]
+        return in_reading_order([piece for piece in self.walk() if piece.is_touchable()])
 
     def when_on_top(self, act: Callable[[], object]) -> None:
         """Do it now, or else as soon as nothing lies over the page."""
@@ -107,6 +106,16 @@ class Page(Piece):
 
     def typed(self, text: str) -> None:
         """Characters from the keyboard or an input method, if it takes text."""
+
+
+def in_reading_order(pieces: list[Piece]) -> list[Piece]:
+    """From the back to the front, except that numbered pieces stand together, in their order."""
+    numbered = [piece for piece in pieces if piece.reading_order is not None]
+    if not numbered:
+        return pieces
+    first, others = pieces.index(numbered[0]), [one for one in pieces if one.reading_order is None]
+    numbered.sort(key=lambda piece: piece.reading_order or 0)
+    return others[:first] + numbered + others[first:]
 
 
 def corner_of(area: QRectF, side: layout.Side, across: float = 23, down: float = 23) -> QPointF:

@@ -35,6 +35,10 @@ class Piece(QGraphicsRectItem):
     is_spoken = True  # its label may be read aloud when it is pointed at
     works_by_hover = False  # moving over it is using it
     has_tooltip = False  # it shows no words of its own
+    is_checked: bool | None = None  # for a screen reader, if it can be on or off
+    is_one_of_several = False  # of which only one is on
+    bare_name: Text = ""  # its label without that state
+    reading_order: int | None = None  # among its like, if their depths would muddle them
     corner = 18.0  # of its focus ring
     pointer_shape = Qt.CursorShape.PointingHandCursor
 

@@ -34,7 +34,11 @@ from parlour.ui.system import garbage
 from parlour.ui.system.language import say
 
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
-
+_CURSOR_QUERIES = (
+    Qt.InputMethodQuery.ImCursorPosition,
+    Qt.InputMethodQuery.ImAnchorPosition,
+    Qt.InputMethodQuery.ImAbsolutePosition,
+)
 _SIGNS_OF_LIFE = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, *_TOUCHES)
 
 
@@ -52,6 +56,7 @@ class Stage(QGraphicsView):
         self.focus = Focus(lambda: self.page)
         self.signs: list[Piece] = []  # that stand over every page
         self._held_keys = HeldKeys()
+        self._typed = 0  # characters, on this page
         accessibility.install()
         garbage.take_over()
         self._spoken: Piece | None = None
@@ -135,6 +140,20 @@ class Stage(QGraphicsView):
                 self._point_at(self.focus.piece(), is_by_choice=True)
         self.focus.refresh()
 
+    def press_for_reader(self, piece: Piece) -> None:
+        """As a screen reader asks: the focus goes there, and it is pressed."""
+        motion.finish()
+        if piece in self.page.touchable():
+            self.focus_for_reader(piece)
+            self.page.in_use()
+            piece.activate()
+            self.focus.refresh()
+
+    def focus_for_reader(self, piece: Piece) -> None:
+        if piece.takes_focus() and piece in self.page.touchable():
+            self.page.suggested, self.focus.visible = piece, True
+            self.focus.refresh()
+
     def obey_pad(self, request: Request) -> None:
         """Whoever holds a gamepad has no pointer, so the focus is always in view."""
         self._stir()
@@ -170,6 +189,7 @@ class Stage(QGraphicsView):
 
     def _enter_page(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, self.page.takes_text)
+        self._typed = 0
         self.setFocus()
         page = self.page
         page.shown()
@@ -342,6 +362,7 @@ class Stage(QGraphicsView):
         self.page.in_use()
         motion.finish()
         self.focus.hide()
+        self._typed += len(text)
         self.page.typed(text)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -355,8 +376,16 @@ class Stage(QGraphicsView):
             # A keyboard must not learn the secret word, and offer it to the guesser.
             hints = Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
             return hints.value
+        # A Mac's accent menu must know where the letter is that it replaces, but not which it is.
+        if query in _CURSOR_QUERIES:
+            return self._typed
+        if query == Qt.InputMethodQuery.ImSurroundingText:
+            return "•" * self._typed
         return super().inputMethodQuery(query)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString() and self.page.takes_text:
+            for _ in range(min(event.replacementLength(), self._typed)):
+                self._typed -= 1
+                self.page.obey(Request(Command.RUB_OUT))
             self._type(event.commitString())

@@ -1,16 +1,21 @@
 """Everything that can be asked for without pointing, and the keys that ask for it.
 
-Pages and pieces obey commands and know no device, so another one needs only to call `Stage.obey`.
+Pages and pieces obey commands and know no device, so a gamepad needs only to call `Stage.obey`.
 """
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from parlour import systems
+from parlour.ui.input import key_positions
 
 Key = Qt.Key
 Standard = QKeySequence.StandardKey
+_qts_own_word = QCoreApplication.translate  # by another name, or it would join our catalogues
+_FIRST_OTHER_LETTER = 0x370  # Greek
 
 
 class Command(Enum):
@@ -31,6 +36,7 @@ class Command(Enum):
     LANGUAGES = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
+    MINIMISE = auto()
     QUIT = auto()
 
 
@@ -53,7 +59,18 @@ KEYS: dict[Command, tuple[Key | Standard | str, ...]] = {
     Command.LANGUAGES: ("Ctrl+L",),
     Command.MUTE: ("Ctrl+M",),
     Command.FULL_SCREEN: (Standard.FullScreen, "F11"),
+    Command.MINIMISE: (),  # the desktop sees to it
     Command.QUIT: (Standard.Quit, Standard.Close, "Ctrl+Q", "Ctrl+W"),
+}
+# A Mac's top row is for the desktop. Qt calls its Command key Ctrl, and its Control key Meta.
+_MAC_SHORTCUTS: dict[Command, tuple[str, ...]] = {
+    Command.SAY_AGAIN: ("Ctrl+R",),
+    Command.RULES: ("Ctrl+/",),
+    Command.SETTINGS: ("Ctrl+,",),
+    Command.MUTE: ("Ctrl+Shift+M",),
+    Command.FULL_SCREEN: ("Meta+Ctrl+F",),
+    Command.MINIMISE: ("Ctrl+M",),
+    Command.QUIT: ("Ctrl+Q", "Ctrl+W"),
 }
 DIRECTIONS = {
     Command.LEFT: QPointF(-1, 0),
@@ -84,7 +101,25 @@ def request_for(event: QKeyEvent) -> Request | None:
 
 
 def shortcuts_of(command: Command) -> list[Standard | str]:
-    return [key for key in KEYS[command] if not isinstance(key, Key)]
+    keys = (KEYS | _MAC_SHORTCUTS if systems.current is systems.MAC else KEYS)[command]
+    return [key for key in keys if not isinstance(key, Key)]
+
+
+def shown_shortcut(command: Command) -> str:
+    """As this system's keyboard has it printed. Empty if there is none."""
+    first = next((key for key in shortcuts_of(command) if isinstance(key, str)), "")
+    if systems.current is systems.MAC:
+        return first.replace("Ctrl", "Cmd").replace("Meta", "Ctrl")
+    return first.replace("Ctrl", _qts_own_word("QShortcut", "Ctrl"))
+
+
+def shortcut_by_position(event: QKeyEvent) -> Command | None:
+    """With no Latin layout installed, Ctrl+L comes as Ctrl and another alphabet's letter."""
+    is_latin = event.key() < _FIRST_OTHER_LETTER
+    if is_latin or event.modifiers() != Qt.KeyboardModifier.ControlModifier:
+        return None
+    keys = f"Ctrl+{key_positions.qwerty_label(event)}"
+    return next((command for command in Command if keys in shortcuts_of(command)), None)
 
 
 def is_shortcut(event: QKeyEvent) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from parlour.ui.audio import screen_reader
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece
@@ -55,11 +56,12 @@ class Focus:
             self.visible = True
         elif command is Command.PRESS:
             obvious = isinstance(piece, Button) and piece is self._page().suggested
-            if not (self.visible or obvious):
+            if not (self.visible or obvious or screen_reader.is_running()):
                 self.visible = True
             elif not (request.is_repeat or is_surprise(piece)):
                 piece.activate()
         elif command in (*DIRECTIONS, Command.NEXT, Command.PREVIOUS):
+            self.visible |= screen_reader.is_running()  # which has read it out already
             if self.visible and command in DIRECTIONS:
                 piece = self._towards(piece, DIRECTIONS[command])
             elif self.visible:

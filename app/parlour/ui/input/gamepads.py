@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from parlour import systems
 from parlour.ui.input.commands import DIRECTIONS, Command, Request
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def rumble(pad: int, strength: float, ms: int = 160) -> None:
 
 def _may_have_one() -> bool:
     """Linux can tell without SDL, which saves its memory."""
-    if sys.platform != "linux" or "sdl2" in sys.modules:
+    if systems.current is not systems.LINUX or "sdl2" in sys.modules:
         return True
     return any(any(_LINUX_DEVICES.glob(names)) for names in ("js*", "by-path/*joystick"))
 

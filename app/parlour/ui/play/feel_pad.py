@@ -110,6 +110,11 @@ class FeelPad(Piece):
     def cancel(self) -> None:
         self._touch(None)
 
+    def activate(self) -> None:
+        if self._texture:
+            sound.stroke(self._texture.voice)
+            self.on_touch()
+
     def obey(self, request: Request) -> bool:
         if request.command not in DIRECTIONS:
             return False

@@ -47,6 +47,7 @@ class Button(Piece):
         self.size = size
         self.dimmed = False  # it still answers, with the reason why not
         self.stacked = False
+        self.shows_tick = False  # while it is checked
         self.picture_share = 0.5  # of a stacked one's height
         self.has_tooltip = self._is_round()
         self.corner = area.height() / 2 if self._is_round() else min(30, area.height() / 2)
@@ -76,6 +77,8 @@ class Button(Piece):
             shine.quadTo(face.topLeft() + QPointF(17, 11), face.topLeft() + QPointF(36, 10))
             painter.strokePath(shine, paint.pen(theme.see_through(theme.WHITE, 0.5), 4))
         self.draw_face(painter, layout.inset(face, 14, 5), ink)
+        if self.is_checked and self.shows_tick:
+            paint.verdict(painter, face.topRight() + QPointF(-14, 8), 15, True)
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
         side = min(self.size * 1.35, room.height()) if self.icon else 0

@@ -69,6 +69,8 @@ def option_menu(option: Option, value: Value, choose: Callable[[Value], None]) -
         for setting, button in zip(option.settings, menu.buttons, strict=False):
             on = setting in chosen
             icon = "tick" if on and not (option.several or in_pictures) else setting.icon
+            button.is_checked, button.is_one_of_several = on, not option.several
+            button.shows_tick = option.several
             button.change(setting.label, icon, theme.GO if on else theme.SAND)
 
     def pick(picked: Setting) -> None:

@@ -48,7 +48,7 @@ def test_a_held_key_covers_the_card_until_it_is_let_go_and_one_tap_judges(hands,
     qtbot.waitUntil(lambda: hands.state.phase == "judge")
     pass_time(hands, 500)
     hands.type("l")
-    assert hands.state.phase == "judge"
+    assert hands.hint() == "The others say whether it was right."
     hands.type("1")
     assert hands.state.seats[1].hand == ("odd",)
 

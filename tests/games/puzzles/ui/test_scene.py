@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from parlour.catalog import GAMES
 from parlour.games.puzzles.cards import PUZZLE_KINDS
 from parlour.games.puzzles.ui import guide, key_chooser, panel, phase_controls
-from parlour.games.puzzles.ui.keys import USUAL_KEYS
+from parlour.games.puzzles.ui.keys import usual_keys
 from parlour.screens import results
 from parlour.screens.dialogs import menus, pause
 from parlour.screens.new_game import set_up
@@ -29,7 +29,7 @@ def test_a_key_held_since_before_does_not_count(hands):
 
 def test_keys_go_by_position_whatever_the_layout(hands):
     scene = at_the_face(hands)
-    hands.key_event("д", scan_code=USUAL_KEYS[1].position)
+    hands.key_event("д", scan_code=usual_keys()[1].position)
     assert (hands.state.race.slapper, scene.board.places[1].key_label) == (1, "Д")
 
 

@@ -46,6 +46,7 @@ from parlour.words.referee import Verdict
 
 SAY_THE_WORD = phrase("hangman", "Say the word")
 SAY_IT = phrase("hangman", "That's it!")
+_BLANK = phrase("screen reader", "blank", "a letter that is still hidden")
 WHOLE_WORD = phrase("hangman", "{name}, what is the word?")
 
 
@@ -128,10 +129,20 @@ class HangmanScene(TableScene):
             letter = str(event.subject)
             verdict = verdict_on(letter, self._code, event.name == "hit")
             narrator.tell_screen_reader(verdict)
+            narrator.tell_screen_reader(self._standing(event.name == "hit"))
             # The computer calls too quickly for whole sentences.
             voice.speak(verdict if event.seat in self._people else word_in(self._code, letter))
         elif event.name == "peg" and self.players[self.round.setter].bot:
             stock.mark_used(self.table.store, self.table.setup, self.round.word)
+
+    def _standing(self, was_hit: bool) -> Text:
+        """What a glance would show after a call: the word so far, or how far the picture is."""
+        now = self.round
+        if now.phase != "guessing":
+            return ""
+        if not was_hit:
+            return phrase("screen reader", "%n step(s) left", "", now.steps - now.slider)
+        return listed(*(row.letter or _BLANK for row in self.models.upper_rack.records()))
 
     def prompt_text(self) -> Text:
         goes_on = self.round.phase in ("scored", "over") and self._people

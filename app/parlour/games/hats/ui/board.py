@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from parlour.engine.setup import Player
+from parlour.engine.text import phrase
 from parlour.games.hats.ui.model import HatModels, HatRow, MoonRow, PixieRow, TrayRow, TurnRow
 from parlour.games.hats.ui.panels import TRAY_SCALE, MoonSky, Tray
 from parlour.games.hats.ui.pieces import (
@@ -22,6 +23,8 @@ from parlour.ui.canvas.piece import Drawing, Piece, Sprite
 from parlour.ui.characters.parent import Parent
 from parlour.ui.characters.pixie import CHEERING, SHRUGGING
 from parlour.ui.drawing import paint
+
+_PATTERN = phrase("hats", "The pattern of {pixie}")
 
 
 class Board:
@@ -88,11 +91,17 @@ class Board:
             self.pixies[row.pixie] = pixie = Pixie(self._owner, row)
             pixie.setPos(self.glade.feet(row.pixie))
             pixie.setZValue(pixie.y())
+            pixie.reading_order = 2 * row.pixie + 1
             if self.glade.easy and row.surface:
                 self.tags[row.pixie] = NameTag(self._owner, row.label, pixie.pos())
                 self.medallions[row.pixie] = medallion = Medallion(self._owner, row.surface)
                 medallion.setPos(self.glade.crown(row.pixie) + QPointF(0, 6))
                 medallion.setZValue(layers.MAGNIFIED)
+                medallion.label, medallion.reading_order = (
+                    _PATTERN.fill(pixie=row.label),
+                    2 * row.pixie,
+                )
+                medallion.is_spoken = False
         pixie = self.pixies[row.pixie]
         pixie.show_row(row)
         if row.owner is not None:
@@ -130,6 +139,7 @@ class Board:
                 NameTag(
                     self.bubbles[pixie], self.pixies[pixie].label, QPointF(0, BUBBLE_RADIUS - 28)
                 )
+                self.bubbles[pixie].pad.label = _PATTERN.fill(pixie=self.pixies[pixie].label)
                 motion.pop_in(self.bubbles[pixie])
             elif place != self.bubbles[pixie].place:
                 self.bubbles[pixie].aim_from(place)
@@ -160,6 +170,7 @@ class Board:
             self.hats[row.key] = Hat(self._owner, row, self.glade.easy)
         hat = self.hats[row.key]
         hat.row, hat.label, hat.armed = row, row.label, False
+        hat.reading_order = 2 * self.glade.count + row.place
         hat.home = self._home(row)
         hat.depth = {"place": hat.home.y() - HEAD.y() + 0.5, "turned": layers.MAGNIFIED - 1}.get(
             row.where, layers.LOOSE

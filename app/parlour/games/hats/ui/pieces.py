@@ -13,6 +13,7 @@ from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.model import HatRow, PixieRow
 from parlour.games.hats.ui.positions import PIXIE_AREA, SCALE
 from parlour.ui.animation import motion
+from parlour.ui.audio import screen_reader
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.characters.pixie import (
@@ -207,14 +208,14 @@ class Bubble(Piece):
 
 
 class Medallion(Piece):
-    """A surface as the easy version shows it, for the eye only. It grows when pointed at."""
+    """A surface as the easy version shows it, for the eye and the ear. It grows when pointed at."""
 
     def __init__(self, owner: Piece, surface: Surface) -> None:
         super().__init__(owner, QRectF(-36, -70, 72, 72), 6)
-        self._surface = surface
+        self.surface = surface
 
     def takes_focus(self) -> bool:
-        return False
+        return screen_reader.is_running()  # anyone else can see it
 
     def hover(self, pointer: Pointer | None) -> None:
         if self.hovered != (pointer is not None):
@@ -237,7 +238,7 @@ class Medallion(Piece):
 
     def draw(self, painter: QPainter) -> None:
         paint.disc(painter, self.area.center(), 36, theme.CREAM, paint.pen(_RIM, 1.5))
-        picture = surfaces.seen(surfaces.unturned(self._surface))
+        picture = surfaces.seen(surfaces.unturned(self.surface))
         paint.image(painter, paint.grown(self.area, -3.5), 36, picture)
 
 

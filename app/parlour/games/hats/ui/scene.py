@@ -19,6 +19,7 @@ from parlour.games.hats.ui.pieces import Hat, Pixie
 from parlour.games.hats.ui.positions import GRASS_AREA, Positions
 from parlour.games.hats.ui.story import Gust, Homecoming
 from parlour.ui.animation import motion
+from parlour.ui.audio import narrator, screen_reader, sound
 from parlour.ui.canvas import layers
 from parlour.ui.drawing import theme
 from parlour.ui.input.drag import Target
@@ -35,6 +36,9 @@ TAKE_BACK = phrase("hats", "Oops, take it back")
 SKIP_STORY = phrase("hats", "Skip the story")
 OPENING = phrase("hats", "Whoosh! The hats are in a muddle. What will Mama Pixie say?")
 _DRAG_IT = phrase("hats", "If the hat fits, drag it onto this pixie.")
+_BY_EAR = phrase(
+    "screen reader", "Press the feel mat, and then a pattern, to hear if they sound alike."
+)
 _BEAT_THE_MOON = phrase("hat guide", "Get every pixie home before the moon is up!")
 
 
@@ -125,7 +129,6 @@ class HatScene(TableScene):
         lining = None if self.covered else turn.felt
         self.mat.pad.lay(feel(lining, surfaces.MAT_DISC, secret=self._secret) if lining else None)
         for bubble in self.board.bubbles.values():
-            bubble.pad.label = phrase("hats", "The pixie's pattern")
             bubble.pad.lay(feel(surfaces.unturned(bubble.surface), surfaces.BUBBLE_DISC))
 
     def prompt_text(self) -> Text:
@@ -140,6 +143,10 @@ class HatScene(TableScene):
         if player.bot:
             return ""
         return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
+
+    def react(self, event: Event) -> None:
+        if event.name == "lifted" and self.turn.felt and not self._secret:
+            narrator.tell_screen_reader(_BY_EAR)
 
     def gestures(self) -> Sequence[Gesture]:
         if self.players[self.turn.seat].bot and self.turn.phase != "claimed":
@@ -312,13 +319,15 @@ class HatScene(TableScene):
             self.hint.tell(_DRAG_IT)
 
     def _click_pattern(self, pixie: int) -> None:
-        """A pattern is pressed to be looked at, unless a clicked hat is waiting for its place."""
+        """It is pressed to be seen or heard, unless a clicked hat is waiting for its place."""
         if (hat := self.board.hat_in_hand()) and hat.armed:
             self._put_on(pixie)
-        elif self.turn.felt:
-            self.hint.tell(_DRAG_IT)
-        else:
+            return
+        sound.stroke(self.board.medallions[pixie].surface)
+        if not self.turn.felt:
             self._click_pixie(pixie)
+        elif not screen_reader.is_running():  # whose words would drown the sound
+            self.hint.tell(_DRAG_IT)
 
     def _put_on(self, pixie: int) -> None:
         claim = Claim(self.turn.seat, pixie)

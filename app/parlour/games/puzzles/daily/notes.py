@@ -26,6 +26,12 @@ def steps_in(notes: Mapping[str, Value], age: Age | None) -> dict[Kind, int]:
     return {kind: int(notes.get(f"step/{kind}", ladder.first_step(age))) for kind in PUZZLE_KINDS}
 
 
+def highest_rungs(notes: Notes) -> dict[Kind, int]:
+    """These are what is shown, so that no star is ever taken away."""
+    last = len(ladder.RUNGS) - 1
+    return {kind: min(last, max(0, notes.get(f"top/{kind}", 0))) for kind in PUZZLE_KINDS}
+
+
 def solved_in(notes: Mapping[str, Value]) -> dict[Kind, int]:
     return {kind: max(0, int(notes.get(f"solved/{kind}", 0))) for kind in PUZZLE_KINDS}
 
@@ -51,6 +57,7 @@ def after(state: DailyState, before: Notes, day: int) -> Notes:
     notes, solved = dict(before), Counter(solved_in(before)) + Counter(state.seats[0].solved)
     for kind in PUZZLE_KINDS:
         notes |= {f"step/{kind}": state.steps[kind], f"solved/{kind}": solved[kind]}
+        notes[f"top/{kind}"] = max(before.get(f"top/{kind}", 0), ladder.rung_at(state.steps[kind]))
     for card, answer in enumerate(state.run):
         notes |= {f"points/{card}": answer.points, f"time/{card}": answer.after_ms}
     medals, had = medals_in(before), medal_on(before, day)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.engine.rules import Event, Outcome
 from parlour.games.puzzles.state import Race, State
 
-LAST_CHANCE_MS = 6000  # for the others, once someone has been right
+LAST_CHANCE_MS = 10_000  # for the others, once someone has been right
 
 
 def waiting(state: State) -> list[int]:

@@ -53,9 +53,9 @@ def gestures(
         case "ready":
             return [Gesture("tap", button, TURN)]
         case "look" if is_alone:
-            # Along the card's foot, so as to point at no picture.
-            foot = MIDDLE + QPointF(0, faces.CARD.bottom())
-            return [Gesture("rub", foot, row.detail, foot + QPointF(130, 0))]
+            # Off the card's corner, so as to point at no picture.
+            corner = MIDDLE + faces.CARD.bottomRight()
+            return [Gesture("drag", corner, row.detail, corner - QPointF(faces.CARD.width(), 0))]
         case "countdown" if is_alone:
             return []
         case "judge":
@@ -66,8 +66,14 @@ def gestures(
             return [Gesture("tap", MIDDLE, FEEL)]
         case "answer" | "name" if has_pad:
             # Along the pad's foot, so as to point at no picture and hide none.
-            foot = QPointF(panel.SHEET.center().x(), panel.SHEET.bottom())
-            return [Gesture("rub", foot, ANSWER, foot + QPointF(110, 0))]
+            return [
+                Gesture(
+                    "drag",
+                    panel.SHEET.bottomLeft(),
+                    ANSWER,
+                    panel.SHEET.bottomRight() - QPointF(40, 0),
+                )
+            ]
     return []
 
 

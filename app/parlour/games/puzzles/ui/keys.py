@@ -1,19 +1,18 @@
 """Slap keys. They are bound by position, so they survive a change of layout."""
 
-import sys
+import itertools
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from parlour import systems
 from parlour.engine.setup import Value
+from parlour.ui.input import key_positions
+from parlour.ui.input.key_positions import position_of
 
 # Far from each other, and printed alike on QWERTY, QWERTZ and AZERTY keyboards.
-# By label: the scan code (X11 and Wayland add 8), and the Mac's virtual key.
-_POSITIONS = {
-    "S": (31, 1), "L": (38, 37), "1": (2, 18), "9": (10, 25), "B": (48, 11), "5": (6, 23),
-    "X": (45, 7), "P": (25, 35), "E": (18, 14), "N": (49, 45), "F": (33, 3), "J": (36, 38),
-}  # fmt: skip
+_USUAL = "SL19B5XPENFJ"
 
 
 class SlapKey(NamedTuple):
@@ -21,19 +20,8 @@ class SlapKey(NamedTuple):
     label: str
 
 
-def _usual(label: str) -> SlapKey:
-    scan_code, mac_key = _POSITIONS[label]
-    return SlapKey({"darwin": mac_key, "win32": scan_code}.get(sys.platform, scan_code + 8), label)
-
-
-USUAL_KEYS = tuple(map(_usual, _POSITIONS))
-
-
-def _position(event: QKeyEvent) -> int | None:
-    """An on-screen keyboard's keys have none."""
-    if not event.nativeScanCode():
-        return None
-    return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+def usual_keys() -> tuple[SlapKey, ...]:
+    return tuple(SlapKey(position_of(label), label) for label in _USUAL)
 
 
 def key_of(event: QKeyEvent) -> SlapKey | None:
@@ -42,7 +30,7 @@ def key_of(event: QKeyEvent) -> SlapKey | None:
     if len(text) != 1 or not text.isprintable() or event.key() == Qt.Key.Key_Space:
         return None
     label = text.upper() if len(text.upper()) == 1 else text
-    position = _position(event)
+    position = key_positions.position(event)
     return SlapKey(-ord(label) if position is None else position, label)
 
 
@@ -53,15 +41,18 @@ class SlapKeys:
         for number, seat in enumerate(seats):
             position, label = habits.get(self._name(number)), habits.get(f"label-{number}")
             kept = isinstance(position, int) and isinstance(label, str)
-            key = SlapKey(int(position or 0), str(label)) if kept else USUAL_KEYS[number]
+            key = SlapKey(int(position or 0), str(label)) if kept else usual_keys()[number]
             self.by_seat[seat] = self.spare() if self.holder(key) is not None else key
 
     def seat_of(self, event: QKeyEvent) -> int | None:
-        position = _position(event)
-        for seat, key in self.by_seat.items():
-            if key.position == position or (position is None and key.label == event.text().upper()):
-                return seat
-        return None
+        position, label = key_positions.position(event), event.text().upper()
+        by_label = (
+            seat
+            for seat, key in self.by_seat.items()
+            if key.label == label and (not position or key.position < 0)
+        )
+        by_position = (seat for seat, key in self.by_seat.items() if key.position == position)
+        return next(itertools.chain(by_label, by_position), None)
 
     def holder(self, key: SlapKey) -> int | None:
         same = (seat for seat, own in self.by_seat.items() if set(own) & set(key))
@@ -69,8 +60,9 @@ class SlapKeys:
 
     def spare(self, after: SlapKey | None = None) -> SlapKey:
         """The next usual key that nobody has."""
-        start = USUAL_KEYS.index(after) + 1 if after in USUAL_KEYS else 0
-        keys = USUAL_KEYS[start:] + USUAL_KEYS[:start]
+        usual = usual_keys()
+        start = usual.index(after) + 1 if after in usual else 0
+        keys = usual[start:] + usual[:start]
         return next(key for key in keys if self.holder(key) is None)
 
     def relabel(self, seat: int, event: QKeyEvent) -> bool:
@@ -91,4 +83,4 @@ class SlapKeys:
 
     @staticmethod
     def _name(number: int) -> str:
-        return f"key-{sys.platform}-{number}"
+        return f"key-{systems.current.name}-{number}"

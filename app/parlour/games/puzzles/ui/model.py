@@ -126,7 +126,7 @@ class PuzzleModels:
             picks=picks,
             margin_ms=view.race.margin_ms if view.race else None,
             can_overrule=view.can_overrule
-            and (len(people) > 1 or not view.seats[people[0]].little),
+            and (len(people) > 1 or _may_have_slipped(view, people[0])),
             has_cards_left=any(view.own_faces),
             is_hurried=view.phase == "look" and bool(view.race and view.race.look_ms),
             is_brisk=view.is_brisk,
@@ -160,6 +160,11 @@ class PuzzleModels:
             free_at_ms=view.race.free_at_ms[index] if view.race and is_racing else 0,
             wait_ms=seat.wait_ms,
         )
+
+
+def _may_have_slipped(view: View, seat: int) -> bool:
+    """Someone alone can count only a press that missed. A little one would count them all."""
+    return not view.seats[seat].little and bool(view.last and view.last.ending != "late")
 
 
 def _actor(view: View) -> int | None:

@@ -119,9 +119,17 @@ class KeyTag(Piece):
     def __init__(self, owner: Piece, at: QPointF, words: Text, width: float = 176) -> None:
         super().__init__(owner, paint.centred(width, 28).translated(at), 2)
         self.label = words
+        self._share = 0.0
+
+    def fill(self, share: float) -> None:
+        self._share = share
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         paint.box(painter, self.area, 14, theme.NIGHT)
+        if self._share:
+            filled = layout.inset(self.area, end=self.area.width() * (1 - self._share))
+            paint.box(painter, filled, 14, theme.TEAL)
         draw_text(painter, layout.inset(self.area, 8, 0), self.label, 18, theme.CREAM)
 
 

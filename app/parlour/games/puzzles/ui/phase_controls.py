@@ -32,6 +32,7 @@ from parlour.games.puzzles.ui.key_chooser import KEYS
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow
 from parlour.games.puzzles.ui.panel import BUTTON, SHEET, KeyTag, Sheet, Speech, speech_button
 from parlour.games.puzzles.ui.study import StudyCard
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
@@ -75,6 +76,7 @@ class PhaseControls(Piece):
         self.sheet: Sheet | None = None
         self.first: Piece | None = None
         self.second: Piece | None = None
+        self._hold_tag: KeyTag | None = None
         self._fingers: PosePicker | None = None
         self.setZValue(layers.SIDE_PANEL)
         people = [seat for seat, player in enumerate(players) if not player.bot]
@@ -108,6 +110,11 @@ class PhaseControls(Piece):
             return not is_actor
         return is_actor or phase in ("study", "studied", "ready", "look")
 
+    def show_hold(self, ms: int) -> None:
+        """Fill the second button's tag for as long as a hold takes. With 0, empty it."""
+        if tag := self._hold_tag:
+            motion.animate(tag, "hold", max(1, ms), lambda share: tag.fill(share * bool(ms)))
+
     def way_to(self, choice: str) -> list[QPointF]:
         """Where a computer player's paw goes: from the pad's foot, past another, to its choice."""
         assert self.sheet
@@ -125,6 +132,7 @@ class PhaseControls(Piece):
     def mark(self, row: PadRow) -> None:
         if self.sheet and (key := self.sheet.keys.get(row.choice)):
             key.picked = row.picked
+            key.is_checked = row.picked or None
             key.update()
 
     def _study(self, row: RoundRow, seat: int) -> None:
@@ -214,6 +222,8 @@ class PhaseControls(Piece):
             button.set_area(layout.inset(BUTTON, top=14))
             button.setY(-lift)
             if self._is_shared:
-                KeyTag(button, QPointF(BUTTON.center().x(), button.area.top() - 6), words)
+                self._hold_tag = KeyTag(
+                    button, QPointF(BUTTON.center().x(), button.area.top() - 6), words
+                )
         if self.row.phase == "ready":
             ignore_for_a_moment(second)

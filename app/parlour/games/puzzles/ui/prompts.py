@@ -91,7 +91,7 @@ def _is_a_list(kind: Kind) -> bool:
 def _cue(view: View, kind: Kind) -> Phrase:
     if view.race and view.race.look_ms:
         return phrase("puzzles", "Be quick, before the clock runs out!")
-    if view.own_faces:
+    if view.own_faces and not view.answers_aloud:
         return phrase("puzzles", "Look at your own card. Know it? Hit your key!")
     if is_alone(view) and TYPES[kind].points_at_answer:
         return phrase("puzzles", "Press it on the card!")

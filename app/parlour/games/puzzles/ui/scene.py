@@ -43,6 +43,7 @@ from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.menu import Choice
 
 _TICK_MS = 50
+_EXAMPLES = "puzzle examples"  # among the habits, for the race and for playing alone
 _NOTICE_AREA = QRectF(96, 142, 316, 180)  # over the deck, and clear of every place
 
 
@@ -77,7 +78,7 @@ class PuzzleScene(TableScene):
         models.for_everyone = self.for_everyone
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self.keys = SlapKeys(people, table.preferences)
-        self.hint.setPos(640, 626)
+        self.hint.setPos(640, 646)
         self.notice_area = _NOTICE_AREA
         self.board = Board(self, models, self.players, self.scored_by_points, table.clock.elapsed)
         self.board.deck.on_click = lambda: self.play(TurnCard(self.round.turner))
@@ -178,9 +179,14 @@ class PuzzleScene(TableScene):
 
     def _show_example(self, kind: Kind) -> None:
         unseen = str(self.table.preferences.get("unseen", "")).split(",")
-        if kind in unseen and self.may_teach and not self.covered:
+        is_wanted = not self.table.store.settings.habits.get(_EXAMPLES, {}).get("stopped")
+        if kind in unseen and is_wanted and self.may_teach and not self.covered:
             self._keep_unseen(other for other in unseen if other != kind)
-            self.host.lay_over(guide.Example(kind, partial(self._keep_unseen, ())))
+            self.host.lay_over(guide.Example(kind, self._stop_examples))
+
+    def _stop_examples(self) -> None:
+        store = self.table.store
+        store.change_settings(habits=store.settings.habits | {_EXAMPLES: {"stopped": True}})
 
     def react(self, event: Event) -> None:
         now = self.round

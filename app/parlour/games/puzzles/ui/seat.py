@@ -151,6 +151,10 @@ class SeatPanel(Piece):
     def release(self, pointer: Pointer) -> None:
         self.on_let_go()
 
+    def activate(self) -> None:
+        self.on_slap(0)
+        self.on_let_go()
+
     def _draw_brain(self, part: str, painter: QPainter) -> None:
         art.draw(painter, f"puzzles/brain{part}", scale=0.55 if self._wide else 0.45)
 

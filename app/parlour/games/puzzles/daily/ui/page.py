@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from parlour.engine.setup import Player, Value
 from parlour.engine.text import Text, phrase, sentences
-from parlour.games.puzzles.daily import ladder, notes
+from parlour.games.puzzles.daily import notes
 from parlour.games.puzzles.daily.ui.brain import Brain
 from parlour.games.puzzles.daily.ui.medals import medal_art
 from parlour.games.puzzles.daily.ui.track import draw_ghost
@@ -73,9 +73,7 @@ class BrainPage(Page):
         Repeater(self, self._sign)
         back = corner_of(theme.STAGE, "start", 25, 17)
         round_button(self, back.x(), back.y(), BACK, "back", leave)
-        rungs = {
-            kind: ladder.rung_at(step) for kind, step in notes.steps_in(own, member.age).items()
-        }
+        rungs = notes.highest_rungs(own)
         Brain(self, notes.solved_in(own), rungs).setPos(self._paper.center() - QPointF(0, 14))
         medals, best, title, self._ghosts_room = layout.column(
             layout.inset(self._shelf, 12, 14), 150, 56, 40, layout.REST, gap=4
@@ -138,6 +136,7 @@ class BrainPage(Page):
     def _build(self, owner: Piece, row: GhostRow, area: QRectF) -> Piece:
         ghost = Drawing(owner, area, partial(_draw_rival, row, area), 4)
         ghost.label, ghost.has_tooltip, ghost.on_click = row.label, True, partial(self._choose, row)
+        ghost.is_checked = row.is_chosen
         return ghost
 
     def _choose(self, row: GhostRow) -> None:

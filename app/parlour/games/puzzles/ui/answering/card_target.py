@@ -61,6 +61,9 @@ class CardTarget(Piece):
         else:
             self.on_miss()
 
+    def activate(self) -> None:
+        self.on_answer("")
+
     def _picture_at(self, point: QPointF) -> Placed | None:
         row, at = self._row, self.mapFromScene(point)
         if not row or not row.face or isinstance(row.face, Pose):

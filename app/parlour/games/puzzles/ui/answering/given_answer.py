@@ -13,7 +13,7 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 
-_AT = QPointF(640, 628)
+_AT = QPointF(640, 636)
 _FACE, _PICTURE, _POSE = 66, 70, 190
 
 

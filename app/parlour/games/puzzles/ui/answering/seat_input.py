@@ -8,8 +8,8 @@ from functools import partial
 from typing import Protocol
 
 from parlour.engine.text import Text, phrase
-from parlour.games.puzzles.state import COVERED, Slap, StartRubbing, TurnCard, Uncover
-from parlour.games.puzzles.ui.answering.own_key import KeyClock, Meaning, OwnKey
+from parlour.games.puzzles.state import COVERED, Judge, Slap, StartRubbing, TurnCard, Uncover
+from parlour.games.puzzles.ui.answering.own_key import HOLD_MS, KeyClock, Meaning, OwnKey
 from parlour.games.puzzles.ui.answering.pad_owners import PadOwners
 from parlour.games.puzzles.ui.board import Board
 from parlour.games.puzzles.ui.model import RoundRow
@@ -117,8 +117,10 @@ class SeatInput:
                 scene.board.rub_by_itself()
         elif now.phase == "say" and elapsed > _GLANCE_MS:
             self._uncover(seat)
-        elif now.phase == "judge" and not is_actor and elapsed > _GLANCE_MS:
-            return Meaning(partial(_activate, controls.first), partial(_activate, controls.second))
+        elif now.phase == "judge" and is_actor:
+            scene.play(Judge(seat, True))  # for the reason why not
+        elif now.phase == "judge" and elapsed > _GLANCE_MS:
+            return _tap_or_hold(controls, partial(_activate, controls.first))
         elif now.phase in _CHOOSING and controls.sheet and controls.is_for(seat):
             return Meaning(controls.sheet.point_at_next, controls.sheet.choose_pointed)
         else:
@@ -135,7 +137,7 @@ class SeatInput:
         hop = partial(motion.hop, scene.board.places[seat], 1)
         turn = hop if is_early else partial(scene.play, TurnCard(seat))
         if scene.controls.second:
-            return Meaning(turn, partial(_activate, scene.controls.second))
+            return _tap_or_hold(scene.controls, turn)
         turn()
         return Meaning()
 
@@ -143,6 +145,15 @@ class SeatInput:
         now = self._scene.round
         if now.phase == "say" and now.actor == seat:
             self._scene.play(Uncover(seat))
+
+
+def _tap_or_hold(controls: PhaseControls, tap: Callable[[], object]) -> Meaning:
+    def tapped() -> None:
+        controls.show_hold(0)
+        tap()
+
+    controls.show_hold(HOLD_MS)
+    return Meaning(tapped, partial(_activate, controls.second))
 
 
 def _activate(button: Piece | None) -> None:

@@ -48,7 +48,7 @@ class OwnCard(Piece):
             paint.badge(painter, QPointF(0, 0), 104, "lock", theme.NIGHT)
         else:
             faces.draw_front(painter, self.row.kind, self.row.face)
-        radius = 26 / scale**0.6
+        radius = 27 / scale**0.4
         paint.avatar(painter, self._player, _CELL.topLeft() + QPointF(radius, radius), radius)
 
 

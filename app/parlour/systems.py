@@ -1,0 +1,50 @@
+"""What differs between Linux, Windows and a Mac. Nothing else in the app asks which it is on.
+
+Tests put another system in `current`, and so try each one's behaviour on any machine.
+"""
+
+import sys
+from typing import Any, NamedTuple
+
+
+class System(NamedTuple):
+    name: str  # as `sys.platform` has it
+    scan_code_offset: int | None  # from a PC keyboard's codes; None if Qt gives none
+    sound_backends: tuple[str, ...]  # miniaudio's, without its silent one
+    qt_plugins: tuple[str, ...]  # that a build must have
+    screen_reader: str  # the name of its process, if that is how it is found
+    has_menu_bar: bool = False
+    can_sync_folders: bool = True
+
+
+LINUX = System(
+    "linux",
+    scan_code_offset=8,
+    sound_backends=("PULSEAUDIO", "ALSA"),
+    qt_plugins=("platforms/*xcb*", "platforms/*wayland*", "platforminputcontexts/*compose*"),
+    screen_reader="orca",
+)
+WINDOWS = System(
+    "win32",
+    scan_code_offset=0,
+    sound_backends=("WASAPI", "WINMM"),
+    qt_plugins=("platforms/qwindows*",),
+    screen_reader="",
+    can_sync_folders=False,
+)
+MAC = System(
+    "darwin",
+    scan_code_offset=None,
+    sound_backends=("COREAUDIO",),
+    qt_plugins=("platforms/*cocoa*",),
+    screen_reader="VoiceOver",
+    has_menu_bar=True,
+)
+
+current = {WINDOWS.name: WINDOWS, MAC.name: MAC}.get(sys.platform, LINUX)
+
+
+def windows_library(name: str) -> Any:
+    import ctypes
+
+    return getattr(vars(ctypes)["windll"], name)
