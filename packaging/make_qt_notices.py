@@ -20,7 +20,7 @@ from bundling.product import PACKAGING
 
 _MODULES = ("qtbase", "qtsvg")
 _NEVER_BUNDLED = re.compile(
-    "(^|/)(tests|examples|cmake|testlib|android|wasm|sqlite)/", re.IGNORECASE
+    "(^|/)(tests|examples|cmake|testlib|android|gradle|wasm|sqlite|ffmpeg)/", re.IGNORECASE
 )
 _HEADER = """\
 Qt and Qt for Python are copyright The Qt Company Ltd. and others, under the LGPL, version 3.
