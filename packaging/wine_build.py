@@ -1,5 +1,7 @@
 """Build the Windows installer on Linux, under Wine: python packaging/wine_build.py
 
+With `test`, it runs the tests there in place of the build. Further arguments go to pytest.
+
 It needs a display (xvfb-run will do), micromamba, and Debian's wine, wine64, nsis and
 binutils-mingw-w64-x86-64. Afterwards, build/wine/run starts any Windows program.
 """
@@ -47,8 +49,9 @@ def install_packages() -> None:
     pip = [sys.executable, "-m", "pip", "--quiet"]
     with tempfile.TemporaryDirectory() as scratch:
         call(*pip, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
-        # pip reads markers as Linux would, so PyInstaller's Windows needs are named here.
+        # pip reads markers as Linux would, so the tools' Windows needs are named here.
         wanted = [*map(str, Path(scratch).iterdir()), "pyinstaller", "pefile", "pywin32-ctypes"]
+        wanted += ["colorama", "hypothesis", "macholib", "pytest-qt", "pytest-xdist"]
         how = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:", "--upgrade"]
         call(*pip, "install", "-c", "constraints.txt", *how, "--target", PACKAGES, *wanted)
     shutil.rmtree(PACKAGES / "parlour")  # the checkout's is used, and only its metadata stays
@@ -92,8 +95,11 @@ def main() -> None:
         call(RUN, "winecfg", "-v", "win10")
         stand_in_for_windows()
         (HOME / "ready").touch()
-    libraries = f"WINEPATH=Z:{PYTHON / 'Library/bin'}"
-    call("env", libraries, RUN, PYTHON / "python.exe", "packaging/build.py", "--folder-only")
+    python = ("env", f"WINEPATH=Z:{PYTHON / 'Library/bin'}", RUN, PYTHON / "python.exe")
+    if sys.argv[1:2] == ["test"]:
+        call(*python, "-m", "pytest", *(sys.argv[2:] or ["-n", "auto", "--dist", "worksteal"]))
+        return
+    call(*python, "packaging/build.py", "--folder-only")
     # This Wine runs only 64-bit programs, and the makensis for Windows is a 32-bit one.
     call("makensis", "-V2", "-WX", "-XTarget amd64-unicode", "build/win32/installer.nsi")
     for installer in ROOT.glob("dist/*-setup.exe"):
