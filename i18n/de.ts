@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n Stecker</numerusform>
             <numerusform>%n Stecker</numerusform>
@@ -760,10 +761,6 @@
         <translation>Für dich rückwärts, von drüben richtig</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Je nach Computer</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Lieber Buchstaben raten</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Großbuchstaben</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Wort verdecken</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Hat {name} das Wort richtig geschrieben?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>In jedem Team muss jemand mitspielen.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Reihum</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Leichte Wörter</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Team Fahne</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Aus der Liste</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Fängt an</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Schwierigkeit</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>Ich ändere es</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Längere Wörter</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Lesen</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Wort verdecken</translation>
+        <source>Longer words</source>
+        <translation>Längere Wörter</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Falsch geschrieben: Stecker für {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Schritte am Schieber</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Spielt mit Bildern</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lesen</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Fertig!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Dieses Wort merken</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Reihum</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Kleinbuchstaben</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Schreib das ganze Wort. Ist es falsch, rückt der Schieber vor.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Richtig geschrieben: Stecker für {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Team Stern</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Schritte am Schieber</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Team</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Wer gegen wen</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>Das ist ein seltenes Wort oder ein Name. Meinst du eins von diesen?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>Das ist es!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Team Fahne</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Team Stern</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Thema oder Listen-Tipp</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Plättchen</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Je nach Computer</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Knifflige Wörter</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Wer Wörter versteckt</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Wer gegen wen</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Wort {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>kennt das Wort</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>rät</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Daneben? Der Schieber rückt vor</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Wer die Runde gewinnt, bekommt einen Stecker. Dann tauscht ihr. War das Wort falsch geschrieben, geht der Stecker an die Seite, die raten musste. Wer zuerst alle Löcher füllt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Daneben? Der Schieber rückt vor</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Nenne einen Buchstaben</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Mit jedem Fehler kommt ein Teil zum Bild dazu. Wird das Bild fertig, geht die Runde an die Seite, die das Wort versteckt hat.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Errätst du das Wort, auf einmal oder Buchstabe für Buchstabe, gewinnst du die Runde. Bei einem falschen Wort rückt der Schieber einen Schritt vor.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Eine Seite schreibt ein Wort mit {fewest} bis {most} Buchstaben, die andere schaut weg. Oben stehen die Steine rückwärts, damit man das Wort von gegenüber richtig lesen kann.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>TASSE</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>Entfernte Spieler und Wortlisten warten hier 30 Tage lang.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Stellt alles andere ein</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Änderungen gelten ab der nächsten Karte.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Hilfen</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Bekommt vorgelesen</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Nicht angegeben</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Stellt alles andere ein</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>Die Familie ist voll. Entferne zuerst jemand anderen.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Bekommt vorgelesen</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Habt ihr alle gedrückt? Dann blockiert die Tastatur die Tasten mit dem Kreuz.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Eure Tasten</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Name der Liste</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Noch nicht dran</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Speichern und los</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Noch falsch</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Am jüngsten</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Am jüngsten?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Groß</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Gilt doch nicht</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Gibt keinen Vorsprung</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Leicht</translation>
@@ -3830,16 +3854,13 @@
         <translation>Vier: ganzes Spiel</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Gibt keinen Vorsprung</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Weiter</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Kommt zurück</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Bleibt draußen</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Am jüngsten</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Am jüngsten?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Zurückholen</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Natur</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>Unterwegs</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Mensch und Körper</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>Unterwegs</translation>
     </message>
     <message>
         <source>Play and music</source>

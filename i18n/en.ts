@@ -74,6 +74,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n peg</numerusform>
             <numerusform>%n pegs</numerusform>

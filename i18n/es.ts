@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n clavija</numerusform>
             <numerusform>%n clavijas</numerusform>
@@ -760,10 +761,6 @@
         <translation>Al revés para ti, al derecho para ellos</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Según el robot</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Decir una letra</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Mayúsculas</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Ocultar letras</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>¿{name} escribió bien la palabra?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Cada equipo necesita al menos un jugador.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>En círculo</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Primeras palabras</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Equipo bandera</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>De la lista</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Empieza</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Nivel de las palabras</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>Quiero cambiarla</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Más largas</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Lectura</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Ocultar letras</translation>
+        <source>Longer words</source>
+        <translation>Más largas</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Mal escrita: clavija para {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Pasos de la flecha</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>La flecha está en el paso {step} de {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Juega con dibujos</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lectura</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>¡Ya está!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Recordar esta palabra</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>En círculo</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Minúsculas</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Escribe toda la palabra. Si fallas, la flecha avanza.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Bien escrita: clavija para {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Equipo estrella</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Pasos de la flecha</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Equipo</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Quién contra quién</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>Es una palabra rara o un nombre. ¿Querías una de estas?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>¡Es esta!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Equipo bandera</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Equipo estrella</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>La flecha está en el paso {step} de {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Tema o pista de lista</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Fichas</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Según el robot</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Difíciles</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Quién pone la palabra</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Quién contra quién</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Palabra {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>puso la palabra</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>adivina</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Si fallas, la flecha avanza</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Cada ronda ganada vale una clavija, y luego se cambian los papeles. Si la palabra estaba mal escrita, la clavija es para quien adivina. Gana quien junte primero todas sus clavijas.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Si fallas, la flecha avanza</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Di una letra</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Cada error añade una parte al dibujo. Si el dibujo se completa, gana la ronda quien escondió la palabra.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Adivina la palabra, de una vez o letra por letra, y ganas la ronda. Si dices una palabra equivocada, la flecha avanza un paso.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Alguien escribe una palabra de {fewest} a {most} letras sin que su rival mire. Las fichas suben al revés, para que se lean bien desde el otro lado.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>GORRO</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>Los jugadores y las listas de palabras que se quitan esperan aquí 30 días.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Ajusta todo lo demás</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Los cambios valen desde la próxima carta.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Ayudas</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Se le lee en voz alta</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Sin indicar</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Ajusta todo lo demás</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>La familia está completa. Quita primero a otra persona.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Se le lee en voz alta</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Si todos estaban pulsando, el teclado bloquea las teclas marcadas con una cruz.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Teclas para tapar</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Nombre de la lista</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Sin ver todavía</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Guardar y jugar</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Aún con fallos</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Más joven</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>¿Más joven?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Mayor</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Anularla</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>No da ventaja</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Fáciles</translation>
@@ -3830,16 +3854,13 @@
         <translation>Cuatro: partida entera</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>No da ventaja</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Seguir</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Vuelve al mazo</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Queda fuera</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Más joven</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>¿Más joven?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Recuperar</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Naturaleza</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>De paseo</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Gente y cuerpo</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>De paseo</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n pion</numerusform>
             <numerusform>%n pions</numerusform>
@@ -760,10 +761,6 @@
         <translation>À l&apos;envers pour toi, à l&apos;endroit en face</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Au niveau de l&apos;ordi</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Proposer une lettre</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Majuscules</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Lettres masquées</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Le mot est-il bien écrit, {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Il faut au moins un joueur par équipe.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Chacun pour soi</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Premiers mots</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Équipe Drapeau</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Dans la liste</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Je cache le mot</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Difficulté des mots</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>Je le corrige</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Mots plus longs</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Lecture</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Lettres masquées</translation>
+        <source>Longer words</source>
+        <translation>Mots plus longs</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Mal écrit&#xa0;: un pion pour {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Crans du curseur</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Le curseur est au cran {step} sur {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Joue avec des images</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lecture</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>C&apos;est prêt&#xa0;!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Retenir ce mot</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Chacun pour soi</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Minuscules</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Écris tout le mot. S&apos;il est faux, le curseur avance.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Bien écrit&#xa0;: un pion pour {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Équipe Étoile</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Crans du curseur</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Équipe</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Qui contre qui</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>C&apos;est un mot rare ou un nom. Tu pensais à un de ces mots&#xa0;?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>C&apos;est ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Équipe Drapeau</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Équipe Étoile</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Le curseur est au cran {step} sur {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Thème ou indice de la liste</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Lettres</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Au niveau de l&apos;ordi</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Mots difficiles</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Qui cache les mots</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Qui contre qui</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Mot {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>a caché le mot</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>devine</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Raté&#xa0;? Le curseur avance</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Une manche gagnée donne un pion, puis on échange les rôles. Si le mot est mal écrit, le pion va au camp qui devinait. Pour gagner, remplis ta rangée de pions avant les autres.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Raté&#xa0;? Le curseur avance</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Propose une lettre</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Chaque erreur ajoute un morceau au dessin. Quand il est complet, la personne qui a caché le mot gagne la manche.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Trouve le mot, d&apos;un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d&apos;un cran.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Un camp écrit un mot de {fewest} à {most} lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>POMME</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>Un joueur ou une liste de mots que l&apos;on retire attend ici pendant 30 jours.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Règle tout le reste</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Les changements s&apos;appliquent dès la prochaine carte.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Aides</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>On lui fait la lecture</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Non précisé</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Règle tout le reste</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>La famille est au complet. Retire d&apos;abord quelqu&apos;un d&apos;autre.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>On lui fait la lecture</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Si tout le monde appuyait, le clavier bloque les touches marquées d&apos;une croix.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Vos touches</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Nomme cette liste</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Pas encore vu</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Garder et jouer</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Encore raté</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Plus jeune</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Plus jeune&#xa0;?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Grand</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Ça ne compte pas</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>N&apos;attend pas</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Faciles</translation>
@@ -3830,16 +3854,13 @@
         <translation>Quatre&#xa0;: partie entière</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>N&apos;attend pas</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Continuer</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Revient en jeu</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Sort du jeu</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Plus jeune</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Plus jeune&#xa0;?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Récupérer</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Nature</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>En route</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Les gens et le corps</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>En route</translation>
     </message>
     <message>
         <source>Play and music</source>

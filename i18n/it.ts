@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n piolo</numerusform>
             <numerusform>%n pioli</numerusform>
@@ -760,10 +761,6 @@
         <translation>Al contrario per te, dritta per gli altri</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>In base al livello</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Scegli una lettera</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Maiuscole</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Copri le lettere</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} ha scritto la parola senza errori?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Ogni squadra deve avere almeno un giocatore.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Ognuno per sé</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Prime parole</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Squadra Bandiera</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Dalla lista</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Inizia</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Difficoltà delle parole</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>La cambio</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Parole lunghe</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Lettura</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Copri le lettere</translation>
+        <source>Longer words</source>
+        <translation>Parole lunghe</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>C&apos;è un errore: un piolo per {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Passi del segnalino</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Il segnalino è al passo {step} di {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Gioca con le figure</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lettura</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Fatto!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Ricorda questa parola</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Ognuno per sé</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Minuscole</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Scrivi tutta la parola. Se sbagli, il segnalino avanza.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>È giusta: un piolo per {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Squadra Stella</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Passi del segnalino</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Squadra</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Chi sfida chi</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>È una parola rara o un nome. Intendevi una di queste?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>È questa!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Squadra Bandiera</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Squadra Stella</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Il segnalino è al passo {step} di {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Tema o indizio della lista</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Tessere</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>In base al livello</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Parole toste</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Chi nasconde le parole</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Chi sfida chi</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Parola {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>ha scelto la parola</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>indovina</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Se sbagli, il segnalino avanza</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Ogni manche vinta vale un piolo, poi ci si scambia i ruoli. Se la parola è scritta con un errore, il piolo va a chi doveva indovinare. Vince chi riempie tutti i buchi prima degli altri.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Se sbagli, il segnalino avanza</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Scegli una lettera</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Ogni errore aggiunge un pezzo al disegno. Quando il disegno è finito, vince la manche chi ha nascosto la parola.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Indovina la parola, tutta insieme o lettera per lettera, e vinci la manche. Una parola sbagliata fa avanzare il segnalino di un passo.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Scrivi una parola da {fewest} a {most} lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>GATTO</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>I giocatori e le liste di parole che vengono tolti aspettano qui per 30 giorni.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Imposta tutto il resto</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Le modifiche valgono dalla prossima carta.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Aiuti</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Lettura ad alta voce</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Non indicato</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Imposta tutto il resto</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>La famiglia è al completo. Togli prima qualcun altro.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Lettura ad alta voce</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Se premevate tutti, la tastiera blocca i tasti con la crocetta.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>I vostri tasti</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Nome della lista</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Non ancora vista</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Salva e gioca</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Ancora sbagliata</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Più giovane</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Più giovane?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Grande</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Non vale</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Non dà vantaggio</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Facili</translation>
@@ -3830,16 +3854,13 @@
         <translation>Quattro: partita intera</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Non dà vantaggio</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Avanti</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Torna nel mazzo</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Resta fuori</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Più giovane</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Più giovane?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Recupera</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Natura</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>In giro</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Persone e corpo</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>In giro</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n pion</numerusform>
             <numerusform>%n pionnen</numerusform>
@@ -760,10 +761,6 @@
         <translation>Voor jou andersom, voor hen goed</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Net als de computer</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Toch een letter raden</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Hoofdletters</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Verberg de letters</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Heeft {name} het woord goed gespeld?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Elk team heeft minstens één speler nodig.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>De tafel rond</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Eerste woordjes</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Team Vlag</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Uit de lijst</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Verstopt eerst</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Hoe moeilijk zijn de woorden?</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>Ik verander het</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Langere woorden</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Lezen</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Verberg de letters</translation>
+        <source>Longer words</source>
+        <translation>Langere woorden</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Spelfout: een pion voor {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Stappen op de schuif</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>De schuif staat op stap {step} van {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Speelt met plaatjes</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lezen</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Klaar!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Dit woord onthouden</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>De tafel rond</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Kleine letters</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Spel het hele woord. Is het fout, dan gaat de schuif verder.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Goed gespeld: een pion voor {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Team Ster</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Stappen op de schuif</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Team</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Wie tegen wie?</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>Dat is een zeldzaam woord of een naam. Bedoel je een van deze?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>Dat is het!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Team Vlag</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Team Ster</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>De schuif staat op stap {step} van {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Thema of hint uit de lijst</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Steentjes</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Net als de computer</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Lastige woorden</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Wie verstopt het woord?</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Wie tegen wie?</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Woord {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>kent het woord</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>raadt</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Mis? De schuif gaat verder</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Wie de ronde wint, krijgt een pion. Daarna wissel je. Bij een spelfout is de pion voor wie moest raden. Wie het eerst alle gaatjes vult, wint.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Mis? De schuif gaat verder</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Raad een letter</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Bij elke misser komt er een stukje tekening bij. Is de tekening af? Dan wint de speler die het woord heeft verstopt.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Raad het woord, in één keer of letter voor letter, en je wint de ronde. Bij een fout woord gaat de schuif één stap verder.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>De een spelt een woord van {fewest} tot {most} letters, de ander kijkt weg. De blokjes gaan achterstevoren omhoog, zodat je ze van de andere kant goed leest.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>APPEL</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>Een verwijderde speler of woordenlijst wacht hier 30 dagen.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Stelt al het andere in</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Wijzigingen gelden vanaf de volgende kaart.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Hulpjes</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Wordt voorgelezen</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Niet opgegeven</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Stelt al het andere in</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>Het gezin is vol. Verwijder eerst iemand anders.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Wordt voorgelezen</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Drukte iedereen? Dan blokkeert het toetsenbord de toetsen met een kruisje.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Meptoetsen</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Hoe heet de lijst?</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Nog niet gehad</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Bewaar en speel</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Nog fout</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Jongste</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Jongste?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Groot</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Toch fout</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Geeft geen voorsprong</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Makkelijk</translation>
@@ -3830,16 +3854,13 @@
         <translation>Vier: heel spel</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Geeft geen voorsprong</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Verder</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Gaat terug</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Blijft eruit</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Jongste</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Jongste?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Terughalen</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Natuur</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>Onderweg</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Mens en lichaam</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>Onderweg</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -732,6 +732,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n kołek</numerusform>
             <numerusform>%n kołki</numerusform>
@@ -771,10 +772,6 @@
         <translation>Dla ciebie wspak, dla nich normalnie</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Jak poziom jego gry</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Wolę podać literę</translation>
     </message>
@@ -787,12 +784,22 @@
         <translation>Wielkie litery</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Zakryj litery</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>Czy {name} pisze to słowo bez błędu?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>W każdej drużynie ktoś musi być.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Dookoła stołu</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -811,10 +818,6 @@
         <translation>Pierwsze słowa</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Drużyna Flagi</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Z listy</translation>
     </message>
@@ -831,7 +834,7 @@
         <translation>Zaczyna</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Poziom słów komputera</translation>
     </message>
     <message>
@@ -859,12 +862,13 @@
         <translation>Chcę poprawić</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Dłuższe słowa</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Czytanie</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Zakryj litery</translation>
+        <source>Longer words</source>
+        <translation>Dłuższe słowa</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -873,6 +877,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Jest błąd: kołek dostaje {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Kroki suwaka</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Suwak: krok {step} z {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -927,20 +939,12 @@
         <translation>Gra obrazkami</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Czytanie</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Gotowe!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Zapamiętaj to słowo</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Dookoła stołu</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -959,20 +963,12 @@
         <translation>Małe litery</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Ułóż całe słowo. Pomyłka przesuwa suwak.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Bez błędu: kołek dostaje {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Drużyna Gwiazdy</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Kroki suwaka</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -991,6 +987,10 @@
         <translation>Drużyna</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Kto z kim gra</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>To rzadkie słowo albo imię. Może chodzi o któreś z tych?</translation>
     </message>
@@ -1005,6 +1005,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>To jest to!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Drużyna Flagi</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Drużyna Gwiazdy</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1039,11 +1049,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Suwak: krok {step} z {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Temat lub opis z listy</translation>
     </message>
     <message numerus="yes">
@@ -1087,6 +1093,11 @@
         <translation>Płytki</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Jak poziom jego gry</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Trudne słowa</translation>
     </message>
@@ -1115,19 +1126,17 @@
         <translation>Kto ukrywa słowa</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Kto z kim gra</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Słowo {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>ukrywa słowo</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>zgaduje</translation>
     </message>
     <message>
@@ -1241,23 +1250,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Pudło przesuwa suwak</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Wygrana runda to kołek. Potem zamieniacie się rolami. Jeśli w słowie był błąd, kołek dostaje ten, kto zgadywał. Wygrywa, kto pierwszy zapełni wszystkie dziurki.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Pudło przesuwa suwak</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Podaj literę</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Każde pudło dodaje część obrazka. Gdy obrazek jest cały, rundę wygrywa ten, kto ukrył słowo.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Odgadnij słowo od razu albo litera po literze, a wygrasz rundę. Złe słowo przesuwa suwak o krok.</translation>
     </message>
     <message>
@@ -1275,6 +1284,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Jedna strona układa słowo od {fewest} do {most} liter, a druga nie patrzy. Płytki stawia się od końca, żeby z drugiej strony dało się je przeczytać.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>KOTEK</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1673,6 +1687,10 @@
         <translation>Usunięty gracz lub lista słów czeka tu przez 30 dni.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Ustawia całą resztę</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Zmiany działają od następnej karty.</translation>
     </message>
@@ -1685,20 +1703,16 @@
         <translation>Ułatwienia</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Czytanie na głos</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Nie podano</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Ustawia całą resztę</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>Rodzina jest pełna. Najpierw usuń kogoś innego.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Czytanie na głos</translation>
     </message>
 </context>
 <context>
@@ -1940,7 +1954,8 @@
         <translation>Jeśli wszyscy naciskali, klawiatura blokuje klawisze z krzyżykiem.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Klawisze graczy</translation>
     </message>
     <message>
@@ -2110,7 +2125,7 @@
         <translation>Nazwij listę</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Jeszcze niećwiczone</translation>
     </message>
     <message>
@@ -2174,7 +2189,8 @@
         <translation>Zapisz i graj</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Nadal z błędem</translation>
     </message>
     <message>
@@ -2372,10 +2388,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Najmniej lat</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Najmniej lat?</translation>
     </message>
 </context>
@@ -2429,6 +2447,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Duży</translation>
     </message>
     <message>
@@ -3829,6 +3848,11 @@
         <translation>Nie zaliczaj</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Nie daje forów</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Łatwe</translation>
@@ -3856,16 +3880,13 @@
         <translation>Cztery: cała gra</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Nie daje forów</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Dalej</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Wraca do talii</translation>
     </message>
     <message>
@@ -3997,6 +4018,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Odpada</translation>
     </message>
     <message>
@@ -4146,10 +4168,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Najmniej lat</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Najmniej lat?</translation>
     </message>
     <message>
@@ -4393,6 +4417,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Przywróć</translation>
     </message>
     <message>
@@ -4765,12 +4790,12 @@
         <translation>Przyroda</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>W drodze</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Ludzie i ciało</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>W drodze</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -723,6 +723,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n pino</numerusform>
             <numerusform>%n pinos</numerusform>
@@ -760,10 +761,6 @@
         <translation>Ao contrário para você, certo para eles</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Igual ao do computador</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Pedir uma letra</translation>
     </message>
@@ -776,12 +773,22 @@
         <translation>Maiúsculas</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Tapar as letras</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} escreveu a palavra certinho?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Cada equipe precisa de pelo menos um jogador.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Cada um por si</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -800,10 +807,6 @@
         <translation>Palavras fáceis</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Equipe Bandeira</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Da lista</translation>
     </message>
@@ -820,7 +823,7 @@
         <translation>Começa</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Nível das palavras</translation>
     </message>
     <message>
@@ -848,12 +851,13 @@
         <translation>Quero mudar</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Mais longas</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Leitura</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Tapar as letras</translation>
+        <source>Longer words</source>
+        <translation>Mais longas</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -862,6 +866,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Tem erro: um pino para {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Passos do desenho</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>O desenho está no passo {step} de {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -916,20 +928,12 @@
         <translation>Joga com figuras</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Leitura</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Pronto!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Lembrar esta palavra</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Cada um por si</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -948,20 +952,12 @@
         <translation>Minúsculas</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Escreva a palavra toda. Se errar, o desenho avança.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Está certa: um pino para {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Equipe Estrela</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Passos do desenho</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -980,6 +976,10 @@
         <translation>Equipe</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Quem contra quem</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>É uma palavra rara ou um nome. Você quis dizer uma destas?</translation>
     </message>
@@ -994,6 +994,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>É isso!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Equipe Bandeira</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Equipe Estrela</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1027,11 +1037,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>O desenho está no passo {step} de {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Tema ou dica da lista</translation>
     </message>
     <message numerus="yes">
@@ -1074,6 +1080,11 @@
         <translation>Peças</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Igual ao do computador</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Mais difíceis</translation>
     </message>
@@ -1102,19 +1113,17 @@
         <translation>Quem esconde as palavras</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Quem contra quem</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Palavra {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>escondeu a palavra</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>adivinha</translation>
     </message>
     <message>
@@ -1227,23 +1236,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Errou? O desenho avança</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Quem ganha a rodada leva um pino, e depois os lados trocam. Se a palavra foi escrita errado, o pino é de quem adivinha. Vence quem encher primeiro todos os furos.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Errou? O desenho avança</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Peça uma letra</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>A cada erro, aparece mais uma parte do desenho. Quando ele fica completo, quem escondeu a palavra ganha a rodada.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Acerte a palavra, de uma vez ou letra por letra, e ganhe a rodada. Uma palavra errada faz o desenho avançar um passo.</translation>
     </message>
     <message>
@@ -1261,6 +1270,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Um lado escreve uma palavra de {fewest} a {most} letras, sem o outro ver. As peças sobem de trás para a frente, para ficarem na ordem certa do outro lado.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>PORCO</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1655,6 +1669,10 @@
         <translation>Um jogador ou uma lista de palavras que for removida espera aqui por 30 dias.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Ajusta todo o resto</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>As mudanças valem a partir da próxima carta.</translation>
     </message>
@@ -1667,20 +1685,16 @@
         <translation>Ajudas</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Leitura em voz alta</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Não informado</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Ajusta todo o resto</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>A família está completa. Remova outra pessoa primeiro.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Leitura em voz alta</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1935,8 @@
         <translation>Se todos apertaram, o teclado bloqueia as teclas marcadas com um X.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Teclas de bater</translation>
     </message>
     <message>
@@ -2088,7 +2103,7 @@
         <translation>Nome da lista</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Ainda não vista</translation>
     </message>
     <message>
@@ -2152,7 +2167,8 @@
         <translation>Salvar e jogar</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Ainda com erro</translation>
     </message>
     <message>
@@ -2349,10 +2365,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Caçula</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Caçula?</translation>
     </message>
 </context>
@@ -2406,6 +2424,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Grande</translation>
     </message>
     <message>
@@ -3803,6 +3822,11 @@
         <translation>Não valeu</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Não dá vantagem</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Fáceis</translation>
@@ -3830,16 +3854,13 @@
         <translation>Quatro: jogo inteiro</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Não dá vantagem</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Continuar</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Volta ao monte</translation>
     </message>
     <message>
@@ -3971,6 +3992,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Sai do jogo</translation>
     </message>
     <message>
@@ -4119,10 +4141,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Caçula</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Caçula?</translation>
     </message>
     <message>
@@ -4361,6 +4385,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Trazer de volta</translation>
     </message>
     <message>
@@ -4732,12 +4757,12 @@
         <translation>Natureza</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>Passeios</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Pessoas e corpo</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>Passeios</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -732,6 +732,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n фишка</numerusform>
             <numerusform>%n фишки</numerusform>
@@ -771,10 +772,6 @@
         <translation>Тебе — наоборот, а им — как надо</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>По уровню робота</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Лучше назову букву</translation>
     </message>
@@ -787,12 +784,22 @@
         <translation>Заглавные буквы</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Прятать буквы</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name}, слово написано верно?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>В каждой команде нужен хотя бы один игрок.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -811,10 +818,6 @@
         <translation>Простые слова</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Команда «Флаг»</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Из списка</translation>
     </message>
@@ -831,7 +834,7 @@
         <translation>Начинает</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Сложность слов робота</translation>
     </message>
     <message>
@@ -859,12 +862,13 @@
         <translation>Исправлю</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Слова подлиннее</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Чтение</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Прятать буквы</translation>
+        <source>Longer words</source>
+        <translation>Слова подлиннее</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -873,6 +877,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>С ошибкой: фишку берёт {name}</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Шагов у стрелки</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Стрелка на шаге {step} из {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -927,20 +939,12 @@
         <translation>Играет с картинками</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Чтение</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Готово!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Запомнить это слово</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>По кругу</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -959,20 +963,12 @@
         <translation>Строчные буквы</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Собери всё слово. Ошибёшься — стрелка сдвинется.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Без ошибок: фишку берёт {name}</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Команда «Звезда»</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Шагов у стрелки</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -991,6 +987,10 @@
         <translation>Команда</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Кто против кого</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>Это редкое слово или имя. Может, нужно одно из этих?</translation>
     </message>
@@ -1005,6 +1005,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>Вот оно!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Команда «Флаг»</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Команда «Звезда»</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1039,11 +1049,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Стрелка на шаге {step} из {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Тема или намёк</translation>
     </message>
     <message numerus="yes">
@@ -1087,6 +1093,11 @@
         <translation>Фишки</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>По уровню робота</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Хитрые слова</translation>
     </message>
@@ -1115,19 +1126,17 @@
         <translation>Кто загадывает</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Кто против кого</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Слово {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>знает слово</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>отгадывает</translation>
     </message>
     <message>
@@ -1241,23 +1250,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Промах двигает стрелку</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>За победу в раунде дают фишку, а потом вы меняетесь. Если в слове ошибка, фишку берёт отгадчик. Побеждает тот, кто первым заполнит все лунки.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Промах двигает стрелку</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Назови букву</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>С каждым промахом на рисунке появляется новая часть. Когда рисунок готов, раунд выигрывает тот, кто загадал слово.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово сдвигает стрелку на один шаг.</translation>
     </message>
     <message>
@@ -1275,6 +1284,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Одни собирают слово длиной от {fewest} до {most} букв, а другие не смотрят. Плитки встают задом наперёд, чтобы с другой стороны слово читалось правильно.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>КОШКА</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1673,6 +1687,10 @@
         <translation>Удалённые игроки и списки слов ждут здесь 30 дней.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Задаёт всё остальное</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Изменения действуют со следующей карточки.</translation>
     </message>
@@ -1685,20 +1703,16 @@
         <translation>Помощь</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Чтение вслух</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Не указано</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Задаёт всё остальное</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>В семье больше нет мест. Сначала удали кого-нибудь другого.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Чтение вслух</translation>
     </message>
 </context>
 <context>
@@ -1940,7 +1954,8 @@
         <translation>Если нажимали все, значит, клавиатура блокирует клавиши с крестиком.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Клавиши игроков</translation>
     </message>
     <message>
@@ -2110,7 +2125,7 @@
         <translation>Назови список</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Ещё не встречалось</translation>
     </message>
     <message>
@@ -2174,7 +2189,8 @@
         <translation>Сохранить и играть</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Ещё с ошибкой</translation>
     </message>
     <message>
@@ -2372,10 +2388,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Младше всех</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Младше всех?</translation>
     </message>
 </context>
@@ -2429,6 +2447,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Большой</translation>
     </message>
     <message>
@@ -3829,6 +3848,11 @@
         <translation>Не засчитывать</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Не даёт форы</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Лёгкие</translation>
@@ -3856,16 +3880,13 @@
         <translation>Четыре: вся игра</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Не даёт форы</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Дальше</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>В колоду</translation>
     </message>
     <message>
@@ -3997,6 +4018,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>В сброс</translation>
     </message>
     <message>
@@ -4146,10 +4168,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>Младше всех</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>Младше всех?</translation>
     </message>
     <message>
@@ -4393,6 +4417,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Вернуть</translation>
     </message>
     <message>
@@ -4765,12 +4790,12 @@
         <translation>Природа</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>В пути</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>Люди и тело</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>В пути</translation>
     </message>
     <message>
         <source>Play and music</source>

@@ -714,6 +714,7 @@
     <name>hangman</name>
     <message numerus="yes">
         <source>%n peg(s)</source>
+        <comment>a small pin that counts one round won; a point</comment>
         <translation>
             <numerusform>%n piyon</numerusform>
         </translation>
@@ -749,10 +750,6 @@
         <translation>Sana ters, onlara düz</translation>
     </message>
     <message>
-        <source>By the computer&apos;s level</source>
-        <translation>Bilgisayara göre</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Harf söyle</translation>
     </message>
@@ -765,12 +762,22 @@
         <translation>Büyük harfler</translation>
     </message>
     <message>
+        <source>Cover the letters</source>
+        <comment>with dots, as for a password</comment>
+        <translation>Harfleri gizle</translation>
+    </message>
+    <message>
         <source>Did {name} spell the word right?</source>
         <translation>{name} kelimeyi doğru yazdı mı?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
         <translation>Her takımda en az bir oyuncu olmalı.</translation>
+    </message>
+    <message>
+        <source>Everyone alone</source>
+        <comment>each player for themselves, with no teams</comment>
+        <translation>Herkes tek başına</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -789,10 +796,6 @@
         <translation>Kolay kelimeler</translation>
     </message>
     <message>
-        <source>Flag team</source>
-        <translation>Bayrak takımı</translation>
-    </message>
-    <message>
         <source>From the list</source>
         <translation>Listeden</translation>
     </message>
@@ -809,7 +812,7 @@
         <translation>Önce saklar</translation>
     </message>
     <message>
-        <source>How hard its words are</source>
+        <source>How hard the computer&apos;s words are</source>
         <translation>Kelimelerin zorluğu</translation>
     </message>
     <message>
@@ -837,12 +840,13 @@
         <translation>Değiştireyim</translation>
     </message>
     <message>
-        <source>Longer words</source>
-        <translation>Uzun kelimeler</translation>
+        <source>Letters or pictures</source>
+        <comment>how one player chooses and guesses words</comment>
+        <translation>Okuma</translation>
     </message>
     <message>
-        <source>Mask the letters</source>
-        <translation>Harfleri gizle</translation>
+        <source>Longer words</source>
+        <translation>Uzun kelimeler</translation>
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
@@ -851,6 +855,14 @@
     <message>
         <source>Misspelled: a peg for {name}</source>
         <translation>Yanlış yazılmış: piyonu {name} alır</translation>
+    </message>
+    <message>
+        <source>Mistakes until you lose</source>
+        <translation>Sürgünün adımları</translation>
+    </message>
+    <message>
+        <source>Mistakes: {step} of {steps}</source>
+        <translation>Sürgünün adımı: {step} / {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -905,20 +917,12 @@
         <translation>Resimlerle oynar</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Okuma</translation>
-    </message>
-    <message>
         <source>Ready!</source>
         <translation>Hazır!</translation>
     </message>
     <message>
         <source>Remember this word</source>
         <translation>Bu kelimeyi hatırla</translation>
-    </message>
-    <message>
-        <source>Round the table</source>
-        <translation>Herkes tek başına</translation>
     </message>
     <message>
         <source>Say the word</source>
@@ -937,20 +941,12 @@
         <translation>Küçük harfler</translation>
     </message>
     <message>
-        <source>Spell the whole word. A wrong one moves the slider.</source>
+        <source>Spell the whole word. A wrong word counts as one mistake.</source>
         <translation>Kelimenin tamamını yaz. Yanlışsa sürgü ilerler.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
         <translation>Doğru yazılmış: piyonu {name} alır</translation>
-    </message>
-    <message>
-        <source>Star team</source>
-        <translation>Yıldız takımı</translation>
-    </message>
-    <message>
-        <source>Steps on the slider</source>
-        <translation>Sürgünün adımları</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -969,6 +965,10 @@
         <translation>Takım</translation>
     </message>
     <message>
+        <source>Teams, or everyone alone</source>
+        <translation>Kim kime karşı?</translation>
+    </message>
+    <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
         <translation>Bu az kullanılan bir kelime ya da bir ad. Bunlardan biri mi?</translation>
     </message>
@@ -983,6 +983,16 @@
     <message>
         <source>That&apos;s it!</source>
         <translation>İşte bu!</translation>
+    </message>
+    <message>
+        <source>The Flags</source>
+        <comment>a team, whose sign is a flag</comment>
+        <translation>Bayrak takımı</translation>
+    </message>
+    <message>
+        <source>The Stars</source>
+        <comment>a team, whose sign is a star</comment>
+        <translation>Yıldız takımı</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1015,11 +1025,7 @@
         </translation>
     </message>
     <message>
-        <source>The slider is at step {step} of {steps}</source>
-        <translation>Sürgünün adımı: {step} / {steps}</translation>
-    </message>
-    <message>
-        <source>The theme, or the list&apos;s hint</source>
+        <source>The theme, or a hint from the word list</source>
         <translation>Konu ya da listedeki ipucu</translation>
     </message>
     <message numerus="yes">
@@ -1061,6 +1067,11 @@
         <translation>Taşlar</translation>
     </message>
     <message>
+        <source>To suit the computer player</source>
+        <comment>an easy computer player hides easy words</comment>
+        <translation>Bilgisayara göre</translation>
+    </message>
+    <message>
         <source>Tricky words</source>
         <translation>Zor kelimeler</translation>
     </message>
@@ -1089,19 +1100,17 @@
         <translation>Kelimeyi kim saklar?</translation>
     </message>
     <message>
-        <source>Who plays whom</source>
-        <translation>Kim kime karşı?</translation>
-    </message>
-    <message>
         <source>Word {number}</source>
         <translation>Kelime {number}</translation>
     </message>
     <message>
         <source>hid the word</source>
+        <comment>under a player&apos;s name</comment>
         <translation>kelimeyi sakladı</translation>
     </message>
     <message>
         <source>is guessing</source>
+        <comment>under a player&apos;s name</comment>
         <translation>tahmin ediyor</translation>
     </message>
     <message>
@@ -1213,23 +1222,23 @@
 <context>
     <name>hangman rules</name>
     <message>
-        <source>A miss moves the slider</source>
-        <translation>Bilemezsen sürgü ilerler</translation>
-    </message>
-    <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
         <translation>Turu kazanan, bir piyon alır. Sonra roller değişir. Kelime yanlış yazılmışsa piyon, tahmin edenin olur. Bütün delikleri ilk dolduran kazanır.</translation>
+    </message>
+    <message>
+        <source>A wrong letter is a mistake</source>
+        <translation>Bilemezsen sürgü ilerler</translation>
     </message>
     <message>
         <source>Call a letter</source>
         <translation>Bir harf söyle</translation>
     </message>
     <message>
-        <source>Each miss adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
+        <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
         <translation>Her yanlışta resme bir parça eklenir. Resim tamamlanırsa kelimeyi saklayan oyuncu turu kazanır.</translation>
     </message>
     <message>
-        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word moves the slider one step.</source>
+        <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
         <translation>Kelimeyi bir kerede ya da harf harf bulursan turu kazanırsın. Yanlış kelime sürgüyü bir adım ilerletir.</translation>
     </message>
     <message>
@@ -1247,6 +1256,11 @@
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
         <translation>Bir taraf gözünü kapatır, diğeri en az {fewest}, en çok {most} harfli bir kelime yazar. Taşlar, karşıdan doğru okunsun diye ters sırayla dizilir.</translation>
+    </message>
+    <message>
+        <source>PIXIE</source>
+        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <translation>BEBEK</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1637,6 +1651,10 @@
         <translation>Kaldırılan bir oyuncu ya da kelime listesi burada 30 gün bekler.</translation>
     </message>
     <message>
+        <source>Age, which sets the other helps</source>
+        <translation>Diğer her şeyi ayarlar</translation>
+    </message>
+    <message>
         <source>Changes hold from the next card on.</source>
         <translation>Değişiklikler sonraki karttan itibaren geçerli.</translation>
     </message>
@@ -1649,20 +1667,16 @@
         <translation>Yardımlar</translation>
     </message>
     <message>
-        <source>Is read to</source>
-        <translation>Sesli okunur</translation>
-    </message>
-    <message>
-        <source>Not said</source>
+        <source>Not chosen</source>
         <translation>Belirtilmedi</translation>
-    </message>
-    <message>
-        <source>Sets all the others</source>
-        <translation>Diğer her şeyi ayarlar</translation>
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
         <translation>Aile dolu. Önce başka birini kaldır.</translation>
+    </message>
+    <message>
+        <source>The voice reads aloud</source>
+        <translation>Sesli okunur</translation>
     </message>
 </context>
 <context>
@@ -1902,7 +1916,8 @@
         <translation>Herkes bastıysa klavye çarpılı tuşları engelliyor demektir.</translation>
     </message>
     <message>
-        <source>Slap keys</source>
+        <source>Players&apos; keys</source>
+        <comment>the keys with which they slap</comment>
         <translation>Vurma tuşları</translation>
     </message>
     <message>
@@ -2066,7 +2081,7 @@
         <translation>Listeye ad ver</translation>
     </message>
     <message>
-        <source>Not met yet</source>
+        <source>Not practised yet</source>
         <translation>Henüz çalışılmadı</translation>
     </message>
     <message>
@@ -2130,7 +2145,8 @@
         <translation>Kaydet ve oyna</translation>
     </message>
     <message>
-        <source>Still missed</source>
+        <source>Still wrong</source>
+        <comment>words that the child still misspells</comment>
         <translation>Hâlâ yanlış</translation>
     </message>
     <message>
@@ -2326,10 +2342,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>En küçük</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>En küçük mü?</translation>
     </message>
 </context>
@@ -2383,6 +2401,7 @@
     </message>
     <message>
         <source>Big</source>
+        <comment>an older child or a grown-up</comment>
         <translation>Büyük</translation>
     </message>
     <message>
@@ -3777,6 +3796,11 @@
         <translation>Sayma</translation>
     </message>
     <message>
+        <source>Does not wait</source>
+        <comment>may slap as soon as the card shows</comment>
+        <translation>Avans vermez</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <comment>cards</comment>
         <translation>Kolay</translation>
@@ -3804,16 +3828,13 @@
         <translation>Dört: tam oyun</translation>
     </message>
     <message>
-        <source>Gives no head start</source>
-        <translation>Avans vermez</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <comment>to the other players&apos; cards</comment>
         <translation>Devam</translation>
     </message>
     <message>
         <source>Goes back in</source>
+        <comment>into the deck</comment>
         <translation>Desteye döner</translation>
     </message>
     <message>
@@ -3945,6 +3966,7 @@
     </message>
     <message>
         <source>Stays out</source>
+        <comment>of the deck</comment>
         <translation>Dışarıda kalır</translation>
     </message>
     <message>
@@ -4092,10 +4114,12 @@
     </message>
     <message>
         <source>Youngest</source>
+        <comment>a badge on the youngest player, of any gender</comment>
         <translation>En küçük</translation>
     </message>
     <message>
         <source>Youngest?</source>
+        <comment>a button: is this the youngest player?</comment>
         <translation>En küçük mü?</translation>
     </message>
     <message>
@@ -4329,6 +4353,7 @@
     </message>
     <message>
         <source>Bring back</source>
+        <comment>restore a removed player or list</comment>
         <translation>Geri getir</translation>
     </message>
     <message>
@@ -4699,12 +4724,12 @@
         <translation>Doğa</translation>
     </message>
     <message>
-        <source>Out and about</source>
-        <translation>Gezelim görelim</translation>
-    </message>
-    <message>
         <source>People and bodies</source>
         <translation>İnsanlar ve vücut</translation>
+    </message>
+    <message>
+        <source>Places and travel</source>
+        <translation>Gezelim görelim</translation>
     </message>
     <message>
         <source>Play and music</source>

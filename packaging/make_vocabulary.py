@@ -40,7 +40,8 @@ def rudeness(code: str, package: Path, dictionary: Dictionary) -> Callable[[str]
     lines = (RUDE / f"{code}.txt").read_text("utf-8").split()
     innocent = {line[1:] for line in lines if line.startswith("+")}
     pattern = re.compile("|".join(line for line in lines if not line.startswith("+")))
-    listed = set(map(lower, json.loads((package / f"{code}.json").read_bytes()))) - innocent
+    theirs = package / f"{code}.json"  # it lacks some languages
+    listed = set(map(lower, json.loads(theirs.read_bytes()) if theirs.exists() else ())) - innocent
 
     def is_rude(word: str) -> bool:
         parts = (word, *re.split("['-]", word), *dictionary.stems(word))
@@ -70,7 +71,7 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
     }
     frequencies = dict.fromkeys(sorted(map(alphabet.lower, entries)), RAREST / 4)
     for word, frequency in wordfreq.get_frequency_dict(code).items():
-        for form in with_sharp_s(word) if "ß" in alphabet.letters else [word]:
+        for form in with_sharp_s(word) if "ß" in alphabet.letters else [alphabet.lower(word)]:
             frequencies[form] = min(COMMONEST, max(RAREST, frequency))
     weights: dict[str, float] = {}
     for word, frequency in frequencies.items():
@@ -143,6 +144,8 @@ def main() -> None:
         by_weight: dict[str, list[str]] = {}
         for mark, weights in weigh(code, arguments.package).items():
             for word, weight in weights.items():
+                if not word.isalpha():  # it has a sign, which the guesser takes as a gap
+                    continue
                 band = f"{mark}{2 ** max(0, round(math.log2(2 * weight)))}"
                 by_weight.setdefault(band, []).append(word.translate(TWO_TILES))
         lines = [f"{weight} {' '.join(sorted(words))}\n" for weight, words in by_weight.items()]

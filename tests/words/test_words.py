@@ -43,7 +43,7 @@ def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
     rude = re.compile("|".join(line for line in lines if line[0] != "+"))
     lower = languages()[code].alphabet.lower
     bands = (folder_of(code) / "vocabulary.txt").read_text("utf-8").splitlines()
-    said = {word.lower() for band in bands if band[0] != "?" for word in band.split()[1:]}
+    said = {lower(word) for band in bands if band[0] != "?" for word in band.split()[1:]}
     assert (
         len(said)
         <= sum(words.vetted.bit_count() for words in vocabulary(code).values())

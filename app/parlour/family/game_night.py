@@ -47,8 +47,8 @@ class GameNight(Activity):
 
     key = "night"
     title = phrase("night", "Game night")
-    first_question = phrase("night", "Youngest?")
-    first_badge = phrase("night", "Youngest")
+    first_question = phrase("night", "Youngest?", "a button: is this the youngest player?")
+    first_badge = phrase("night", "Youngest", "a badge on the youngest player, of any gender")
     first_moves_on = False
     first_unless = practice = load_printer = load_shelf = load_ending = None
     score_art = "home/night"

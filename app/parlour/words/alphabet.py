@@ -21,7 +21,8 @@ TOO_LONG = phrase("hangman", "The rack holds %n letter(s) at most.", "", LONGEST
 LONG_RACK = 24  # tiles, for a family's lists and as an option
 TOO_LONG_FOR_ANY = phrase("hangman", "The rack holds %n letter(s) at most.", "", LONG_RACK)
 LOOSE_SIGN = phrase("letters", "A space or a hyphen needs a letter on each side.")
-SIGNS = " -'."  # on the long rack, these stand already turned
+_LONG_SIGNS = " -'."  # only on the long rack
+SIGNS = _LONG_SIGNS + "·"  # these stand already turned
 
 _PLAIN_SIGNS = str.maketrans(
     dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑–", "-") | dict.fromkeys("\u00a0\u202f", " ")
@@ -49,18 +50,31 @@ class Alphabet(Struct, frozen=True):
     letters: str  # the capitals that can be called, in the tray's order
     accented: str = ""  # further tiles on the setter's tray
     capitals: dict[str, str] = {}  # where the language differs from Unicode: Turkish i, İ
+    found_by: dict[str, str] = {}  # tiles that another letter turns, though they have no accent
+    read_as: dict[str, str] = {}  # small characters that are other ways to write one, or nothing
+    drops_marks: bool = False  # such as Arabic's and Hebrew's vowels
+    finals: dict[str, str] = {}  # small letters that change at a word's end, but not their tiles
+    signs: str = ""  # that any rack takes: the dot of Catalan's l·l
+    order: str = ""  # of the setter's tray, if the accented tiles do not come last
+
+    @property
+    def tray(self) -> str:
+        """Every tile that a setter can choose."""
+        return self.order or self.letters + self.accented + self.signs
 
     def tiles(self, text: str, long: bool = False) -> tuple[str, ...]:
         """One capital for each character, and if `long`, signs too. Raises UnplayableError."""
         tiles = tuple(map(self._capital, self.lower(plain(text) if long else text)))
         for tile in (tile for tile in tiles if tile not in self.letters):
-            if not (long and tile in SIGNS):
+            if not ((long and tile in _LONG_SIGNS) or tile in self.signs):
                 self._check(tile)
         return tiles
 
     def word(self, text: str, long: bool = False) -> tuple[str, ...]:
         """The tiles of a whole word that fits the rack. Raises UnplayableError."""
         tiles = self.tiles(text, long)
+        if self.signs and tiles and {tiles[0], tiles[-1]} & set(self.signs):
+            raise UnplayableError(HAS_SIGN.fill(sign=self.signs))
         if not long:
             if not SHORTEST <= len(tiles) <= LONGEST:
                 raise UnplayableError(TOO_SHORT if len(tiles) < SHORTEST else TOO_LONG)
@@ -83,9 +97,15 @@ class Alphabet(Struct, frozen=True):
         """The same for any two ways of writing the same tiles."""
         if text.isascii() and not self.capitals:
             return text.lower()
-        if text.islower() and unicodedata.is_normalized("NFC", text):
-            return text.translate(_LIGATURES)
-        return "".join(map(self._small, unicodedata.normalize("NFC", text))).translate(_LIGATURES)
+        if not (text.islower() and unicodedata.is_normalized("NFC", text)):
+            text = "".join(map(self._small, unicodedata.normalize("NFC", text)))
+        if self.drops_marks and not text.isalpha():
+            text = "".join(one for one in text if unicodedata.category(one) != "Mn")
+        for other, usual in self.read_as.items():
+            text = text.replace(other, usual)
+        for usual, final in self.finals.items():
+            text = re.sub(rf"(?<=\w){usual}\b", final, text.replace(final, usual))
+        return text.translate(_LIGATURES)
 
     def title(self, text: str) -> str:
         return "".join(map(self._capital, text[:1])) + text[1:]
@@ -94,6 +114,8 @@ class Alphabet(Struct, frozen=True):
         """The letter that turns this tile: itself, or itself without its accent."""
         if tile in self.letters:
             return tile
+        if tile in self.found_by:
+            return self.found_by[tile]
         # By way of the small letter, since the Turkish î is a dotted i.
         return self._capital(unicodedata.normalize("NFD", self._small(tile))[0])
 

@@ -23,7 +23,7 @@ THEMES = {
     "people": (phrase("themes", "People and bodies"), "child"),
     "clothes": (phrase("themes", "Things to wear"), "t-shirt"),
     "nature": (phrase("themes", "Nature"), "tree"),
-    "travel": (phrase("themes", "Out and about"), "bus"),
+    "travel": (phrase("themes", "Places and travel"), "bus"),
     "play": (phrase("themes", "Play and music"), "kite"),
     "school": (phrase("themes", "School"), "pencil"),
     "doing": (phrase("themes", "Doing words"), "person-running"),

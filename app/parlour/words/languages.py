@@ -19,6 +19,8 @@ class Language(msgspec.Struct, frozen=True):
     name: str  # in the language itself
     alphabet: Alphabet
     code_page: str = "cp1252"  # what Windows saves plain text in
+    is_right_to_left: bool = False
+    font: str = ""  # in resources/fonts, if Andika lacks its script
     capital_nouns: bool = False
     installer: str = "English"  # NSIS's name for the language
     # What people write above a list's column of words, above its hints, and above the rest.

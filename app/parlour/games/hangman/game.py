@@ -34,6 +34,9 @@ def _load_shelf() -> object:
     return WordListsExtension()
 
 
+EXAMPLE = phrase(
+    "hangman rules", "PIXIE", "any child's word of five tiles, in which a letter comes twice"
+)
 _PAGES = (
     RulePage(
         "hangman/rule-1",
@@ -55,10 +58,10 @@ _PAGES = (
     ),
     RulePage(
         "hangman/rule-3",
-        phrase("hangman rules", "A miss moves the slider"),
+        phrase("hangman rules", "A wrong letter is a mistake"),
         phrase(
             "hangman rules",
-            "Each miss adds a part to the picture. When the picture is complete, "
+            "Each mistake adds a part to the picture. When the picture is complete, "
             "whoever hid the word wins the round.",
         ),
     ),
@@ -68,7 +71,7 @@ _PAGES = (
         phrase(
             "hangman rules",
             "Get the word, all at once or letter by letter, and you win the round. "
-            "A wrong word moves the slider one step.",
+            "A wrong word counts as one mistake.",
         ),
     ),
     RulePage(
@@ -90,7 +93,9 @@ GAME = Game(
     seats=range(2, 7),
     first_question=phrase("hangman", "Hide first?"),
     first_badge=phrase("hangman", "Hides first"),
-    score=lambda count: phrase("hangman", "%n peg(s)", "", count),
+    score=lambda count: phrase(
+        "hangman", "%n peg(s)", "a small pin that counts one round won; a point", count
+    ),
     score_art="icons/peg",
     pages=_PAGES,
     load_scene=_load_scene,

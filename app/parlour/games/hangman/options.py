@@ -50,10 +50,14 @@ LANGUAGE = Option(
 )
 TABLE = Option(
     "table",
-    phrase("hangman", "Who plays whom"),
+    phrase("hangman", "Teams, or everyone alone"),
     (
         Setting("teams", phrase("hangman", "Two teams"), "people"),
-        Setting("round", phrase("hangman", "Round the table"), "again"),
+        Setting(
+            "round",
+            phrase("hangman", "Everyone alone", "each player for themselves, with no teams"),
+            "again",
+        ),
     ),
     "teams",
     min_players=3,
@@ -71,9 +75,15 @@ WORDS = Option(
 )
 LEVEL = Option(
     "level",
-    phrase("hangman", "How hard its words are"),
+    phrase("hangman", "How hard the computer's words are"),
     (
-        Setting(0, phrase("hangman", "By the computer's level"), "robot"),
+        Setting(
+            0,
+            phrase(
+                "hangman", "To suit the computer player", "an easy computer player hides easy words"
+            ),
+            "robot",
+        ),
         Setting(1, phrase("hangman", "First words"), "baby"),
         Setting(2, phrase("hangman", "Longer words"), "book"),
         Setting(3, phrase("hangman", "Tricky words"), "star"),
@@ -87,7 +97,7 @@ CLUE = Option(
     "clue",
     phrase("hangman", "The computer's hint"),
     (
-        Setting("theme", phrase("hangman", "The theme, or the list's hint"), "speech"),
+        Setting("theme", phrase("hangman", "The theme, or a hint from the word list"), "speech"),
         Setting("picture", phrase("hangman", "A picture"), "eye"),
         Setting("none", phrase("hangman", "No hint"), "cross"),
     ),
@@ -109,7 +119,7 @@ HIDING = Option(
 )
 STEPS = Option(
     "steps",
-    phrase("hangman", "Steps on the slider"),
+    phrase("hangman", "Mistakes until you lose"),
     tuple(Setting(count, str(count), "next") for count in (11, 8, 6)),
     11,
     is_extra=True,
@@ -139,7 +149,9 @@ MASKED = Option(
     phrase("hangman", "While spelling the secret"),
     (
         Setting(False, phrase("hangman", "Show the letters"), "eye"),
-        Setting(True, phrase("hangman", "Mask the letters"), "eye-shut"),
+        Setting(
+            True, phrase("hangman", "Cover the letters", "with dots, as for a password"), "eye-shut"
+        ),
     ),
     False,
     is_extra=True,
@@ -156,7 +168,7 @@ CHECK = Option(
 )
 LITTLE = Option(
     "little",
-    phrase("hangman", "Reading"),
+    phrase("hangman", "Letters or pictures", "how one player chooses and guesses words"),
     (
         Setting(False, phrase("hangman", "Plays with letters"), "letters"),
         Setting(True, phrase("hangman", "Plays with pictures"), "baby"),
@@ -168,8 +180,8 @@ TEAM = Option(
     "team",
     phrase("hangman", "Team"),
     (
-        Setting(0, phrase("hangman", "Star team"), "star"),
-        Setting(1, phrase("hangman", "Flag team"), "flag"),
+        Setting(0, phrase("hangman", "The Stars", "a team, whose sign is a star"), "star"),
+        Setting(1, phrase("hangman", "The Flags", "a team, whose sign is a flag"), "flag"),
     ),
     0,
     min_players=3,

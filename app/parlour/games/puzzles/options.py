@@ -91,8 +91,8 @@ CHALLENGE_RETURNS = Option(
     "challenge_returns",
     phrase("puzzles", "A won challenge card"),
     (
-        Setting(True, phrase("puzzles", "Goes back in"), "again"),
-        Setting(False, phrase("puzzles", "Stays out"), "cross"),
+        Setting(True, phrase("puzzles", "Goes back in", "into the deck"), "again"),
+        Setting(False, phrase("puzzles", "Stays out", "of the deck"), "cross"),
     ),
     True,
     is_extra=True,
@@ -111,7 +111,9 @@ WAIT = Option(
     "wait",
     phrase("puzzles", "Head start for the others"),
     (
-        Setting(0, phrase("puzzles", "Gives no head start"), "flag"),
+        Setting(
+            0, phrase("puzzles", "Does not wait", "may slap as soon as the card shows"), "flag"
+        ),
         Setting("automatic", phrase("puzzles", "Waits when ahead"), "lock"),
         *(Setting(count, _seconds(count), "lock") for count in (1, 2, 3, 5)),
     ),

@@ -19,7 +19,7 @@ from parlour.ui.models.views import PagedView
 from parlour.ui.widgets.buttons import Button, close_button
 from parlour.ui.widgets.label import Label
 
-BRING_BACK = phrase("settings", "Bring back")
+BRING_BACK = phrase("settings", "Bring back", "restore a removed player or list")
 _NOTE = phrase("helps", "A player or a word list that is removed waits here for 30 days.")
 _FULL = phrase("helps", "The family is full. Remove someone else first.")
 

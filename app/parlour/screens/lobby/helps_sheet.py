@@ -25,20 +25,20 @@ from parlour.ui.widgets.option_button import OptionButton, option_menu
 HELPS = phrase("helps", "Helps")
 LITTLE = phrase("people", "A little one who does not read yet")
 READER = phrase("people", "A young reader")
-BIG = phrase("people", "Big")
+BIG = phrase("people", "Big", "an older child or a grown-up")
 AGE_NAMES = {"little": LITTLE, "reader": READER, "big": BIG}
 _AGE = Option(
     "age",
-    phrase("helps", "Sets all the others"),
+    phrase("helps", "Age, which sets the other helps"),
     (
-        Setting("", phrase("helps", "Not said"), "question"),
+        Setting("", phrase("helps", "Not chosen"), "question"),
         *(Setting(age, name, f"home/age-{age}") for age, name in AGE_NAMES.items()),
     ),
     "",
 )
 _READ_TO = Option(
     "is_read_to",
-    phrase("helps", "Is read to"),
+    phrase("helps", "The voice reads aloud"),
     (
         Setting(True, phrase("options", "On"), "voice"),
         Setting(False, phrase("options", "Off"), "mute"),

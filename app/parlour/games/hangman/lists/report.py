@@ -11,9 +11,9 @@ from parlour.words.articles import with_article
 Standing: TypeAlias = Literal["missed", "learning", "new", "known"]
 
 STANDINGS: dict[Standing, Phrase] = {
-    "missed": phrase("lists", "Still missed"),
+    "missed": phrase("lists", "Still wrong", "words that the child still misspells"),
     "learning": phrase("lists", "Being learned"),
-    "new": phrase("lists", "Not met yet"),
+    "new": phrase("lists", "Not practised yet"),
     "known": phrase("lists", "Known"),
 }
 

@@ -56,7 +56,7 @@ class GuesserSide(Piece):
 
     def show_round(self, row: RoundRow) -> None:
         self._round = row
-        slider = phrase("hangman", "The slider is at step {step} of {steps}")
+        slider = phrase("hangman", "Mistakes: {step} of {steps}")
         self.knob.label = slider.fill(step=row.slider, steps=row.steps)
         motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
         for piece in (self, self.knob, self._wrong_words):

@@ -92,11 +92,7 @@ class HangmanModels:
         self.round.publish([self._round(view)])
         self.lower_rack.publish(tiles if is_setting else [])
         self.upper_rack.publish([] if is_setting else tiles)
-        tray = (
-            alphabet.letters + alphabet.accented
-            if is_setting
-            else view.few_letters or alphabet.letters
-        )
+        tray = alphabet.tray if is_setting else view.few_letters or alphabet.letters
         self.letters.publish(
             [letter_row(one, face(one), view.language, now.hits, now.misses) for one in tray]
         )

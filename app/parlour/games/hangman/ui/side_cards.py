@@ -69,9 +69,9 @@ class SideCard(Piece):
         name = layout.column(layout.inset(area, 10, top=112), 38)[0]
         draw_text(painter, name, player.title, 30, shorten=True)
         role = (
-            phrase("hangman", "is guessing")
+            phrase("hangman", "is guessing", "under a player's name")
             if row.role == "guessing"
-            else phrase("hangman", "hid the word")
+            else phrase("hangman", "hid the word", "under a player's name")
         )
         draw_text(painter, name.translated(0, 34), role, 22, theme.SOFT_INK, bold=False)
         paint.box(painter, self._board, 18, unit.BRASS)

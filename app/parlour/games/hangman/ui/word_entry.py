@@ -55,7 +55,7 @@ class WordEntry(Piece):
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 30)
-        words = phrase("hangman", "Spell the whole word. A wrong one moves the slider.")
+        words = phrase("hangman", "Spell the whole word. A wrong word counts as one mistake.")
         draw_text(painter, self._words, words, 28)
         count, letters = self.length + len(self._signs), iter(self.tiles)
         unit.draw_rack(painter, _RACK_Y, count)

@@ -20,7 +20,7 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.widgets.buttons import DONE, Button, close_button
 
-KEYS = phrase("keys", "Slap keys")
+KEYS = phrase("keys", "Players' keys", "the keys with which they slap")
 OTHER_KEYS = phrase("keys", "Try other keys")
 HOW = phrase("keys", "Everyone hold down your key at the same time. Or tap a key to change it.")
 ALL_WORK = phrase("keys", "All the keys work together!")
