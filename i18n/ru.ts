@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
-        <translation>Исходный код лежит рядом с этой загрузкой: pixie-parlour-{version}.tar.gz.</translation>
+        <translation>Исходный код лежит там же, откуда скачана программа: pixie-parlour-{version}.tar.gz.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>Which piece fills the hole?</source>
-        <translation>Какой кусочек подойдёт?</translation>
+        <translation>Какая деталь подойдёт?</translation>
     </message>
 </context>
 <context>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>simulate takes computer players only, such as bot:easy.</source>
-        <translation>Для simulate нужны только компьютерные игроки, например bot:easy.</translation>
+        <translation>Для simulate нужны только роботы, например bot:easy.</translation>
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Today&apos;s puzzles</source>
-        <translation>Задачки на сегодня</translation>
+        <translation>Задачки дня</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Все гномики успели домой до луны!</translation>
+        <translation>Все гномики дома, а луна ещё не взошла!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>You earned a star in every game that you played.</source>
-        <translation>У тебя по звезде за каждую твою игру.</translation>
+        <translation>У тебя есть звезда в каждой сыгранной игре.</translation>
     </message>
     <message numerus="yes">
         <source>You found %n right hat(s) in a row.</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>You got every word right the first time.</source>
-        <translation>Все слова верны с первого раза.</translation>
+        <translation>Все слова получились с первого раза.</translation>
     </message>
     <message>
         <source>You joined in.</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
-        <translation>Тебе удалось решить задачу: {puzzle}</translation>
+        <translation>Тебе удалось решить задачку: {puzzle}</translation>
     </message>
     <message>
         <source>You swapped two hats, and you were right.</source>
-        <translation>Твой обмен колпаков оказался верным.</translation>
+        <translation>Тебе удалось верно поменять два колпака.</translation>
     </message>
     <message>
         <source>You tried again, and got this word: {word}</source>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Задачки на каждый день</translation>
+        <translation>Задачки дня</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation>Хватит подсказок</translation>
+        <translation>Хватит показывать</translation>
     </message>
     <message>
         <source>We know how</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>All sorts</source>
-        <translation>Всякие</translation>
+        <translation>Любые</translation>
     </message>
     <message>
         <source>Always the computer</source>
@@ -799,7 +799,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>По кругу</translation>
+        <translation>Каждый за себя</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -864,7 +864,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Чтение</translation>
+        <translation>Буквы или картинки</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -880,11 +880,11 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Шагов у стрелки</translation>
+        <translation>Промахов до проигрыша</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Стрелка на шаге {step} из {steps}</translation>
+        <translation>Промахи: {step} из {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>Play it in this language: {language}</source>
-        <translation>Сыграть на этом языке: {language}</translation>
+        <translation>Сменить язык слова: {language}</translation>
     </message>
     <message>
         <source>Plays with letters</source>
@@ -964,7 +964,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Собери всё слово. Ошибёшься — стрелка сдвинется.</translation>
+        <translation>Собери всё слово. Неверное слово — один промах.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>The theme, or a hint from the word list</source>
-        <translation>Тема или намёк</translation>
+        <translation>Тема или подсказка из списка</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
-        <translation>Слово должно быть на этом языке: {language}. Оно правильное на другом: {other}.</translation>
+        <translation>Язык этой игры — {language}. А у этого слова другой язык — {other}.</translation>
     </message>
     <message>
         <source>The word&apos;s language: {language}</source>
@@ -1078,11 +1078,11 @@
     </message>
     <message>
         <source>This is one of your family&apos;s own words.</source>
-        <translation>Это одно из слов вашей семьи.</translation>
+        <translation>Это одно из слов твоей семьи.</translation>
     </message>
     <message>
         <source>This word is in one of your lists.</source>
-        <translation>Это слово есть в одном из ваших списков.</translation>
+        <translation>Это слово есть в одном из твоих списков.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>Tiles</source>
-        <translation>Фишки</translation>
+        <translation>Плитки</translation>
     </message>
     <message>
         <source>To suit the computer player</source>
@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>{name}, pick a secret picture!</source>
-        <translation>{name}, выбери секретную картинку!</translation>
+        <translation>{name}, загадай картинку!</translation>
     </message>
     <message>
         <source>{name}, spell your secret word</source>
@@ -1228,7 +1228,7 @@
     </message>
     <message>
         <source>Tap here, and pick a secret picture.</source>
-        <translation>Нажми сюда и выбери секретную картинку.</translation>
+        <translation>Нажми сюда и загадай картинку.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
@@ -1236,11 +1236,11 @@
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation>Собери из букв или напечатай тайное слово.</translation>
+        <translation>Загадай слово и набери его по буквам.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation>Потом нажми сюда, чтобы спрятать слово.</translation>
+        <translation>Потом нажми сюда — и слово загадано.</translation>
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Промах двигает стрелку</translation>
+        <translation>Неверная буква — промах</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово сдвигает стрелку на один шаг.</translation>
+        <translation>Отгадай слово сразу или по буквам — и раунд твой. Неверное слово — это один промах.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1287,8 +1287,8 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>КОШКА</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>САЛАТ</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>Помогайте друг другу или играй в одиночку. Если за ход ни один гномик не ушёл домой, луна поднимается выше. Отправь домой всех, пока она не взошла!</translation>
+        <translation>Играй вместе с другими или в одиночку. Если за ход ни один гномик не ушёл домой, луна поднимается выше. Отправь домой всех, пока она не взошла!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
         <source>Oops, take it back</source>
-        <translation>Ой, забрать обратно</translation>
+        <translation>Ой, вернуть колпак</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation>Этому гномику уже сказали «нет».</translation>
+        <translation>Этот гномик уже проверен.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>{name} had the wrong hat.</source>
-        <translation>{name} берёт не тот колпак.</translation>
+        <translation>{name}: колпак не подошёл.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Задаёт всё остальное</translation>
+        <translation>Возраст задаёт остальное</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>Some words are in {language}. For those, use --lang {code}.</source>
-        <translation>Часть слов на этом языке: {language}. Для них укажите --lang {code}.</translation>
+        <translation>У части слов другой язык — {language}. Для них укажи --lang {code}.</translation>
     </message>
     <message>
         <source>That JSON file is damaged or cut off.</source>
@@ -1774,11 +1774,11 @@
     </message>
     <message>
         <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
-        <translation>Этот PDF — скан или картинка, текста в нём нет. Введите слова вручную.</translation>
+        <translation>Этот PDF — скан или картинка, текста в нём нет. Введи слова вручную.</translation>
     </message>
     <message>
         <source>That PDF is too long. The limit is {most} pages.</source>
-        <translation>Этот PDF слишком длинный. Предел страниц: {most}.</translation>
+        <translation>Этот PDF слишком длинный. Страниц должно быть не больше {most}.</translation>
     </message>
     <message>
         <source>That file is damaged, cut off or locked with a password.</source>
@@ -1786,11 +1786,11 @@
     </message>
     <message>
         <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Этот файл сжат, и в нём больше {most} МБ текста. Скопируйте слова и вставьте их.</translation>
+        <translation>Этот файл сжат, и в нём больше {most} МБ текста. Скопируй слова и вставь их.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
-        <translation>Это старый или защищённый файл Office. Сохраните его как docx или xlsx без пароля.</translation>
+        <translation>Это старый или защищённый файл Office. Сохрани его как docx или xlsx без пароля.</translation>
     </message>
     <message>
         <source>That is too big for a word list. The limit is {most} MB.</source>
@@ -1826,7 +1826,7 @@
     </message>
     <message>
         <source>With --split, each of these is a list of its own: {names}</source>
-        <translation>С --split каждая станет отдельным списком: {names}</translation>
+        <translation>С --split из этого получатся отдельные списки: {names}</translation>
     </message>
     <message>
         <source>a hint</source>
@@ -1912,7 +1912,7 @@
     </message>
     <message>
         <source>Capital letter</source>
-        <translation>Большая буква</translation>
+        <translation>Заглавная буква</translation>
     </message>
     <message>
         <source>Hyphen</source>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Next word</source>
-        <translation>Новое слово</translation>
+        <translation>Следующее слово</translation>
     </message>
     <message>
         <source>Rub out</source>
@@ -1943,7 +1943,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Нажмите свои клавиши все разом и держите. Или щёлкните по клавише, чтобы её сменить.</translation>
+        <translation>Нажмите свои клавиши все разом и держите. Чтобы сменить клавишу, нажмите на неё на экране.</translation>
     </message>
     <message>
         <source>Hold your key</source>
@@ -2038,11 +2038,11 @@
     </message>
     <message>
         <source>Add a player on the home screen, and their progress will be kept.</source>
-        <translation>Добавьте игрока на главном экране, и его успехи будут сохраняться.</translation>
+        <translation>Добавь игрока на главном экране, и его успехи будут сохраняться.</translation>
     </message>
     <message>
         <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
-        <translation>Добавьте слова этой недели, и ребёнок сможет их учить. Можно и перетащить файл в это окно.</translation>
+        <translation>Добавь словарные слова на эту неделю, и ребёнок сможет их учить. Или перетащи файл в это окно.</translation>
     </message>
     <message>
         <source>All in one list</source>
@@ -2050,7 +2050,7 @@
     </message>
     <message>
         <source>Being learned</source>
-        <translation>Учится</translation>
+        <translation>Ещё учим</translation>
     </message>
     <message>
         <source>Change column {number}</source>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Выучено: {known} из {count}. Ещё с ошибкой: {missed}.</translation>
+        <translation>Выучено: {known} из {count}. Пока с ошибками: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2126,7 +2126,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Ещё не встречалось</translation>
+        <translation>Ещё не учили</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2146,7 +2146,7 @@
     </message>
     <message>
         <source>Play Hangman with these</source>
-        <translation>Играть с ними в виселицу</translation>
+        <translation>Играть с ними в «Виселицу»</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2158,15 +2158,15 @@
     </message>
     <message>
         <source>Press a word to record it.</source>
-        <translation>Нажмите на слово, чтобы записать его.</translation>
+        <translation>Нажми на слово, чтобы записать его голосом.</translation>
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Нажмите на ячейку: она станет словом, подсказкой или пропуском.</translation>
+        <translation>Нажми на ячейку и выбери: слово, подсказка или пропуск.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Чтение списка: {percent} из 100</translation>
+        <translation>Читаем список: {percent} из 100</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2191,7 +2191,7 @@
     <message>
         <source>Still wrong</source>
         <comment>words that the child still misspells</comment>
-        <translation>Ещё с ошибкой</translation>
+        <translation>Пока с ошибками</translation>
     </message>
     <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
@@ -2207,7 +2207,7 @@
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
-        <translation>Лист сохранён в файле {file}.</translation>
+        <translation>Лист сохранён в файл {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -2219,7 +2219,7 @@
     </message>
     <message>
         <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation>Если вы решили, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажмите на слово, чтобы убрать его.</translation>
+        <translation>Если подтвердить, что слово написано верно (например, кличка питомца), оно попадёт сюда. Нажми на слово, чтобы убрать его.</translation>
     </message>
     <message>
         <source>Which words are to be spelled?</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
         <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Свои слова: Виселица, Для взрослых, Списки слов.</translation>
+        <translation>Свои слова можно добавить здесь: «Виселица», «Для взрослых», «Списки слов».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2254,7 +2254,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>На столе ещё лежит игра. Новая с теми же игроками заменит её.</translation>
+        <translation>Прошлая игра не закончена. Новая с теми же игроками заменит её.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -2448,7 +2448,7 @@
     <message>
         <source>Big</source>
         <comment>an older child or a grown-up</comment>
-        <translation>Большой</translation>
+        <translation>Постарше</translation>
     </message>
     <message>
         <source>Change this player</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Ты маленький или большой?</translation>
+        <translation>Кто ты по возрасту?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -3550,7 +3550,7 @@
     <name>print</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
-        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают карточку. Ощупывай её 10 секунд не глядя и назови, чтобы получить кусочек пазла. Если задачку никто не решил, замешайте испытание обратно в колоду.</translation>
+        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают тёмную карточку. Ощупывай её 10 секунд не глядя и назови, чтобы получить кусочек пазла. Если последнюю задачку никто не решил, замешайте испытание обратно в колоду.</translation>
     </message>
     <message>
         <source>A4 paper</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
-        <translation>Полминуты рассматривайте и ощупывайте десять карточек «на ощупь», потом отложите их. Остальные перемешайте и положите стопкой рубашкой вверх. Первую открывает младший.</translation>
+        <translation>Полминуты рассматривайте и ощупывайте десять тёмных карточек, потом отложите их. Остальные перемешайте и положите стопкой рубашкой вверх. Первую открывает младший.</translation>
     </message>
     <message>
         <source>Print a deck</source>
@@ -3680,7 +3680,7 @@
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают карточку. Потри её 10 секунд и угадай, что на ней, — получишь кусочек пазла.</translation>
+        <translation>Испытание достаётся тому, кто решил последнюю задачку. Остальные загадывают тёмную карточку. Потри её и за 10 секунд угадай, что на ней, — получишь кусочек пазла.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -3712,7 +3712,7 @@
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
-        <translation>Только один кусочек точно закрывает дырку. Выбери картинку под ним.</translation>
+        <translation>Только одна деталь точно закрывает дырку. Выбери картинку под ней.</translation>
     </message>
     <message>
         <source>Know it? Slap it!</source>
@@ -3724,7 +3724,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Нажми на ответ прямо на карточке. Карточки растут вместе с тобой, и каждая решённая раскрашивает твой мозг.</translation>
+        <translation>Нажми на ответ прямо на карточке. Задачки понемногу становятся труднее, и каждая решённая раскрашивает твой мозг.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3807,7 +3807,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Кусочков пазла для победы</translation>
+        <translation>Кусочков для победы</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3850,7 +3850,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Не даёт форы</translation>
+        <translation>Не ждёт</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3859,12 +3859,12 @@
     </message>
     <message>
         <source>Everyone, on their own card</source>
-        <translation>Каждый на свою карточку</translation>
+        <translation>Каждый на своей карточке</translation>
     </message>
     <message>
         <source>Expert</source>
         <comment>cards</comment>
-        <translation>Эксперт</translation>
+        <translation>Очень трудные</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
         <source>Four: a whole game</source>
-        <translation>Четыре: вся игра</translation>
+        <translation>Четыре: полная игра</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3904,11 +3904,11 @@
     </message>
     <message>
         <source>Hold your key and say it</source>
-        <translation>Держать клавишу и сказать</translation>
+        <translation>Нажать и сказать</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
-        <translation>{name} показывает так?</translation>
+        <translation>{name} делает так же?</translation>
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
@@ -3936,7 +3936,7 @@
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Рассмотрите десять карточек и потрите их!</translation>
+        <translation>Рассмотрите и потрите десять тёмных карточек!</translation>
     </message>
     <message>
         <source>Look at your own card. Know it? Hit your key!</source>
@@ -3949,7 +3949,7 @@
     </message>
     <message>
         <source>More time</source>
-        <translation>Ещё немного</translation>
+        <translation>Ещё время</translation>
     </message>
     <message>
         <source>Next: {kind}</source>
@@ -3981,7 +3981,7 @@
     </message>
     <message>
         <source>Ready? Press the card!</source>
-        <translation>Готово? Нажми на карточку!</translation>
+        <translation>Начинаем? Нажми на карточку!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4023,7 +4023,7 @@
     </message>
     <message>
         <source>Tap a picture</source>
-        <translation>Нажать картинку</translation>
+        <translation>Выбрать картинку</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
@@ -4501,7 +4501,7 @@
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation>Компьютерного игрока «{level}» нет. Есть такие: {known}.</translation>
+        <translation>Робота «{level}» нет. Есть такие: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
@@ -4513,7 +4513,7 @@
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation>В игре «{game}» нет компьютерных игроков.</translation>
+        <translation>В игре «{game}» нет роботов.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
@@ -4568,9 +4568,9 @@
     <message numerus="yes">
         <source>%n word(s) right</source>
         <translation>
-            <numerusform>%n слово верно</numerusform>
-            <numerusform>%n слова верно</numerusform>
-            <numerusform>%n слов верно</numerusform>
+            <numerusform>%n верное слово</numerusform>
+            <numerusform>%n верных слова</numerusform>
+            <numerusform>%n верных слов</numerusform>
         </translation>
     </message>
     <message>
@@ -4690,7 +4690,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Выйти и потерять</translation>
+        <translation>Выйти, не сохраняя</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4791,11 +4791,11 @@
     </message>
     <message>
         <source>People and bodies</source>
-        <translation>Люди и тело</translation>
+        <translation>Человек и его тело</translation>
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>В пути</translation>
+        <translation>Места и путешествия</translation>
     </message>
     <message>
         <source>Play and music</source>
