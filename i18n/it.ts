@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Press the green button to play on.</source>
-        <translation>Tocca il pulsante verde per continuare.</translation>
+        <translation>Premi il pulsante verde per continuare.</translation>
     </message>
 </context>
 <context>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>Which do you see most often?</source>
-        <translation>Quale figura c&apos;è più volte?</translation>
+        <translation>Quale figura compare più volte?</translation>
     </message>
     <message>
         <source>Which finger goes where?</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Which one is there twice?</source>
-        <translation>Quale figura c&apos;è due volte?</translation>
+        <translation>Quale figura compare due volte?</translation>
     </message>
     <message>
         <source>Which piece fills the hole?</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>per ogni parola di stdin: gli errori che fa il computer difficile per indovinarla</translation>
+        <translation>per ogni parola di stdin: quanti errori fa il computer, a livello difficile, per indovinarla</translation>
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
@@ -340,7 +340,7 @@
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation>fa giocare i giocatori computer e stampa i risultati in JSON</translation>
+        <translation>fa giocare i computer tra loro e stampa i risultati in JSON</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
@@ -375,7 +375,7 @@
     <name>command line</name>
     <message>
         <source>--games needs a number from 1 to {most}.</source>
-        <translation>--games vuole un numero da 1 a {most}.</translation>
+        <translation>--games richiede un numero da 1 a {most}.</translation>
     </message>
     <message>
         <source>--players and --seed need --game.</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>{path} is a file, and --data-dir needs a folder.</source>
-        <translation>{path} è un file, ma --data-dir vuole una cartella.</translation>
+        <translation>{path} è un file, ma --data-dir richiede una cartella.</translation>
     </message>
 </context>
 <context>
@@ -527,11 +527,11 @@
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
-        <translation>Un cappello non andava, e hai continuato a provare.</translation>
+        <translation>Un cappello non era quello giusto, ma hai riprovato.</translation>
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Tutti a casa prima della luna!</translation>
+        <translation>Tutti a casa prima che la luna sia alta!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -539,11 +539,11 @@
     </message>
     <message>
         <source>The moon is up, and the pixies say thank you!</source>
-        <translation>La luna è alta, e i folletti dicono grazie!</translation>
+        <translation>La luna è alta e i folletti ringraziano!</translation>
     </message>
     <message>
         <source>You did well in this game: {game}</source>
-        <translation>Hai giocato bene a questo gioco: {game}</translation>
+        <translation>Hai fatto una bella partita: {game}</translation>
     </message>
     <message>
         <source>You earned a star in every game that you played.</source>
@@ -592,7 +592,7 @@
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
-        <translation>Hai risolto questo enigma: {puzzle}</translation>
+        <translation>Hai risolto questo rompicapo: {puzzle}</translation>
     </message>
     <message>
         <source>You swapped two hats, and you were right.</source>
@@ -725,8 +725,8 @@
         <source>%n peg(s)</source>
         <comment>a small pin that counts one round won; a point</comment>
         <translation>
-            <numerusform>%n piolo</numerusform>
-            <numerusform>%n pioli</numerusform>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n punti</numerusform>
         </translation>
     </message>
     <message>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Lettura</translation>
+        <translation>Lettere o figure</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -861,19 +861,19 @@
     </message>
     <message>
         <source>Misspelled! {name} wins the round.</source>
-        <translation>C&apos;è un errore! {name} vince la manche.</translation>
+        <translation>Parola scritta male! {name} vince la manche.</translation>
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>C&apos;è un errore: un piolo per {name}</translation>
+        <translation>Scritta male: un punto per {name}</translation>
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Passi del segnalino</translation>
+        <translation>Errori per perdere</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Il segnalino è al passo {step} di {steps}</translation>
+        <translation>Errori: {step} su {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Next round</source>
-        <translation>Altra manche</translation>
+        <translation>Nuova manche</translation>
     </message>
     <message>
         <source>No hint</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Pioli per vincere</translation>
+        <translation>Punti per vincere</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -921,11 +921,11 @@
     </message>
     <message>
         <source>Plays with letters</source>
-        <translation>Gioca con le lettere</translation>
+        <translation>Con le lettere</translation>
     </message>
     <message>
         <source>Plays with pictures</source>
-        <translation>Gioca con le figure</translation>
+        <translation>Con le figure</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -953,11 +953,11 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Scrivi tutta la parola. Se sbagli, il segnalino avanza.</translation>
+        <translation>Scrivi tutta la parola. Una parola sbagliata conta come un errore.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>È giusta: un piolo per {name}</translation>
+        <translation>Scritta bene: un punto per {name}</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>Chi sfida chi</translation>
+        <translation>Con o senza squadre</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>Era l&apos;ultimo piolo!</translation>
+        <translation>Era l&apos;ultimo punto!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
@@ -998,12 +998,12 @@
     <message>
         <source>The Flags</source>
         <comment>a team, whose sign is a flag</comment>
-        <translation>Squadra Bandiera</translation>
+        <translation>Le Bandiere</translation>
     </message>
     <message>
         <source>The Stars</source>
         <comment>a team, whose sign is a star</comment>
-        <translation>Squadra Stella</translation>
+        <translation>Le Stelle</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1082,11 +1082,11 @@
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>In base al livello</translation>
+        <translation>In base all&apos;avversario</translation>
     </message>
     <message>
         <source>Tricky words</source>
-        <translation>Parole toste</translation>
+        <translation>Parole difficili</translation>
     </message>
     <message>
         <source>Two teams</source>
@@ -1119,7 +1119,7 @@
     <message>
         <source>hid the word</source>
         <comment>under a player&apos;s name</comment>
-        <translation>ha scelto la parola</translation>
+        <translation>ha nascosto la parola</translation>
     </message>
     <message>
         <source>is guessing</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>{name} and team, look away!</source>
-        <translation>{name} e squadra, non guardate!</translation>
+        <translation>{name} e la sua squadra non devono guardare!</translation>
     </message>
     <message>
         <source>{name} got the word!</source>
@@ -1149,8 +1149,8 @@
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
         <translation>
-            <numerusform>{name} ha %n piolo</numerusform>
-            <numerusform>{name} ha %n pioli</numerusform>
+            <numerusform>{name} ha %n punto</numerusform>
+            <numerusform>{name} ha %n punti</numerusform>
         </translation>
     </message>
     <message>
@@ -1194,7 +1194,7 @@
     <name>hangman guide</name>
     <message>
         <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Indovina la parola prima che il disegno sia finito e vinci un piolo!</translation>
+        <translation>Indovina la parola prima che il disegno sia finito e vinci un punto!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation>Tocca qui per un&apos;altra manche.</translation>
+        <translation>Tocca qui per una nuova manche.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
@@ -1237,11 +1237,11 @@
     <name>hangman rules</name>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Ogni manche vinta vale un piolo, poi ci si scambia i ruoli. Se la parola è scritta con un errore, il piolo va a chi doveva indovinare. Vince chi riempie tutti i buchi prima degli altri.</translation>
+        <translation>Ogni manche vinta vale un punto, poi ci si scambia i ruoli. Se la parola era scritta male, il punto va a chi doveva indovinare. Vince chi riempie tutti i buchi prima degli altri.</translation>
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Se sbagli, il segnalino avanza</translation>
+        <translation>Ogni lettera sbagliata è un errore</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Indovina la parola, tutta insieme o lettera per lettera, e vinci la manche. Una parola sbagliata fa avanzare il segnalino di un passo.</translation>
+        <translation>Indovina la parola, tutta insieme o lettera per lettera, e vinci la manche. Una parola sbagliata conta come un errore.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1269,16 +1269,16 @@
     </message>
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Scrivi una parola da {fewest} a {most} lettere, mentre chi deve indovinare non guarda. Le tessere salgono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
+        <translation>Scrivi una parola da {fewest} a {most} lettere, mentre chi deve indovinare non guarda. Le tessere si mettono al contrario, così dall&apos;altra parte si leggono nel verso giusto.</translation>
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>GATTO</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>ROBOT</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation>Vinci i pioli</translation>
+        <translation>Conquista i punti</translation>
     </message>
 </context>
 <context>
@@ -1336,7 +1336,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>Si gioca in squadra o per conto proprio. Se in un turno nessun folletto torna a casa, la luna sale un po&apos;. Portali tutti a casa prima che sia alta!</translation>
+        <translation>Si gioca tutti insieme o in solitario. Se in un turno nessun folletto torna a casa, la luna sale un po&apos;. Portali tutti a casa prima che sia alta!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>Find the pixie for the hat in your hand.</source>
-        <translation>Trova il folletto del cappello che hai in mano.</translation>
+        <translation>Trova a chi appartiene il cappello che hai in mano.</translation>
     </message>
     <message>
         <source>Fingertip</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Together, before the moon is up</source>
-        <translation>Insieme, prima che sorga la luna</translation>
+        <translation>Insieme, contro la luna</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1585,11 +1585,11 @@
     </message>
     <message>
         <source>Wait until the others look away</source>
-        <translation>Aspetta che gli altri non guardino</translation>
+        <translation>Aspetta che nessuno guardi</translation>
     </message>
     <message>
         <source>Wait until the others look away.</source>
-        <translation>Aspetta che gli altri non guardino.</translation>
+        <translation>Aspetta che nessuno guardi.</translation>
     </message>
     <message>
         <source>Watch which hat is tried</source>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
-        <translation>Che vento! I cappelli sono mischiati. Che dirà Mamma Folletto?</translation>
+        <translation>Che vento! I cappelli si sono mescolati. Che dirà Mamma Folletto?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -1666,11 +1666,11 @@
     </message>
     <message>
         <source>A player or a word list that is removed waits here for 30 days.</source>
-        <translation>I giocatori e le liste di parole che vengono tolti aspettano qui per 30 giorni.</translation>
+        <translation>I giocatori e le liste di parole eliminati restano qui per 30 giorni.</translation>
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Imposta tutto il resto</translation>
+        <translation>Età: regola gli altri aiuti</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
-        <translation>La famiglia è al completo. Togli prima qualcun altro.</translation>
+        <translation>La famiglia è al completo. Prima elimina un altro giocatore.</translation>
     </message>
     <message>
         <source>The voice reads aloud</source>
@@ -1728,7 +1728,7 @@
     <name>import</name>
     <message>
         <source>Doubtful: “{entry}”, taken as this: {reason}</source>
-        <translation>In dubbio: «{entry}», preso così: {reason}</translation>
+        <translation>In dubbio: «{entry}», letto come: {reason}</translation>
     </message>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
@@ -1756,7 +1756,7 @@
     </message>
     <message>
         <source>That PDF is a scan or a picture, and holds no text. Type its words in instead.</source>
-        <translation>Questo PDF è una scansione o un&apos;immagine e non contiene testo. Scrivi tu le sue parole.</translation>
+        <translation>Questo PDF è una scansione o un&apos;immagine e non contiene testo. Scrivi le parole a mano.</translation>
     </message>
     <message>
         <source>That PDF is too long. The limit is {most} pages.</source>
@@ -1768,7 +1768,7 @@
     </message>
     <message>
         <source>That file is packed, and holds more than {most} MB of text once it is unpacked. Copy its words, and paste them instead.</source>
-        <translation>Questo file è compresso e contiene più di {most} MB di testo. Copia le sue parole e incollale.</translation>
+        <translation>Questo file è compresso e contiene più di {most} MB di testo. Copia le parole e incollale.</translation>
     </message>
     <message>
         <source>That is an old or locked Office file. Save it as docx or xlsx, with no password.</source>
@@ -1824,7 +1824,7 @@
     </message>
     <message>
         <source>a title or heading</source>
-        <translation>è un titolo</translation>
+        <translation>un titolo o un&apos;intestazione</translation>
     </message>
     <message>
         <source>a word</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Tocca per spostarti, tieni per scegliere</translation>
+        <translation>Tocca il tasto per spostarti, tienilo premuto per scegliere</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>
@@ -2020,7 +2020,7 @@
     </message>
     <message>
         <source>Add this week&apos;s spelling words, and your child can practise them. You can also drop a file on this window.</source>
-        <translation>Aggiungi le parole della settimana per esercitarsi. Puoi anche trascinare un file su questa finestra.</translation>
+        <translation>Aggiungi le parole della settimana, così i bambini possono esercitarsi. Puoi anche trascinare un file su questa finestra.</translation>
     </message>
     <message>
         <source>All in one list</source>
@@ -2088,7 +2088,7 @@
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Imparate: {known} su {count}. Ancora sbagliate: {missed}.</translation>
+        <translation>Imparate: {known} su {count}. Da ripassare: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Non ancora vista</translation>
+        <translation>Ancora da provare</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2140,11 +2140,11 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Premi una casella per farne una parola, un indizio o escluderla.</translation>
+        <translation>Tocca una casella per usarla come parola o come indizio, oppure per escluderla.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Lettura della lista: {percent} su 100</translation>
+        <translation>Lettura della lista: {percent}%</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2156,7 +2156,7 @@
     </message>
     <message>
         <source>Rename or edit</source>
-        <translation>Rinomina o cambia</translation>
+        <translation>Rinomina o modifica</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2169,7 +2169,7 @@
     <message>
         <source>Still wrong</source>
         <comment>words that the child still misspells</comment>
-        <translation>Ancora sbagliata</translation>
+        <translation>Da ripassare</translation>
     </message>
     <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>Which words are to be spelled?</source>
-        <translation>Quali parole vanno scritte?</translation>
+        <translation>Su quali parole ci si esercita?</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>taken as: {words}</source>
-        <translation>preso come: {words}</translation>
+        <translation>letto come: {words}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>
@@ -2232,7 +2232,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>C&apos;è ancora una partita sul tavolo. Una nuova con gli stessi giocatori prende il suo posto.</translation>
+        <translation>C&apos;è una partita in sospeso. Se ne inizi un&apos;altra con gli stessi giocatori, prenderà il suo posto.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>How long</source>
-        <translation>Quanto tempo</translation>
+        <translation>Durata</translation>
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Leave the table</source>
-        <translation>Lascia il tavolo</translation>
+        <translation>Lascia la partita</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2412,7 +2412,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Piccolo, non legge ancora</translation>
+        <translation>Non legge ancora</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>Pictures</source>
-        <translation>Immagini</translation>
+        <translation>Figure</translation>
     </message>
     <message>
         <source>Record the name</source>
@@ -2476,11 +2476,11 @@
     <name>photo</name>
     <message>
         <source>Closer</source>
-        <translation>Più vicino</translation>
+        <translation>Ingrandisci</translation>
     </message>
     <message>
         <source>Further away</source>
-        <translation>Più lontano</translation>
+        <translation>Rimpicciolisci</translation>
     </message>
     <message>
         <source>Put the face in the circle</source>
@@ -3527,7 +3527,7 @@
     <name>print</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
-        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Toccala per 10 secondi senza guardare e di&apos; che cos&apos;è per vincere un pezzo. Se nessuno ha vinto l&apos;ultimo rompicapo, la carta sfida torna nel mazzo.</translation>
+        <translation>La carta sfida va a chi ha risolto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Toccala per 10 secondi senza guardare e di&apos; che cos&apos;è per vincere un pezzo. Se nessuno ha risolto l&apos;ultimo rompicapo, la carta sfida torna nel mazzo.</translation>
     </message>
     <message>
         <source>A4 paper</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
-        <translation>Guardate e toccate le dieci carte da toccare per mezzo minuto, poi mettetele da parte. Mescolate le altre in un mazzo coperto. Il più giovane gira la prima carta.</translation>
+        <translation>Guardate e tastate le dieci carte da toccare per mezzo minuto, poi mettetele da parte. Mescolate le altre in un mazzo coperto. Chi è più giovane gira la prima carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
-        <translation>Scambia due carte dello stesso tipo con un pezzo del tuo cervello. Puoi tenere al massimo quattro carte. Vince chi ha per primo quattro pezzi.</translation>
+        <translation>Scambia due carte dello stesso tipo con un pezzo di cervello. Puoi tenere al massimo quattro carte. Vince chi arriva a quattro pezzi prima degli altri.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
-        <translation>Chi sa la risposta copre la carta con la mano, risponde e la scopre. Giusto: tieni la carta. Sbagliato: si scarta e salti il prossimo rompicapo.</translation>
+        <translation>Chi sa la risposta copre la carta con la mano, risponde e la scopre. Se indovini, tieni la carta. Se sbagli, la carta si scarta e salti il prossimo turno.</translation>
     </message>
 </context>
 <context>
@@ -3656,7 +3656,7 @@
     <name>puzzle rules</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Rub it for 10 seconds and name it, to win a brain piece.</source>
-        <translation>La carta sfida va a chi ha vinto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di&apos; che cos&apos;è per vincere un pezzo di cervello.</translation>
+        <translation>La carta sfida va a chi ha risolto l&apos;ultimo rompicapo. Gli altri scelgono una carta da toccare. Strofinala per 10 secondi e di&apos; che cos&apos;è per vincere un pezzo di cervello.</translation>
     </message>
     <message>
         <source>Beat your best</source>
@@ -3680,11 +3680,11 @@
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
-        <translation>Se indovini, tieni la carta. Puoi averne al massimo quattro. Se sbagli, salti il prossimo rompicapo.</translation>
+        <translation>Se indovini, tieni la carta. Puoi averne al massimo quattro. Se sbagli, salti il prossimo turno.</translation>
     </message>
     <message>
         <source>Just one picture is there twice. Which one?</source>
-        <translation>Una sola figura c&apos;è due volte. Quale?</translation>
+        <translation>Una sola figura compare due volte. Quale?</translation>
     </message>
     <message>
         <source>Just one piece fills the hole exactly. Pick the picture that is under that piece.</source>
@@ -3716,7 +3716,7 @@
     </message>
     <message>
         <source>Three things belong together. Pick the one that does not.</source>
-        <translation>Tre cose stanno bene insieme. Scegli quella che non c&apos;entra.</translation>
+        <translation>Tre cose hanno qualcosa in comune. Scegli quella che non c&apos;entra.</translation>
     </message>
     <message>
         <source>Turn a card</source>
@@ -3728,7 +3728,7 @@
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
-        <translation>Quale figura c&apos;è più volte di tutte?</translation>
+        <translation>Quale figura compare più volte delle altre?</translation>
     </message>
 </context>
 <context>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Non dà vantaggio</translation>
+        <translation>Non aspetta</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3838,7 +3838,7 @@
     <message>
         <source>Expert</source>
         <comment>cards</comment>
-        <translation>Esperto</translation>
+        <translation>Per esperti</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3878,7 +3878,7 @@
     </message>
     <message>
         <source>Hold your key and say it</source>
-        <translation>Tieni il tasto e parla</translation>
+        <translation>Tieni premuto e rispondi</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
@@ -3886,7 +3886,7 @@
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation>Vale solo subito dopo un rompicapo vinto.</translation>
+        <translation>Vale solo subito dopo un rompicapo risolto.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
@@ -3951,7 +3951,7 @@
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Premilo sulla carta!</translation>
+        <translation>Premi la risposta sulla carta!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
@@ -4033,7 +4033,7 @@
     </message>
     <message>
         <source>The quickest</source>
-        <translation>Il più veloce</translation>
+        <translation>Chi fa prima</translation>
     </message>
     <message>
         <source>The touch card</source>
@@ -4069,7 +4069,7 @@
     </message>
     <message>
         <source>Too close to tell, so luck decides!</source>
-        <translation>Insieme! Decide la sorte.</translation>
+        <translation>Nello stesso istante! Decide la sorte.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -4170,11 +4170,11 @@
     </message>
     <message>
         <source>{name} sits out the next puzzle.</source>
-        <translation>{name} salta il prossimo rompicapo.</translation>
+        <translation>{name} salta il prossimo turno.</translation>
     </message>
     <message>
         <source>{name} was first!</source>
-        <translation>{name} è più veloce!</translation>
+        <translation>{name} ha fatto prima!</translation>
     </message>
     <message>
         <source>{name}, five cards! Give one up.</source>
@@ -4233,7 +4233,7 @@
     </message>
     <message>
         <source>Keep it, or press the red button to record it again.</source>
-        <translation>Tienilo, oppure premi il pulsante rosso per registrarlo di nuovo.</translation>
+        <translation>Puoi tenere la registrazione o premere il pulsante rosso per rifarla.</translation>
     </message>
     <message>
         <source>Listen</source>
@@ -4249,7 +4249,7 @@
     </message>
     <message>
         <source>Press the red button, and say it.</source>
-        <translation>Premi il pulsante rosso e dillo.</translation>
+        <translation>Premi il pulsante rosso e parla.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -4257,7 +4257,7 @@
     </message>
     <message>
         <source>Say it now…</source>
-        <translation>Dillo adesso…</translation>
+        <translation>Parla adesso…</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4303,7 +4303,7 @@
     </message>
     <message>
         <source>Press the green button to play again, or the house to go home.</source>
-        <translation>Tocca il pulsante verde per giocare ancora, o la casa per tornare indietro.</translation>
+        <translation>Premi il pulsante verde per giocare ancora, o la casa per tornare all&apos;inizio.</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
@@ -4381,7 +4381,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Chiedi a un adulto</translation>
+        <translation>Chiedi ai grandi</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4469,7 +4469,7 @@
     </message>
     <message>
         <source>There is no computer player “{level}”. Choose from: {known}.</source>
-        <translation>Il giocatore computer «{level}» non esiste. Scegli tra: {known}.</translation>
+        <translation>Il computer non ha il livello «{level}». Scegli tra: {known}.</translation>
     </message>
     <message>
         <source>Who else is playing?</source>
@@ -4481,7 +4481,7 @@
     </message>
     <message>
         <source>{game} has no computer players.</source>
-        <translation>Nel gioco «{game}» non ci sono giocatori computer.</translation>
+        <translation>In «{game}» non si gioca contro il computer.</translation>
     </message>
     <message>
         <source>{game} is for {fewest} to {most} players.</source>
@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>A passi sempre più grandi</translation>
+        <translation>Un passo alla volta</translation>
     </message>
     <message>
         <source>That was the last word!</source>
@@ -4657,7 +4657,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Esci e rinuncia</translation>
+        <translation>Esci senza salvare</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4697,7 +4697,7 @@
     <message>
         <source>spelling practice</source>
         <comment>in a list of what is not saved</comment>
-        <translation>gli esercizi di ortografia</translation>
+        <translation>esercizi di ortografia</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>In giro</translation>
+        <translation>Luoghi e viaggi</translation>
     </message>
     <message>
         <source>Play and music</source>
@@ -4774,7 +4774,7 @@
     </message>
     <message>
         <source>Things to wear</source>
-        <translation>Da indossare</translation>
+        <translation>Vestiti e accessori</translation>
     </message>
 </context>
 <context>
