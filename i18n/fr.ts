@@ -202,7 +202,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Suite</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>No, keep it</source>
@@ -288,7 +288,7 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
-        <translation>ajoute une liste depuis un fichier texte, Word, PDF, tableur ou de cartes</translation>
+        <translation>ajouter une liste depuis un fichier texte, Word, PDF, un tableur ou des cartes mémoire</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>for each line of stdin: the words that may have been meant</source>
-        <translation>pour chaque ligne de stdin&#xa0;: les mots qui étaient peut-être voulus</translation>
+        <translation>pour chaque ligne de stdin : les corrections possibles</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
-        <translation>pour le grand chevalet, avec espaces, traits d&apos;union et apostrophes</translation>
+        <translation>pour le grand support, avec espaces, traits d&apos;union et apostrophes</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>keep a list for each week</source>
-        <translation>garde une liste par semaine</translation>
+        <translation>garder une liste par semaine</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>write what the app would say as a WAV file</source>
-        <translation>écrit dans un fichier WAV ce que dirait l&apos;application</translation>
+        <translation>écrire dans un fichier WAV ce que dirait l&apos;application</translation>
     </message>
 </context>
 <context>
@@ -527,7 +527,7 @@
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
-        <translation>Un chapeau n&apos;allait pas, et tu as continué.</translation>
+        <translation>Un chapeau n&apos;allait pas, mais tu as continué.</translation>
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
@@ -566,8 +566,8 @@
     <message numerus="yes">
         <source>You got %n card(s) right.</source>
         <translation>
-            <numerusform>Tu as trouvé %n carte.</numerusform>
-            <numerusform>Tu as trouvé %n cartes.</numerusform>
+            <numerusform>Tu as réussi %n carte.</numerusform>
+            <numerusform>Tu as réussi %n cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>Yours was the quickest right answer.</source>
-        <translation>Ta bonne réponse a été la plus rapide.</translation>
+        <translation>C&apos;est toi qui as trouvé le plus vite.</translation>
     </message>
     <message>
         <source>{pixie} has the right hat, thanks to you.</source>
@@ -820,7 +820,7 @@
     </message>
     <message>
         <source>Hides first</source>
-        <translation>Je cache le mot</translation>
+        <translation>Je commence</translation>
     </message>
     <message>
         <source>How hard the computer&apos;s words are</source>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Lecture</translation>
+        <translation>Lettres ou images</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -869,11 +869,11 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Crans du curseur</translation>
+        <translation>Nombre d&apos;erreurs</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Le curseur est au cran {step} sur {steps}</translation>
+        <translation>Erreurs : {step} sur {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Pions à gagner</translation>
+        <translation>Pions pour gagner</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>Plays with pictures</source>
-        <translation>Joue avec des images</translation>
+        <translation>Joue avec les images</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Écris tout le mot. S&apos;il est faux, le curseur avance.</translation>
+        <translation>Écris tout le mot. Un mot faux compte pour une erreur.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -1082,7 +1082,7 @@
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Au niveau de l&apos;ordi</translation>
+        <translation>Selon l&apos;ordi choisi</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
         <source>While spelling the secret</source>
-        <translation>En écrivant le mot secret</translation>
+        <translation>Saisie du mot secret</translation>
     </message>
     <message>
         <source>Who hides the words</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>{letter} has been called already. That costs nothing.</source>
-        <translation>Lettre {letter} déjà proposée. Ça ne coûte rien.</translation>
+        <translation>Lettre {letter} déjà proposée. Ce n&apos;est pas une erreur.</translation>
     </message>
     <message>
         <source>{letter} is in the word</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation>Mot déjà essayé&#xa0;: {word}. Ça ne coûte rien.</translation>
+        <translation>Mot déjà essayé : {word}. Ce n&apos;est pas une erreur de plus.</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Tap here, and pick a secret picture.</source>
-        <translation>Touche ici et choisis une image secrète.</translation>
+        <translation>Appuie ici et choisis une image secrète.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Que vois-tu sur l&apos;image&#xa0;? Touche une lettre qui est peut-être dans son nom.</translation>
+        <translation>Que vois-tu sur l&apos;image ? Choisis une lettre qui est peut-être dans son nom.</translation>
     </message>
 </context>
 <context>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Raté&#xa0;? Le curseur avance</translation>
+        <translation>Mauvaise lettre ? Une erreur !</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Trouve le mot, d&apos;un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux fait avancer le curseur d&apos;un cran.</translation>
+        <translation>Trouve le mot, d&apos;un coup ou lettre par lettre, et tu gagnes la manche. Un mot faux compte pour une erreur.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation>Si elle est dans le mot, tous les jetons avec cette lettre se retournent. Redire une lettre ne coûte rien.</translation>
+        <translation>Si elle est dans le mot, tous les jetons avec cette lettre se retournent. Redire une lettre ne compte pas comme une erreur.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
@@ -1269,12 +1269,12 @@
     </message>
     <message>
         <source>One side spells a word of {fewest} to {most} letters while the other looks away. The tiles go up back to front, so that they read the right way from the other side.</source>
-        <translation>Un camp écrit un mot de {fewest} à {most} lettres pendant que l&apos;autre ferme les yeux. Les jetons montent à l&apos;envers, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
+        <translation>Un camp écrit un mot de {fewest} à {most} lettres pendant que l&apos;autre ferme les yeux. Les jetons se placent de droite à gauche, pour se lire à l&apos;endroit de l&apos;autre côté.</translation>
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>POMME</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>ROBOT</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1285,7 +1285,7 @@
     <name>hat guide</name>
     <message>
         <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
-        <translation>Le bon chapeau fait gagner le lutin. Qui en a le plus gagne&#xa0;!</translation>
+        <translation>Un bon chapeau, un lutin gagné ! Gagne plus de lutins que les autres !</translation>
     </message>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>Get every pixie home before the moon is up!</source>
-        <translation>Ramène tous les lutins avant que la lune soit levée&#xa0;!</translation>
+        <translation>Ramène tous les lutins avant le lever de la lune !</translation>
     </message>
     <message>
         <source>Is it like this pixie&apos;s pattern?</source>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Gros doigt&#xa0;: plus facile</translation>
+        <translation>Gros doigt : facile</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>Est-ce le bon&#xa0;?</translation>
+        <translation>C&apos;est le bon ?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
-        <translation>Il lui va&#xa0;! {pixie} peut rentrer.</translation>
+        <translation>C&apos;est le bon ! {pixie} peut rentrer.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1539,8 +1539,8 @@
     <message numerus="yes">
         <source>The moon has %n step(s) to go</source>
         <translation>
-            <numerusform>Il reste %n pas à la lune</numerusform>
-            <numerusform>Il reste %n pas à la lune</numerusform>
+            <numerusform>La lune doit encore monter %n fois</numerusform>
+            <numerusform>La lune doit encore monter %n fois</numerusform>
         </translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation>Gagne le plus de lutins</translation>
+        <translation>Chacun pour soi</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation>Doigt fin&#xa0;: plus dur</translation>
+        <translation>Doigt fin : difficile</translation>
     </message>
     <message>
         <source>Together, before the moon is up</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>Watch which hat is tried</source>
-        <translation>Regarde quel chapeau est essayé</translation>
+        <translation>Regarde quel chapeau on essaie</translation>
     </message>
     <message>
         <source>Watch which pixies are uncovered</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation>{name}, et à ce lutin-là, il lui va&#xa0;?</translation>
+        <translation>{name}, et ce lutin, c&apos;est le bon ?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Règle tout le reste</translation>
+        <translation>L&apos;âge règle les autres aides</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>On lui fait la lecture</translation>
+        <translation>Lecture à voix haute</translation>
     </message>
 </context>
 <context>
@@ -1728,7 +1728,7 @@
     <name>import</name>
     <message>
         <source>Doubtful: “{entry}”, taken as this: {reason}</source>
-        <translation>À vérifier&#xa0;: «&#xa0;{entry}&#xa0;», pris ainsi&#xa0;: {reason}</translation>
+        <translation>À vérifier : « {entry} », lu comme ceci : {reason}</translation>
     </message>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Gardez tous votre touche enfoncée en même temps. Ou cliquez sur une touche pour la changer.</translation>
+        <translation>Gardez tous votre touche enfoncée en même temps. Ou appuyez sur une touche à l&apos;écran pour la changer.</translation>
     </message>
     <message>
         <source>Hold your key</source>
@@ -1972,15 +1972,15 @@
     </message>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton chiffre.</translation>
+        <translation>Seulement des lettres : il n&apos;y a pas de jeton pour les chiffres.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Que des lettres&#xa0;: il n&apos;y a pas de jeton «&#xa0;{sign}&#xa0;».</translation>
+        <translation>Seulement des lettres : il n&apos;y a pas de jeton « {sign} ».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Un seul mot&#xa0;: il n&apos;y a pas de jeton espace.</translation>
+        <translation>Un seul mot : il n&apos;y a pas de jeton pour les espaces.</translation>
     </message>
     <message>
         <source>“{letter}” is not in this language&apos;s alphabet.</source>
@@ -2088,7 +2088,7 @@
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Acquis&#xa0;: {known} sur {count}. Encore ratés&#xa0;: {missed}.</translation>
+        <translation>Acquis : {known} sur {count}. À revoir : {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>Name this list</source>
-        <translation>Nomme cette liste</translation>
+        <translation>Nommer la liste</translation>
     </message>
     <message>
         <source>Not practised yet</source>
@@ -2136,15 +2136,15 @@
     </message>
     <message>
         <source>Press a word to record it.</source>
-        <translation>Appuie sur un mot pour l&apos;enregistrer.</translation>
+        <translation>Appuie sur un mot pour l&apos;enregistrer au micro.</translation>
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Appuie sur une case pour en faire un mot, un indice ou l&apos;écarter.</translation>
+        <translation>Appuie sur une case pour choisir : mot, indice ou écarté.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Lecture de la liste&#xa0;: {percent} sur 100</translation>
+        <translation>Lecture de la liste : {percent} %</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2169,7 +2169,7 @@
     <message>
         <source>Still wrong</source>
         <comment>words that the child still misspells</comment>
-        <translation>Encore raté</translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>taken as: {words}</source>
-        <translation>pris comme&#xa0;: {words}</translation>
+        <translation>lu comme : {words}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>
@@ -2232,7 +2232,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>Une partie est encore sur la table. Une nouvelle avec les mêmes joueurs la remplace.</translation>
+        <translation>Une partie est déjà en cours. Une nouvelle partie avec les mêmes joueurs la remplacera.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -2264,7 +2264,7 @@
     </message>
     <message>
         <source>This is for a grown-up</source>
-        <translation>C&apos;est pour les grandes personnes</translation>
+        <translation>C&apos;est pour les grands</translation>
     </message>
 </context>
 <context>
@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
-        <translation>Quelque chose dans {folder} a bloqué le démarrage&#xa0;: les joueurs et les réglages ne sont pas touchés.</translation>
+        <translation>Un élément de {folder} a bloqué le démarrage : les joueurs et les réglages sont laissés tels quels.</translation>
     </message>
 </context>
 <context>
@@ -2313,11 +2313,11 @@
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
-        <translation>Longue&#xa0;: environ 15 minutes par jeu</translation>
+        <translation>Longue : environ 15 min par jeu</translation>
     </message>
     <message>
         <source>Medium: about 10 minutes a game</source>
-        <translation>Moyenne&#xa0;: environ 10 minutes par jeu</translation>
+        <translation>Moyenne : environ 10 min par jeu</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2337,7 +2337,7 @@
     </message>
     <message>
         <source>Short: about 5 minutes a game</source>
-        <translation>Courte&#xa0;: environ 5 minutes par jeu</translation>
+        <translation>Courte : environ 5 min par jeu</translation>
     </message>
     <message>
         <source>Skip this game</source>
@@ -2353,11 +2353,11 @@
     </message>
     <message>
         <source>They keep their stars, and the others play on.</source>
-        <translation>Ses étoiles lui restent, et les autres continuent.</translation>
+        <translation>Ses étoiles sont gardées, et les autres continuent.</translation>
     </message>
     <message>
         <source>They keep their stars. This game starts again without them.</source>
-        <translation>Ses étoiles lui restent. Les autres recommencent ce jeu.</translation>
+        <translation>Ses étoiles sont gardées. Les autres recommencent ce jeu.</translation>
     </message>
     <message>
         <source>Who is going to bed?</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Leave the table</source>
-        <translation>Quitter la table</translation>
+        <translation>Quitter la partie</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2412,7 +2412,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Petit, ne lit pas encore</translation>
+        <translation>Ne lit pas encore</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2425,7 +2425,7 @@
     <message>
         <source>Big</source>
         <comment>an older child or a grown-up</comment>
-        <translation>Grand</translation>
+        <translation>Lit bien</translation>
     </message>
     <message>
         <source>Change this player</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Es-tu petit ou grand&#xa0;?</translation>
+        <translation>Est-ce que tu sais lire ?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>Three grow close to the ground.</source>
-        <translation>Trois poussent au potager.</translation>
+        <translation>Trois poussent au ras du sol.</translation>
     </message>
     <message>
         <source>Three have a shell.</source>
@@ -3202,7 +3202,7 @@
     </message>
     <message>
         <source>potato</source>
-        <translation>patate</translation>
+        <translation>pomme de terre</translation>
     </message>
     <message>
         <source>present</source>
@@ -3527,7 +3527,7 @@
     <name>print</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
-        <translation>La carte défi va à qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Touche-la 10 secondes sans regarder et dis ce que c&apos;est pour gagner une pièce. Si personne n&apos;a gagné la dernière énigme, la carte défi retourne dans la pioche.</translation>
+        <translation>La carte défi revient à la personne qui a gagné la dernière énigme. Les autres choisissent une carte à toucher. Tâte-la 10 secondes sans regarder et dis ce que c&apos;est pour gagner une pièce. Si personne n&apos;a gagné la dernière énigme, la carte défi retourne dans la pioche.</translation>
     </message>
     <message>
         <source>A4 paper</source>
@@ -3566,7 +3566,7 @@
     </message>
     <message>
         <source>Print a deck</source>
-        <translation>Imprimer un jeu</translation>
+        <translation>Imprimer les cartes</translation>
     </message>
     <message>
         <source>The animal&apos;s string leads to it.</source>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
         <source>The piece above it fills the hole.</source>
-        <translation>La pièce au-dessus remplit le trou.</translation>
+        <translation>La pièce au-dessus bouche le trou.</translation>
     </message>
     <message>
         <source>This saves a PDF. Print it double-sided, turning on the long edge.</source>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
-        <translation>Qui connaît la réponse cache la carte avec sa main, répond, puis la découvre. Juste&#xa0;: tu gardes la carte. Faux&#xa0;: elle est écartée et tu passes ton tour à l&apos;énigme suivante.</translation>
+        <translation>Tu connais la réponse ? Cache la carte avec ta main, réponds, puis retire ta main. Juste : tu gardes la carte. Faux : elle est écartée et tu passes ton tour à l&apos;énigme suivante.</translation>
     </message>
 </context>
 <context>
@@ -3609,7 +3609,7 @@
     </message>
     <message>
         <source>No more examples</source>
-        <translation>Sans exemples</translation>
+        <translation>Arrêter les exemples</translation>
     </message>
     <message>
         <source>Now tap your answer.</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Appuie sur ta réponse, sur la carte. Les cartes grandissent avec toi, et chaque réussite colorie ton cerveau.</translation>
+        <translation>Appuie sur ta réponse, sur la carte. Les cartes s&apos;adaptent à tes progrès, et chaque réussite colorie ton cerveau.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3724,7 +3724,7 @@
     </message>
     <message>
         <source>Two cards of one type make a piece of your brain jigsaw. The first to have all four pieces wins.</source>
-        <translation>Deux cartes du même type donnent une pièce de ton puzzle cerveau. Réunis les quatre pièces avant les autres pour gagner.</translation>
+        <translation>Deux cartes du même type donnent une pièce de cerveau. Réunis les quatre pièces avant les autres pour gagner.</translation>
     </message>
     <message>
         <source>Which picture is there more often than any other?</source>
@@ -3773,7 +3773,7 @@
     </message>
     <message>
         <source>Be quick, before the clock runs out!</source>
-        <translation>Vite, avant la fin du temps&#xa0;!</translation>
+        <translation>Vite, le chrono tourne !</translation>
     </message>
     <message>
         <source>Big player</source>
@@ -3781,7 +3781,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Pièces de cerveau pour gagner</translation>
+        <translation>Pièces pour gagner</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>Comes by itself</source>
-        <translation>Arrive toute seule</translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>N&apos;attend pas</translation>
+        <translation>Sans attente</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3851,7 +3851,7 @@
     </message>
     <message>
         <source>Four: a whole game</source>
-        <translation>Quatre&#xa0;: partie entière</translation>
+        <translation>Quatre : partie complète</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3874,11 +3874,11 @@
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation>De l&apos;avance pour les autres</translation>
+        <translation>Laisser de l&apos;avance</translation>
     </message>
     <message>
         <source>Hold your key and say it</source>
-        <translation>Tenir sa touche et parler</translation>
+        <translation>Appuyer et parler</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>Little one: no clock</source>
-        <translation>Petits&#xa0;: sans chrono</translation>
+        <translation>Sans chrono</translation>
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>Own cards</source>
-        <translation>Ses propres cartes</translation>
+        <translation>Cartes par joueur</translation>
     </message>
     <message>
         <source>Press it on the card!</source>
@@ -3997,7 +3997,7 @@
     </message>
     <message>
         <source>Tap a picture</source>
-        <translation>Toucher une image</translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
@@ -4009,7 +4009,7 @@
     </message>
     <message>
         <source>The clock starts when you press it.</source>
-        <translation>Le temps démarre quand tu appuies dessus.</translation>
+        <translation>Le chrono démarre quand tu appuies dessus.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -4287,7 +4287,7 @@
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation>Entraîne-toi encore, {name}&#xa0;!</translation>
+        <translation>Continue à t&apos;entraîner, {name} !</translation>
     </message>
     <message>
         <source>New in your village: {things}</source>
@@ -4374,7 +4374,7 @@
     <message>
         <source>blank</source>
         <comment>a letter that is still hidden</comment>
-        <translation>trou</translation>
+        <translation>lettre cachée</translation>
     </message>
 </context>
 <context>
@@ -4398,7 +4398,7 @@
     </message>
     <message>
         <source>Less motion</source>
-        <translation>Moins animé</translation>
+        <translation>Moins d&apos;animations</translation>
     </message>
     <message>
         <source>Longer clocks</source>
@@ -4410,7 +4410,7 @@
     </message>
     <message>
         <source>Read aloud</source>
-        <translation>Lire tout haut</translation>
+        <translation>Lecture à voix haute</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4473,7 +4473,7 @@
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation>Qui joue aussi&#xa0;?</translation>
+        <translation>Qui d&apos;autre joue ?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -4500,7 +4500,7 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation>Rien ne peut être lu tout haut&#xa0;: cet ordinateur n&apos;a pas de voix.</translation>
+        <translation>Pas de lecture à voix haute : cet ordinateur n&apos;a pas de voix.</translation>
     </message>
     <message>
         <source>The app&apos;s own voice is speaking. It is synthetic.</source>
@@ -4657,7 +4657,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Quitter et le perdre</translation>
+        <translation>Quitter quand même</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4697,7 +4697,7 @@
     <message>
         <source>spelling practice</source>
         <comment>in a list of what is not saved</comment>
-        <translation>l&apos;entraînement en orthographe</translation>
+        <translation>entraînement en orthographe</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>En route</translation>
+        <translation>Lieux et voyages</translation>
     </message>
     <message>
         <source>Play and music</source>
@@ -4960,7 +4960,7 @@
     </message>
     <message>
         <source>Poke things, and move them about. Every game brings something new.</source>
-        <translation>Touche les choses et déplace-les. Chaque partie apporte du nouveau.</translation>
+        <translation>Appuie sur les objets et déplace-les. Chaque partie apporte du nouveau.</translation>
     </message>
     <message>
         <source>Pond</source>
