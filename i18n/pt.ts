@@ -245,11 +245,11 @@
     </message>
     <message>
         <source>Remember all four!</source>
-        <translation>Lembre as quatro figuras!</translation>
+        <translation>Memorize as quatro figuras!</translation>
     </message>
     <message>
         <source>Remember them all!</source>
-        <translation>Lembre todas!</translation>
+        <translation>Memorize todas!</translation>
     </message>
     <message>
         <source>Rub it. What is it?</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>para cada palavra de stdin: os erros do computador difícil até acertar</translation>
+        <translation>para cada palavra de stdin: quantos erros o computador difícil comete até acertar</translation>
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
         <source>Press the green button to play.</source>
-        <translation>Aperte o botão verde para jogar.</translation>
+        <translation>Toque no botão verde para jogar.</translation>
     </message>
     <message>
         <source>Race a ghost</source>
@@ -527,7 +527,7 @@
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
-        <translation>Um chapéu não serviu, e você continuou tentando.</translation>
+        <translation>Um chapéu não combinou, mas você não desistiu.</translation>
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
@@ -592,15 +592,15 @@
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
-        <translation>Você resolveu este desafio: {puzzle}</translation>
+        <translation>Você resolveu este enigma: {puzzle}</translation>
     </message>
     <message>
         <source>You swapped two hats, and you were right.</source>
-        <translation>Você trocou dois chapéus, e acertou.</translation>
+        <translation>Você trocou dois chapéus e acertou.</translation>
     </message>
     <message>
         <source>You tried again, and got this word: {word}</source>
-        <translation>Você tentou de novo e conseguiu: {word}</translation>
+        <translation>Você tentou de novo e acertou esta palavra: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -661,7 +661,7 @@
     <name>gate</name>
     <message>
         <source>Press these numbers, and then the tick:</source>
-        <translation>Aperte estes números e depois o visto:</translation>
+        <translation>Toque nestes números e depois confirme:</translation>
     </message>
     <message>
         <source>eight</source>
@@ -775,7 +775,7 @@
     <message>
         <source>Cover the letters</source>
         <comment>with dots, as for a password</comment>
-        <translation>Tapar as letras</translation>
+        <translation>Cobrir as letras</translation>
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
@@ -800,7 +800,7 @@
     </message>
     <message>
         <source>First press the green button, when nobody is looking.</source>
-        <translation>Primeiro aperte o botão verde, sem ninguém ver.</translation>
+        <translation>Quando ninguém estiver olhando, toque no botão verde.</translation>
     </message>
     <message>
         <source>First words</source>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Leitura</translation>
+        <translation>Letras ou figuras</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -869,11 +869,11 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Passos do desenho</translation>
+        <translation>Erros até perder</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>O desenho está no passo {step} de {steps}</translation>
+        <translation>Erros: {step} de {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation>Ninguém está olhando</translation>
+        <translation>Ninguém está vendo</translation>
     </message>
     <message>
         <source>Pegs to win</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Escreva a palavra toda. Se errar, o desenho avança.</translation>
+        <translation>Escreva a palavra toda. Palavra errada conta como um erro.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>Quem contra quem</translation>
+        <translation>Equipes ou não</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>That is a rare word or a name. Perhaps you meant: {words}</source>
-        <translation>É uma palavra rara ou um nome. Talvez você quisesse: {words}</translation>
+        <translation>É uma palavra rara ou um nome. Talvez você quisesse dizer: {words}</translation>
     </message>
     <message>
         <source>That was the last peg!</source>
@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>The dictionary does not know it. Perhaps you meant: {words}</source>
-        <translation>Não está no dicionário. Talvez você quisesse: {words}</translation>
+        <translation>Não está no dicionário. Talvez você quisesse dizer: {words}</translation>
     </message>
     <message>
         <source>The dictionary does not know this word.</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
-        <translation>Este computador não tem corretor, por isso só se usa o vocabulário incluído.</translation>
+        <translation>Este computador não tem corretor ortográfico, por isso o jogo usa só o próprio vocabulário.</translation>
     </message>
     <message>
         <source>This is one of your family&apos;s own words.</source>
@@ -1082,7 +1082,7 @@
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Igual ao do computador</translation>
+        <translation>Conforme o computador</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Qual letra será que tem? Toque nela ou digite.</translation>
+        <translation>Que letra será que a palavra tem? Toque nela ou digite.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
@@ -1237,11 +1237,11 @@
     <name>hangman rules</name>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Quem ganha a rodada leva um pino, e depois os lados trocam. Se a palavra foi escrita errado, o pino é de quem adivinha. Vence quem encher primeiro todos os furos.</translation>
+        <translation>Quem ganha a rodada leva um pino, e depois os papéis se invertem. Se a palavra foi escrita errado, o pino é de quem adivinha. Vence quem preencher todos os furos primeiro.</translation>
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Errou? O desenho avança</translation>
+        <translation>Letra errada conta um erro</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Acerte a palavra, de uma vez ou letra por letra, e ganhe a rodada. Uma palavra errada faz o desenho avançar um passo.</translation>
+        <translation>Acerte a palavra, de uma vez ou letra por letra, e ganhe a rodada. Palavra errada conta como um erro.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1273,8 +1273,8 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>PORCO</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>MOTOR</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>What a muddle!</source>
-        <translation>Que bagunça!</translation>
+        <translation>Que confusão!</translation>
     </message>
 </context>
 <context>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>Será que serve?</translation>
+        <translation>Combina?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
-        <translation>Serviu! {pixie} pode ir para casa.</translation>
+        <translation>Combina! {pixie} pode ir para casa.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
         <source>Nobody is looking</source>
-        <translation>Ninguém está olhando</translation>
+        <translation>Ninguém está vendo</translation>
     </message>
     <message>
         <source>Oh no, that is not the right hat.</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>The pattern of {pixie}</source>
-        <translation>O desenho de {pixie}</translation>
+        <translation>A textura de {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -1666,11 +1666,11 @@
     </message>
     <message>
         <source>A player or a word list that is removed waits here for 30 days.</source>
-        <translation>Um jogador ou uma lista de palavras que for removida espera aqui por 30 dias.</translation>
+        <translation>Jogadores e listas de palavras removidos ficam aqui por 30 dias.</translation>
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Ajusta todo o resto</translation>
+        <translation>Idade, que ajusta as outras ajudas</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>For 30 days, Settings can bring them back, with their scores.</source>
-        <translation>Por 30 dias, dá para trazer de volta nas Configurações, com os pontos.</translation>
+        <translation>Por 30 dias, dá para trazer de volta nas Opções, com os pontos.</translation>
     </message>
     <message>
         <source>Helps</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Todos juntos: cada um segura a sua tecla. Para trocar uma tecla, toque nela.</translation>
+        <translation>Segurem suas teclas, todos ao mesmo tempo. Para trocar uma tecla, toque nela.</translation>
     </message>
     <message>
         <source>Hold your key</source>
@@ -1937,7 +1937,7 @@
     <message>
         <source>Players&apos; keys</source>
         <comment>the keys with which they slap</comment>
-        <translation>Teclas de bater</translation>
+        <translation>Teclas dos jogadores</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
@@ -2068,7 +2068,7 @@
     </message>
     <message>
         <source>For 30 days, Settings can bring it back.</source>
-        <translation>Por 30 dias, dá para trazer de volta nas Configurações.</translation>
+        <translation>Por 30 dias, dá para trazer de volta nas Opções.</translation>
     </message>
     <message>
         <source>Forget “{word}”</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Ainda não vista</translation>
+        <translation>Ainda não treinada</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2140,11 +2140,11 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Toque em um item para que seja palavra, dica ou fique de fora.</translation>
+        <translation>Toque em um item para marcar como palavra, como dica ou deixar de fora.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Lendo a lista: {percent} de 100</translation>
+        <translation>Lendo a lista: {percent}%</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>The list could not be saved yet. Keep the app open: it will try again.</source>
-        <translation>Ainda não deu para salvar a lista. Deixe o app aberto: ele vai tentar de novo.</translation>
+        <translation>Ainda não deu para salvar a lista. Deixe o aplicativo aberto: ele vai tentar de novo.</translation>
     </message>
     <message>
         <source>The list has been saved as {file}.</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>Which words are to be spelled?</source>
-        <translation>Quais palavras serão escritas?</translation>
+        <translation>Quais são as palavras para treinar?</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Suas palavras entram em Forca, Para adultos, Listas de palavras.</translation>
+        <translation>Para incluir suas palavras: Jogo da Forca, Para adultos, Listas de palavras.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2264,18 +2264,18 @@
     </message>
     <message>
         <source>This is for a grown-up</source>
-        <translation>Isto é para um adulto</translation>
+        <translation>Chame um adulto</translation>
     </message>
 </context>
 <context>
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation>Ops, os duendes deixaram cair alguma coisa! O jogo está salvo: aperte Continuar.</translation>
+        <translation>Opa, os duendes deixaram cair alguma coisa! O jogo está salvo: toque em Continuar.</translation>
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
-        <translation>Algo em {folder} impediu a abertura, por isso os jogadores e as opções ficam intocados.</translation>
+        <translation>Algo em {folder} impediu o jogo de abrir, por isso os jogadores e as opções ficam como estão.</translation>
     </message>
 </context>
 <context>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>How long</source>
-        <translation>Quanto tempo</translation>
+        <translation>Duração</translation>
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
@@ -2412,7 +2412,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Pequeno, ainda não lê</translation>
+        <translation>Criancinha, ainda não lê</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2425,7 +2425,7 @@
     <message>
         <source>Big</source>
         <comment>an older child or a grown-up</comment>
-        <translation>Grande</translation>
+        <translation>Gente grande</translation>
     </message>
     <message>
         <source>Change this player</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>Pictures</source>
-        <translation>Imagens</translation>
+        <translation>Figuras</translation>
     </message>
     <message>
         <source>Record the name</source>
@@ -2639,11 +2639,11 @@
     </message>
     <message>
         <source>Three grow close to the ground.</source>
-        <translation>Três crescem na horta.</translation>
+        <translation>Três crescem pertinho do chão.</translation>
     </message>
     <message>
         <source>Three have a shell.</source>
-        <translation>Três têm casco ou concha.</translation>
+        <translation>Três têm carapaça ou concha.</translation>
     </message>
     <message>
         <source>Three have four legs.</source>
@@ -3543,7 +3543,7 @@
     </message>
     <message>
         <source>Cut out a brain for each player, and cut it into its four pieces.</source>
-        <translation>Recortem um cérebro para cada jogador e cortem-no nas quatro peças.</translation>
+        <translation>Recortem um cérebro para cada jogador e separem as quatro peças.</translation>
     </message>
     <message>
         <source>Glue on something that feels like this.</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
-        <translation>Olhem e sintam as dez cartas de tato por meio minuto e deixem-nas de lado. Embaralhem as outras num monte virado para baixo. O mais novo vira a primeira carta.</translation>
+        <translation>Olhem e sintam as dez cartas de tato por meio minuto e deixem de lado. Embaralhem as outras num monte virado para baixo. A pessoa mais nova vira a primeira carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
-        <translation>Quem souber a resposta cobre a carta com a mão, responde e a descobre. Acertou: fica com a carta. Errou: ela é descartada e você fica de fora do próximo enigma.</translation>
+        <translation>Quem souber a resposta cobre a carta com a mão, responde e tira a mão. Se acertar, fica com a carta. Se errar, a carta é descartada e a pessoa fica de fora do próximo enigma.</translation>
     </message>
 </context>
 <context>
@@ -3633,11 +3633,11 @@
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
-        <translation>Os outros: toquem na tecla se acertou, ou segurem se errou.</translation>
+        <translation>Os outros: se estiver certo, toquem na tecla. Se não, segurem.</translation>
     </message>
     <message>
         <source>The quicker you are, the more points you get!</source>
-        <translation>Quanto mais depressa, mais pontos você ganha!</translation>
+        <translation>Quanto mais rápido, mais pontos você ganha!</translation>
     </message>
     <message>
         <source>Two cards of one type make a brain piece. Four pieces win!</source>
@@ -3676,7 +3676,7 @@
     </message>
     <message>
         <source>Hit your key or your paw. The quickest paw covers the card, and that player answers without looking again.</source>
-        <translation>Bata na sua tecla ou na sua pata. A pata mais rápida tapa a carta, e quem bateu responde sem olhar de novo.</translation>
+        <translation>Bata na sua tecla ou na sua pata. A pata mais rápida cobre a carta, e quem bateu responde sem olhar de novo.</translation>
     </message>
     <message>
         <source>If you are right, you keep the card. You can hold four at most. If you are wrong, you sit out the next puzzle.</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Aperte a resposta na carta. As cartas crescem com você, e cada uma que você resolve dá cor ao seu cérebro.</translation>
+        <translation>Toque na resposta na própria carta. As cartas acompanham o seu nível, e cada uma que você resolve dá cor ao seu cérebro.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
         <source>A won challenge card</source>
-        <translation>Carta de desafio ganha</translation>
+        <translation>Desafio vencido</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -3781,7 +3781,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Peças de cérebro para vencer</translation>
+        <translation>Peças do cérebro para vencer</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Não dá vantagem</translation>
+        <translation>Não espera</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3886,7 +3886,7 @@
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation>Só vale logo depois de um enigma ganho.</translation>
+        <translation>Ela só vale logo depois que alguém acerta um enigma.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
@@ -3951,11 +3951,11 @@
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Aperte na carta!</translation>
+        <translation>Toque na resposta na carta!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
-        <translation>Pronto? Aperte a carta!</translation>
+        <translation>Vamos lá? Toque na carta!</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4009,7 +4009,7 @@
     </message>
     <message>
         <source>The clock starts when you press it.</source>
-        <translation>O tempo começa quando você aperta.</translation>
+        <translation>O tempo começa quando você toca nela.</translation>
     </message>
     <message>
         <source>The discards come next</source>
@@ -4033,7 +4033,7 @@
     </message>
     <message>
         <source>The quickest</source>
-        <translation>O mais rápido</translation>
+        <translation>Quem bater primeiro</translation>
     </message>
     <message>
         <source>The touch card</source>
@@ -4116,7 +4116,7 @@
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation>Espera se está na frente</translation>
+        <translation>Espera se estiver na frente</translation>
     </message>
     <message>
         <source>We turn it</source>
@@ -4233,7 +4233,7 @@
     </message>
     <message>
         <source>Keep it, or press the red button to record it again.</source>
-        <translation>Guarde, ou aperte o botão vermelho para gravar de novo.</translation>
+        <translation>Guarde ou toque no botão vermelho para gravar de novo.</translation>
     </message>
     <message>
         <source>Listen</source>
@@ -4249,7 +4249,7 @@
     </message>
     <message>
         <source>Press the red button, and say it.</source>
-        <translation>Aperte o botão vermelho e fale.</translation>
+        <translation>Toque no botão vermelho e fale.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -4369,7 +4369,7 @@
     </message>
     <message>
         <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
-        <translation>Aperte o tapete e depois um desenho, para ouvir se o som é igual.</translation>
+        <translation>Toque no tapete do tato e depois em uma textura, para ouvir se o som é igual.</translation>
     </message>
     <message>
         <source>blank</source>
@@ -4381,7 +4381,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Pedir um adulto</translation>
+        <translation>Exigir um adulto</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4542,7 +4542,7 @@
     </message>
     <message>
         <source>A word that you miss comes back, until you know it.</source>
-        <translation>Uma palavra errada volta até você aprender.</translation>
+        <translation>A palavra que você errar volta até você aprender.</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
-        <translation>Primeiro adivinhe cada palavra. Na próxima vez, olhe, cubra e escreva. Depois, ouça e escreva. Uma palavra errada volta.</translation>
+        <translation>Primeiro adivinhe cada palavra. Na próxima vez, olhe, cubra e escreva. Depois, ouça e escreva. A palavra que você errar volta.</translation>
     </message>
     <message>
         <source>Hangman with help</source>
@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>Passos que vão crescendo</translation>
+        <translation>No ritmo da criança</translation>
     </message>
     <message>
         <source>That was the last word!</source>
@@ -4657,7 +4657,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Sair e perder</translation>
+        <translation>Sair sem salvar</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4762,11 +4762,11 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>Passeios</translation>
+        <translation>Lugares e viagens</translation>
     </message>
     <message>
         <source>Play and music</source>
-        <translation>Jogos e música</translation>
+        <translation>Brincadeiras e música</translation>
     </message>
     <message>
         <source>School</source>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Bluebells</source>
-        <translation>Campânulas</translation>
+        <translation>Sininhos</translation>
     </message>
     <message>
         <source>Boot house</source>
