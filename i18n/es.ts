@@ -206,11 +206,11 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation>No, conservar</translation>
+        <translation>No, dejarlo así</translation>
     </message>
     <message>
         <source>Press the green button to play on.</source>
-        <translation>Toca el botón verde para seguir jugando.</translation>
+        <translation>Pulsa el botón verde para seguir jugando.</translation>
     </message>
 </context>
 <context>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>for each line of stdin: the words that may have been meant</source>
-        <translation>para cada línea de stdin: las palabras que se quiso escribir</translation>
+        <translation>por cada línea de stdin: las palabras que quizá se querían escribir</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Race a ghost</source>
-        <translation>Corre contra un fantasma</translation>
+        <translation>Reta a un fantasma</translation>
     </message>
     <message numerus="yes">
         <source>The ghost has %n point(s).</source>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>¡Todos en casa antes que la luna!</translation>
+        <translation>¡Todos en casa antes de que salga la luna!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -592,7 +592,7 @@
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
-        <translation>Resolviste este reto: {puzzle}</translation>
+        <translation>Resolviste este acertijo: {puzzle}</translation>
     </message>
     <message>
         <source>You swapped two hats, and you were right.</source>
@@ -725,8 +725,8 @@
         <source>%n peg(s)</source>
         <comment>a small pin that counts one round won; a point</comment>
         <translation>
-            <numerusform>%n clavija</numerusform>
-            <numerusform>%n clavijas</numerusform>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
@@ -788,7 +788,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>En círculo</translation>
+        <translation>Sin equipos</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>Length of the words</source>
-        <translation>Largo de las palabras</translation>
+        <translation>Longitud de las palabras</translation>
     </message>
     <message>
         <source>Let me change it</source>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Lectura</translation>
+        <translation>Letras o dibujos</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -865,15 +865,15 @@
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>Mal escrita: clavija para {name}</translation>
+        <translation>Mal escrita: punto para {name}</translation>
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Pasos de la flecha</translation>
+        <translation>Fallos para perder</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>La flecha está en el paso {step} de {steps}</translation>
+        <translation>Fallos: {step} de {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Clavijas para ganar</translation>
+        <translation>Puntos para ganar</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -953,11 +953,11 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Escribe toda la palabra. Si fallas, la flecha avanza.</translation>
+        <translation>Escribe toda la palabra. Si no es esa, cuenta como un fallo.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>Bien escrita: clavija para {name}</translation>
+        <translation>Bien escrita: punto para {name}</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>Quién contra quién</translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>¡Esa era la última clavija!</translation>
+        <translation>¡Ese era el último punto!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
@@ -998,12 +998,12 @@
     <message>
         <source>The Flags</source>
         <comment>a team, whose sign is a flag</comment>
-        <translation>Equipo bandera</translation>
+        <translation>Las Banderas</translation>
     </message>
     <message>
         <source>The Stars</source>
         <comment>a team, whose sign is a star</comment>
-        <translation>Equipo estrella</translation>
+        <translation>Las Estrellas</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>The theme, or a hint from the word list</source>
-        <translation>Tema o pista de lista</translation>
+        <translation>El tema o la pista de la lista</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation>Quién pone la palabra</translation>
+        <translation>Quién la esconde</translation>
     </message>
     <message>
         <source>Word {number}</source>
@@ -1119,7 +1119,7 @@
     <message>
         <source>hid the word</source>
         <comment>under a player&apos;s name</comment>
-        <translation>puso la palabra</translation>
+        <translation>la escondió</translation>
     </message>
     <message>
         <source>is guessing</source>
@@ -1149,8 +1149,8 @@
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
         <translation>
-            <numerusform>{name} tiene %n clavija</numerusform>
-            <numerusform>{name} tiene %n clavijas</numerusform>
+            <numerusform>{name} tiene %n punto</numerusform>
+            <numerusform>{name} tiene %n puntos</numerusform>
         </translation>
     </message>
     <message>
@@ -1159,7 +1159,7 @@
     </message>
     <message>
         <source>{name} is thinking of a word…</source>
-        <translation>{name} piensa en una palabra…</translation>
+        <translation>{name} está pensando una palabra…</translation>
     </message>
     <message>
         <source>{name} wins the round!</source>
@@ -1194,7 +1194,7 @@
     <name>hangman guide</name>
     <message>
         <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>¡Adivina la palabra antes de que se complete el dibujo y gana una clavija!</translation>
+        <translation>¡Adivina la palabra antes de que se complete el dibujo y gana un punto!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -1237,11 +1237,11 @@
     <name>hangman rules</name>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Cada ronda ganada vale una clavija, y luego se cambian los papeles. Si la palabra estaba mal escrita, la clavija es para quien adivina. Gana quien junte primero todas sus clavijas.</translation>
+        <translation>Cada ronda ganada vale un punto, y luego se cambian los papeles. Si la palabra estaba mal escrita, el punto es para quien adivina. Gana quien llene primero todos sus huecos.</translation>
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Si fallas, la flecha avanza</translation>
+        <translation>Si la letra no está, es un fallo</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1249,11 +1249,11 @@
     </message>
     <message>
         <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Cada error añade una parte al dibujo. Si el dibujo se completa, gana la ronda quien escondió la palabra.</translation>
+        <translation>Cada fallo añade una parte al dibujo. Si el dibujo se completa, gana la ronda quien escondió la palabra.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Adivina la palabra, de una vez o letra por letra, y ganas la ronda. Si dices una palabra equivocada, la flecha avanza un paso.</translation>
+        <translation>Adivina la palabra, de una vez o letra por letra, y ganas la ronda. Una palabra equivocada cuenta como un fallo.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1273,12 +1273,12 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>GORRO</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>COLOR</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation>Gana las clavijas</translation>
+        <translation>Gana puntos</translation>
     </message>
 </context>
 <context>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>Get every pixie home before the moon is up!</source>
-        <translation>¡Lleva a todos los duendes a casa antes de que suba la luna!</translation>
+        <translation>¡Lleva a todos los duendes a casa antes de que salga la luna!</translation>
     </message>
     <message>
         <source>Is it like this pixie&apos;s pattern?</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Rub here to feel inside the hat.</source>
-        <translation>Frota aquí para sentir el gorro por dentro.</translation>
+        <translation>Frota aquí para tocar el gorro por dentro.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>En tu turno, levanta el gorro que quieras. Frota el círculo oscuro para sentir cómo es por dentro. ¡Los demás no pueden mirar!</translation>
+        <translation>En tu turno, levanta el gorro que quieras. Frota el tapete oscuro para notar cómo es por dentro. ¡Los demás no pueden mirar!</translation>
     </message>
     <message>
         <source>Playing together</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>¿Es el tuyo?</translation>
+        <translation>¿Es su gorro?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
-        <translation>¡Encaja! {pixie} puede irse a casa.</translation>
+        <translation>¡Es su gorro! {pixie} puede irse a casa.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>Rub to feel inside the hat</source>
-        <translation>Frota para sentir el gorro por dentro</translation>
+        <translation>Frota para tocar el gorro por dentro</translation>
     </message>
     <message>
         <source>Secret feeling</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>The pattern of {pixie}</source>
-        <translation>El dibujo de {pixie}</translation>
+        <translation>La textura de {pixie}</translation>
     </message>
     <message>
         <source>There is no hat to lift there.</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Ajusta todo lo demás</translation>
+        <translation>Edad (ajusta las demás ayudas)</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>Se le lee en voz alta</translation>
+        <translation>Lectura en voz alta</translation>
     </message>
 </context>
 <context>
@@ -1728,7 +1728,7 @@
     <name>import</name>
     <message>
         <source>Doubtful: “{entry}”, taken as this: {reason}</source>
-        <translation>Dudoso: «{entry}», tomado así: {reason}</translation>
+        <translation>Dudoso: “{entry}”, se toma como: {reason}</translation>
     </message>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
@@ -1824,7 +1824,7 @@
     </message>
     <message>
         <source>a title or heading</source>
-        <translation>es un título</translation>
+        <translation>un título o encabezado</translation>
     </message>
     <message>
         <source>a word</source>
@@ -1945,11 +1945,11 @@
     </message>
     <message>
         <source>Tap your key</source>
-        <translation>Toca tu tecla</translation>
+        <translation>Pulsa tu tecla</translation>
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Toca para mover, mantén para elegir</translation>
+        <translation>Pulsa para mover, mantén para elegir</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>
@@ -2028,7 +2028,7 @@
     </message>
     <message>
         <source>Being learned</source>
-        <translation>En camino</translation>
+        <translation>Aprendiendo</translation>
     </message>
     <message>
         <source>Change column {number}</source>
@@ -2044,7 +2044,7 @@
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation>Primero cierra esta hoja y luego suelta el archivo.</translation>
+        <translation>Primero cierra este panel y luego suelta el archivo.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Sin ver todavía</translation>
+        <translation>Sin practicar</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Pulsa algo para que sea palabra, pista o quede fuera.</translation>
+        <translation>Toca un texto para usarlo como palabra o pista, o dejarlo fuera.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Tus palabras se añaden en Ahorcado, Para mayores, Listas de palabras.</translation>
+        <translation>Tus palabras se añaden en El ahorcado, Para mayores, Listas de palabras.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2321,11 +2321,11 @@
     </message>
     <message>
         <source>Next: {game}</source>
-        <translation>Sigue: {game}</translation>
+        <translation>Después: {game}</translation>
     </message>
     <message>
         <source>Nobody gets a star for it.</source>
-        <translation>Nadie gana una estrella por él.</translation>
+        <translation>Este juego no dará estrellas.</translation>
     </message>
     <message>
         <source>None of the chosen games has room for so many players.</source>
@@ -2412,7 +2412,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Peque que aún no lee</translation>
+        <translation>Peque: aún no lee</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>¿Cómo eres de mayor?</translation>
+        <translation>¿Eres peque o mayor?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -2523,7 +2523,7 @@
     </message>
     <message>
         <source>Three are clothes.</source>
-        <translation>Tres son ropa.</translation>
+        <translation>Tres son prendas de ropa.</translation>
     </message>
     <message>
         <source>Three are drinks.</source>
@@ -2726,7 +2726,7 @@
     </message>
     <message>
         <source>basketball</source>
-        <translation>pelota de básquet</translation>
+        <translation>balón de baloncesto</translation>
     </message>
     <message>
         <source>bath</source>
@@ -2874,7 +2874,7 @@
     </message>
     <message>
         <source>computer</source>
-        <translation>computadora</translation>
+        <translation>ordenador</translation>
     </message>
     <message>
         <source>cookie</source>
@@ -2950,7 +2950,7 @@
     </message>
     <message>
         <source>fir tree</source>
-        <translation>pino</translation>
+        <translation>abeto</translation>
     </message>
     <message>
         <source>fire</source>
@@ -2982,7 +2982,7 @@
     </message>
     <message>
         <source>fries</source>
-        <translation>papas fritas</translation>
+        <translation>patatas fritas</translation>
     </message>
     <message>
         <source>frog</source>
@@ -3042,7 +3042,7 @@
     </message>
     <message>
         <source>hot dog</source>
-        <translation>hot dog</translation>
+        <translation>perrito caliente</translation>
     </message>
     <message>
         <source>house</source>
@@ -3058,7 +3058,7 @@
     </message>
     <message>
         <source>juice</source>
-        <translation>jugo</translation>
+        <translation>zumo</translation>
     </message>
     <message>
         <source>kangaroo</source>
@@ -3122,7 +3122,7 @@
     </message>
     <message>
         <source>mushroom</source>
-        <translation>hongo</translation>
+        <translation>seta</translation>
     </message>
     <message>
         <source>octopus</source>
@@ -3202,7 +3202,7 @@
     </message>
     <message>
         <source>potato</source>
-        <translation>papa</translation>
+        <translation>patata</translation>
     </message>
     <message>
         <source>present</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
-        <translation>Mirad y tocad las diez cartas de tacto durante medio minuto y apartadlas. Barajad las demás en un mazo boca abajo. El más pequeño saca la primera carta.</translation>
+        <translation>Mirad y tocad las diez cartas de tacto durante medio minuto y apartadlas. Barajad las demás en un mazo boca abajo. Quien sea más joven saca la primera carta.</translation>
     </message>
     <message>
         <source>Print a deck</source>
@@ -3633,7 +3633,7 @@
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
-        <translation>Los demás: tocad vuestra tecla si acertó, o mantenedla si no.</translation>
+        <translation>Los demás: pulsad vuestra tecla si acertó, o mantenedla si no.</translation>
     </message>
     <message>
         <source>The quicker you are, the more points you get!</source>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>When you know it, hold your key down and say it.</source>
-        <translation>Cuando lo sepas, mantén tu tecla y dilo.</translation>
+        <translation>Cuando lo sepas, mantén pulsada tu tecla y dilo.</translation>
     </message>
 </context>
 <context>
@@ -3781,7 +3781,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Piezas de cerebro para ganar</translation>
+        <translation>Piezas para ganar</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3810,7 +3810,7 @@
     </message>
     <message>
         <source>Did {name} get it right?</source>
-        <translation>¿{name} ha acertado?</translation>
+        <translation>¿Ha acertado {name}?</translation>
     </message>
     <message>
         <source>Do it, and slap with your other hand!</source>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>No da ventaja</translation>
+        <translation>No espera</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3838,7 +3838,7 @@
     <message>
         <source>Expert</source>
         <comment>cards</comment>
-        <translation>Experto</translation>
+        <translation>Nivel experto</translation>
     </message>
     <message>
         <source>First by 0.{hundredths} s!</source>
@@ -3894,7 +3894,7 @@
     </message>
     <message>
         <source>Know it? Hold your key down!</source>
-        <translation>¿Lo sabes? ¡Mantén tu tecla!</translation>
+        <translation>¿Lo sabes? ¡Mantén pulsada tu tecla!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Sigue: {kind}</translation>
+        <translation>Después: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
@@ -4013,7 +4013,7 @@
     </message>
     <message>
         <source>The discards come next</source>
-        <translation>Siguen los descartes</translation>
+        <translation>Después, los descartes</translation>
     </message>
     <message>
         <source>The next card</source>
@@ -4033,7 +4033,7 @@
     </message>
     <message>
         <source>The quickest</source>
-        <translation>El más rápido</translation>
+        <translation>Quien tape antes</translation>
     </message>
     <message>
         <source>The touch card</source>
@@ -4041,7 +4041,7 @@
     </message>
     <message>
         <source>The usual cards</source>
-        <translation>Las cartas normales</translation>
+        <translation>Las cartas de todos</translation>
     </message>
     <message>
         <source>The youngest player turns the first card.</source>
@@ -4210,11 +4210,11 @@
     </message>
     <message>
         <source>{name}, which five?</source>
-        <translation>{name}, ¿qué cinco había?</translation>
+        <translation>{name}, ¿cuáles eran los cinco?</translation>
     </message>
     <message>
         <source>{name}, which four?</source>
-        <translation>{name}, ¿qué cuatro había?</translation>
+        <translation>{name}, ¿cuáles eran los cuatro?</translation>
     </message>
     <message>
         <source>{name}, which one?</source>
@@ -4222,7 +4222,7 @@
     </message>
     <message>
         <source>{name}, which six?</source>
-        <translation>{name}, ¿qué seis había?</translation>
+        <translation>{name}, ¿cuáles eran los seis?</translation>
     </message>
 </context>
 <context>
@@ -4303,7 +4303,7 @@
     </message>
     <message>
         <source>Press the green button to play again, or the house to go home.</source>
-        <translation>Toca el botón verde para jugar otra vez, o la casa para volver.</translation>
+        <translation>Pulsa el botón verde para jugar otra vez, o la casa para volver.</translation>
     </message>
     <message>
         <source>Your best so far is {score}.</source>
@@ -4369,7 +4369,7 @@
     </message>
     <message>
         <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
-        <translation>Pulsa el tapete y luego un dibujo, para oír si suenan igual.</translation>
+        <translation>Toca el tapete y luego una textura, para oír si suenan igual.</translation>
     </message>
     <message>
         <source>blank</source>
@@ -4381,7 +4381,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Pedir a un adulto</translation>
+        <translation>Llamar a alguien mayor</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4500,7 +4500,7 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation>No se puede leer en voz alta: este equipo no tiene voz.</translation>
+        <translation>No se puede leer en voz alta: este ordenador no tiene voz.</translation>
     </message>
     <message>
         <source>The app&apos;s own voice is speaking. It is synthetic.</source>
@@ -4520,11 +4520,11 @@
     </message>
     <message>
         <source>There is no sound, because this computer lacks a sound library.</source>
-        <translation>No hay sonido: a este equipo le falta una biblioteca de audio.</translation>
+        <translation>No hay sonido: a este ordenador le falta una biblioteca de audio.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation>Este equipo no tiene voz para este idioma.</translation>
+        <translation>Este ordenador no tiene voz para este idioma.</translation>
     </message>
     <message>
         <source>{trouble} Add one in the computer&apos;s speech settings, or install espeak-ng.</source>
@@ -4536,8 +4536,8 @@
     <message numerus="yes">
         <source>%n word(s) right</source>
         <translation>
-            <numerusform>%n palabra bien</numerusform>
-            <numerusform>%n palabras bien</numerusform>
+            <numerusform>%n palabra correcta</numerusform>
+            <numerusform>%n palabras correctas</numerusform>
         </translation>
     </message>
     <message>
@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>Pasos cada vez más difíciles</translation>
+        <translation>Paso a paso, a su ritmo</translation>
     </message>
     <message>
         <source>That was the last word!</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>De paseo</translation>
+        <translation>Lugares y viajes</translation>
     </message>
     <message>
         <source>Play and music</source>
@@ -5064,7 +5064,7 @@
     </message>
     <message>
         <source>{name}, this is your village!</source>
-        <translation>¡{name}, esta es tu aldea!</translation>
+        <translation>{name}, ¡esta es tu aldea!</translation>
     </message>
 </context>
 <context>
