@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Zum Regal</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Next</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Frequency</source>
-        <translation>Die meisten</translation>
+        <translation>Am häufigsten</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -504,7 +504,7 @@
     </message>
     <message>
         <source>Today&apos;s puzzles</source>
-        <translation>Rätsel von heute</translation>
+        <translation>Rätsel des Tages</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Alle Wichtel sind vor dem Mond zu Hause!</translation>
+        <translation>Alle Wichtel sind zu Hause, bevor der Mond oben ist!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>You tried again, and got this word: {word}</source>
-        <translation>Du hast es noch mal versucht und geschafft: {word}</translation>
+        <translation>Im neuen Anlauf hast du dieses Wort geschafft: {word}</translation>
     </message>
     <message>
         <source>You were brave, and had a go.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Tägliche Rätsel</translation>
+        <translation>Rätsel des Tages</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -661,7 +661,7 @@
     <name>gate</name>
     <message>
         <source>Press these numbers, and then the tick:</source>
-        <translation>Drücke diese Zahlen und dann den Haken:</translation>
+        <translation>Drück diese Zahlen und dann den Haken:</translation>
     </message>
     <message>
         <source>eight</source>
@@ -712,11 +712,11 @@
     </message>
     <message>
         <source>Stop showing me</source>
-        <translation>Genug gezeigt</translation>
+        <translation>Nicht mehr zeigen</translation>
     </message>
     <message>
         <source>We know how</source>
-        <translation>Kennen wir</translation>
+        <translation>Kennen wir schon</translation>
     </message>
 </context>
 <context>
@@ -725,8 +725,8 @@
         <source>%n peg(s)</source>
         <comment>a small pin that counts one round won; a point</comment>
         <translation>
-            <numerusform>%n Stecker</numerusform>
-            <numerusform>%n Stecker</numerusform>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -758,7 +758,7 @@
     </message>
     <message>
         <source>Backwards for you, forwards for them</source>
-        <translation>Für dich rückwärts, von drüben richtig</translation>
+        <translation>Für dich rückwärts, für die anderen richtig herum</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -766,7 +766,7 @@
     </message>
     <message>
         <source>Call one letter at a time.</source>
-        <translation>Nenne immer nur einen Buchstaben.</translation>
+        <translation>Rate immer nur einen Buchstaben.</translation>
     </message>
     <message>
         <source>Capital letters</source>
@@ -788,7 +788,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>Reihum</translation>
+        <translation>Alle für sich</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>First words</source>
-        <translation>Leichte Wörter</translation>
+        <translation>Erste Wörter</translation>
     </message>
     <message>
         <source>From the list</source>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Lesen</translation>
+        <translation>Buchstaben oder Bilder</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -865,15 +865,15 @@
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>Falsch geschrieben: Stecker für {name}</translation>
+        <translation>Falsch geschrieben: ein Punkt für {name}</translation>
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Schritte am Schieber</translation>
+        <translation>Fehler bis zum Aus</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Der Schieber steht auf Schritt {step} von {steps}</translation>
+        <translation>Fehler: {step} von {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Stecker zum Sieg</translation>
+        <translation>Punkte zum Sieg</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -921,11 +921,11 @@
     </message>
     <message>
         <source>Plays with letters</source>
-        <translation>Spielt mit Buchstaben</translation>
+        <translation>Mit Buchstaben</translation>
     </message>
     <message>
         <source>Plays with pictures</source>
-        <translation>Spielt mit Bildern</translation>
+        <translation>Mit Bildern</translation>
     </message>
     <message>
         <source>Ready!</source>
@@ -953,11 +953,11 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Schreib das ganze Wort. Ist es falsch, rückt der Schieber vor.</translation>
+        <translation>Schreib das ganze Wort. Ein falsches Wort zählt als ein Fehler.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>Richtig geschrieben: Stecker für {name}</translation>
+        <translation>Richtig geschrieben: ein Punkt für {name}</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>Wer gegen wen</translation>
+        <translation>Teams oder einzeln</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>Das war der letzte Stecker!</translation>
+        <translation>Das war der letzte Punkt!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
@@ -998,12 +998,12 @@
     <message>
         <source>The Flags</source>
         <comment>a team, whose sign is a flag</comment>
-        <translation>Team Fahne</translation>
+        <translation>Die Flaggen</translation>
     </message>
     <message>
         <source>The Stars</source>
         <comment>a team, whose sign is a star</comment>
-        <translation>Team Stern</translation>
+        <translation>Die Sterne</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>The theme, or a hint from the word list</source>
-        <translation>Thema oder Listen-Tipp</translation>
+        <translation>Thema oder Tipp aus der Wortliste</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -1065,7 +1065,7 @@
     </message>
     <message>
         <source>This is one of your family&apos;s own words.</source>
-        <translation>Das ist eins von euren Familienwörtern.</translation>
+        <translation>Das ist eins von euren eigenen Wörtern.</translation>
     </message>
     <message>
         <source>This word is in one of your lists.</source>
@@ -1077,12 +1077,12 @@
     </message>
     <message>
         <source>Tiles</source>
-        <translation>Plättchen</translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Je nach Computer</translation>
+        <translation>Je nach Computerspieler</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation>Wer Wörter versteckt</translation>
+        <translation>Wer versteckt?</translation>
     </message>
     <message>
         <source>Word {number}</source>
@@ -1149,8 +1149,8 @@
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
         <translation>
-            <numerusform>{name} hat %n Stecker</numerusform>
-            <numerusform>{name} hat %n Stecker</numerusform>
+            <numerusform>{name} hat %n Punkt</numerusform>
+            <numerusform>{name} hat %n Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -1194,7 +1194,7 @@
     <name>hangman guide</name>
     <message>
         <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Errate das Wort, bevor das Bild fertig ist: Das gibt einen Stecker!</translation>
+        <translation>Errate das Wort, bevor das Bild fertig ist: Das gibt einen Punkt!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -1237,15 +1237,15 @@
     <name>hangman rules</name>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Wer die Runde gewinnt, bekommt einen Stecker. Dann tauscht ihr. War das Wort falsch geschrieben, geht der Stecker an die Seite, die raten musste. Wer zuerst alle Löcher füllt, gewinnt.</translation>
+        <translation>Wer die Runde gewinnt, bekommt einen Punkt. Dann tauscht ihr. War das Wort falsch geschrieben, geht der Punkt an die Seite, die raten musste. Wer zuerst alle Löcher füllt, gewinnt.</translation>
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Daneben? Der Schieber rückt vor</translation>
+        <translation>Ein falscher Buchstabe ist ein Fehler</translation>
     </message>
     <message>
         <source>Call a letter</source>
-        <translation>Nenne einen Buchstaben</translation>
+        <translation>Rate einen Buchstaben</translation>
     </message>
     <message>
         <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Errätst du das Wort, auf einmal oder Buchstabe für Buchstabe, gewinnst du die Runde. Bei einem falschen Wort rückt der Schieber einen Schritt vor.</translation>
+        <translation>Errätst du das Wort, auf einmal oder Buchstabe für Buchstabe, gewinnst du die Runde. Ein falsches Wort zählt als ein Fehler.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
         <source>If it is in the word, every tile with that letter turns round. Calling a letter again costs nothing.</source>
-        <translation>Ist er im Wort, drehen sich alle Steine mit diesem Buchstaben um. Nennst du einen Buchstaben noch einmal, kostet das nichts.</translation>
+        <translation>Ist er im Wort, drehen sich alle Steine mit diesem Buchstaben um. War ein Buchstabe schon dran, kostet das nichts.</translation>
     </message>
     <message>
         <source>Know the word? Say it!</source>
@@ -1273,12 +1273,12 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>TASSE</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>SALAT</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation>Hol dir die Stecker</translation>
+        <translation>Sammle Punkte</translation>
     </message>
 </context>
 <context>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
         <source>Not the same? Put the hats back.</source>
-        <translation>Nicht gleich? Setz die Mützen wieder zurück.</translation>
+        <translation>Nicht gleich? Leg die Mützen zurück.</translation>
     </message>
     <message>
         <source>Not the same? Try one more pixie.</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
-        <translation>Wähl einen anderen Wichtel, dann geht seine Mütze ab.</translation>
+        <translation>Wähl einen anderen Wichtel und nimm ihm die Mütze ab.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Nicht mitgucken!</translation>
+        <translation>Ihr anderen: Augen zu!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>The most pixies wins</source>
-        <translation>Wer die meisten Wichtel hat, gewinnt</translation>
+        <translation>Wichtel sammeln</translation>
     </message>
     <message>
         <source>The others look away</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>There is no hat to lift there.</source>
-        <translation>Da ist keine Mütze zum Nehmen.</translation>
+        <translation>Da ist keine Mütze.</translation>
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Together, before the moon is up</source>
-        <translation>Gemeinsam, bevor der Mond aufgeht</translation>
+        <translation>Gemeinsam gegen den Mond</translation>
     </message>
     <message>
         <source>Usual fingertip</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Stellt alles andere ein</translation>
+        <translation>Alter (stellt die anderen Hilfen ein)</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>Bekommt vorgelesen</translation>
+        <translation>Die Stimme liest vor</translation>
     </message>
 </context>
 <context>
@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>Hold your key</source>
-        <translation>Taste halten</translation>
+        <translation>Lang drücken</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
@@ -1945,11 +1945,11 @@
     </message>
     <message>
         <source>Tap your key</source>
-        <translation>Taste tippen</translation>
+        <translation>Kurz drücken</translation>
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Taste tippen: weiter. Halten: wählen</translation>
+        <translation>Kurz drücken: weiter. Lang drücken: wählen</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Family words</source>
-        <translation>Unsere Wörter</translation>
+        <translation>Eigene Wörter</translation>
     </message>
     <message>
         <source>For 30 days, Settings can bring it back.</source>
@@ -2084,11 +2084,11 @@
     </message>
     <message>
         <source>Known</source>
-        <translation>Gekonnt</translation>
+        <translation>Sitzt</translation>
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Gekonnt: {known} von {count}. Noch falsch: {missed}.</translation>
+        <translation>Sitzt schon: {known} von {count}. Noch falsch: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Noch nicht dran</translation>
+        <translation>Noch nicht geübt</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2124,7 +2124,7 @@
     </message>
     <message>
         <source>Play Hangman with these</source>
-        <translation>Galgenmännchen damit spielen</translation>
+        <translation>Als Galgenmännchen spielen</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2132,7 +2132,7 @@
     </message>
     <message>
         <source>Practise the missed ones</source>
-        <translation>Die falschen üben</translation>
+        <translation>Fehlerwörter üben</translation>
     </message>
     <message>
         <source>Press a word to record it.</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Antippen macht daraus ein Wort, einen Tipp oder lässt es weg.</translation>
+        <translation>Tippe einen Eintrag an und wähl: Wort, Tipp oder weglassen.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
@@ -2164,7 +2164,7 @@
     </message>
     <message>
         <source>Save and play</source>
-        <translation>Speichern und los</translation>
+        <translation>Speichern und spielen</translation>
     </message>
     <message>
         <source>Still wrong</source>
@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Eigene Wörter: Galgenmännchen, Für Erwachsene, Wortlisten.</translation>
+        <translation>Eigene Wörter trägst du hier ein: Galgenmännchen, Für Erwachsene, Wortlisten.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>How long</source>
-        <translation>Wie lange</translation>
+        <translation>Spieldauer</translation>
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
@@ -2412,7 +2412,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Klein, kann noch nicht lesen</translation>
+        <translation>Noch klein, liest noch nicht</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2425,11 +2425,11 @@
     <message>
         <source>Big</source>
         <comment>an older child or a grown-up</comment>
-        <translation>Groß</translation>
+        <translation>Schon groß</translation>
     </message>
     <message>
         <source>Change this player</source>
-        <translation>Diesen Spieler ändern</translation>
+        <translation>Spieler bearbeiten</translation>
     </message>
     <message>
         <source>How big are you?</source>
@@ -2453,7 +2453,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Löschen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>chicken</source>
-        <translation>Hahn</translation>
+        <translation>Huhn</translation>
     </message>
     <message>
         <source>chocolate</source>
@@ -2958,7 +2958,7 @@
     </message>
     <message>
         <source>fire engine</source>
-        <translation>Feuerwehr</translation>
+        <translation>Feuerwehrauto</translation>
     </message>
     <message>
         <source>fish</source>
@@ -3586,7 +3586,7 @@
     </message>
     <message>
         <source>Trade two cards of one type for a piece of your brain jigsaw. You may hold four cards at most. The first to have four pieces wins.</source>
-        <translation>Tausche zwei Karten einer Art gegen ein Teil deines Gehirnpuzzles. Du darfst höchstens vier Karten haben. Wer zuerst vier Teile hat, gewinnt.</translation>
+        <translation>Tausche zwei Karten einer Sorte gegen ein Teil für dein Gehirn-Puzzle. Du darfst höchstens vier Karten haben. Wer zuerst vier Teile hat, gewinnt.</translation>
     </message>
     <message>
         <source>US Letter paper</source>
@@ -3621,7 +3621,7 @@
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
-        <translation>Reib über die Karten und merk sie dir gut.</translation>
+        <translation>Reib über die Karten. Später musst du eine erfühlen.</translation>
     </message>
     <message>
         <source>Tap here to turn a card.</source>
@@ -3633,7 +3633,7 @@
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
-        <translation>Die anderen: War es richtig, tippt eure Taste. Sonst haltet sie.</translation>
+        <translation>Ihr anderen: Richtig? Drückt eure Taste kurz. Falsch? Drückt sie lang.</translation>
     </message>
     <message>
         <source>The quicker you are, the more points you get!</source>
@@ -3641,7 +3641,7 @@
     </message>
     <message>
         <source>Two cards of one type make a brain piece. Four pieces win!</source>
-        <translation>Zwei Karten einer Sorte geben ein Puzzleteil. Vier Teile gewinnen!</translation>
+        <translation>Zwei Karten einer Sorte ergeben ein Puzzleteil. Wer vier Teile hat, gewinnt!</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>When you know it, hold your key down and say it.</source>
-        <translation>Wenn du es weißt, halte deine Taste und sag es.</translation>
+        <translation>Du weißt es? Halte deine Taste gedrückt und sag es.</translation>
     </message>
 </context>
 <context>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Drück auf der Karte auf deine Antwort. Die Karten wachsen mit dir, und jede gelöste macht dein Gehirn bunter.</translation>
+        <translation>Tippe auf der Karte deine Antwort an. Die Karten werden nach und nach kniffliger, und jede gelöste macht dein Gehirn bunter.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Gibt keinen Vorsprung</translation>
+        <translation>Wartet nicht</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3894,7 +3894,7 @@
     </message>
     <message>
         <source>Know it? Hold your key down!</source>
-        <translation>Du weißt es? Halte deine Taste!</translation>
+        <translation>Du weißt es? Halte deine Taste gedrückt!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3910,7 +3910,7 @@
     </message>
     <message>
         <source>Look at the ten touch cards, and rub them!</source>
-        <translation>Schaut und fühlt: Reibt über die zehn Karten!</translation>
+        <translation>Schaut euch die zehn Fühlkarten an und reibt darüber!</translation>
     </message>
     <message>
         <source>Look at your own card. Know it? Hit your key!</source>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Gleich: {kind}</translation>
+        <translation>Danach: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
@@ -3951,7 +3951,7 @@
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Drück auf der Karte darauf!</translation>
+        <translation>Tippe es auf der Karte an!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
@@ -4425,7 +4425,7 @@
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation>Computer leicht</translation>
+        <translation>Computer: leicht</translation>
     </message>
     <message>
         <source>Every seat is taken. Press a face to free its seat.</source>
@@ -4445,11 +4445,11 @@
     </message>
     <message>
         <source>Hard computer</source>
-        <translation>Computer schwer</translation>
+        <translation>Computer: schwer</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation>Computer mittel</translation>
+        <translation>Computer: mittel</translation>
     </message>
     <message>
         <source>More options</source>
@@ -4542,7 +4542,7 @@
     </message>
     <message>
         <source>A word that you miss comes back, until you know it.</source>
-        <translation>Ein falsches Wort kommt wieder, bis du es kannst.</translation>
+        <translation>Ein Fehlerwort kommt wieder, bis du es kannst.</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
-        <translation>Zuerst errätst du jedes Wort. Beim nächsten Mal: ansehen, abdecken, schreiben. Dann hörst du es und schreibst es. Ein falsches Wort kommt wieder.</translation>
+        <translation>Zuerst errätst du jedes Wort. Beim nächsten Mal: ansehen, abdecken, schreiben. Dann hörst du es und schreibst es. Fehlerwörter kommen wieder.</translation>
     </message>
     <message>
         <source>Hangman with help</source>
@@ -4570,7 +4570,7 @@
     </message>
     <message>
         <source>How to practise</source>
-        <translation>Art des Übens</translation>
+        <translation>Übungsart</translation>
     </message>
     <message>
         <source>Listen, and write the word.</source>
@@ -4590,7 +4590,7 @@
     </message>
     <message>
         <source>Nearly! Look at the capital letters.</source>
-        <translation>Fast! Achte auf groß und klein.</translation>
+        <translation>Fast! Achte auf die Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>Not quite. Look at the marked letters.</source>
@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>Stufen, die mitwachsen</translation>
+        <translation>Schritt für Schritt</translation>
     </message>
     <message>
         <source>That was the last word!</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>Unterwegs</translation>
+        <translation>Orte und Reisen</translation>
     </message>
     <message>
         <source>Play and music</source>
