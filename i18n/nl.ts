@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Frequency</source>
-        <translation>De meeste</translation>
+        <translation>Het vaakst</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -288,7 +288,7 @@
     <name>command help</name>
     <message>
         <source>add a list from a text, Word, PDF, spreadsheet or flashcard file</source>
-        <translation>voegt een lijst toe uit een tekst-, Word-, pdf-, spreadsheet- of flitskaartbestand</translation>
+        <translation>voeg een lijst toe uit een tekst-, Word-, pdf-, spreadsheet- of flitskaartbestand</translation>
     </message>
     <message>
         <source>by default, the country&apos;s own</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>for --game: the same deal each time</source>
-        <translation>voor --game: elke keer hetzelfde geschud</translation>
+        <translation>voor --game: elke keer dezelfde volgorde</translation>
     </message>
     <message>
         <source>for each line of stdin: ok, unknown or unplayable</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>per woord van stdin: het aantal missers van de moeilijke computer</translation>
+        <translation>per woord van stdin: het aantal fouten dat de moeilijke computer maakt</translation>
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>keep a list for each week</source>
-        <translation>bewaart een lijst per week</translation>
+        <translation>bewaar een lijst per week</translation>
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>That is too long to say. The limit is {most} characters.</source>
-        <translation>Dat is te lang om uit te spreken. De grens is {most} tekens.</translation>
+        <translation>Dat is te lang om uit te spreken. Het maximum is {most} tekens.</translation>
     </message>
     <message>
         <source>The app has no clip of that, and no other voice was found. Install espeak-ng.</source>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Alle kabouters zijn thuis vóór de maan!</translation>
+        <translation>Alle kabouters zijn thuis voordat de maan op is!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -547,20 +547,20 @@
     </message>
     <message>
         <source>You earned a star in every game that you played.</source>
-        <translation>Je verdiende in elk van je spellen een ster.</translation>
+        <translation>Je verdiende een ster in elk spel dat je speelde.</translation>
     </message>
     <message numerus="yes">
         <source>You found %n right hat(s) in a row.</source>
         <translation>
-            <numerusform>Je vond %n muts.</numerusform>
-            <numerusform>Je vond %n mutsen achter elkaar.</numerusform>
+            <numerusform>Je had %n muts goed.</numerusform>
+            <numerusform>Je had %n mutsen achter elkaar goed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You found %n right letter(s).</source>
         <translation>
-            <numerusform>Je vond %n letter.</numerusform>
-            <numerusform>Je vond %n letters.</numerusform>
+            <numerusform>Je raadde %n letter goed.</numerusform>
+            <numerusform>Je raadde %n letters goed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Dagelijkse puzzels</translation>
+        <translation>Puzzels van de dag</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -758,7 +758,7 @@
     </message>
     <message>
         <source>Backwards for you, forwards for them</source>
-        <translation>Voor jou andersom, voor hen goed</translation>
+        <translation>Voor jou achterstevoren, voor de ander goed</translation>
     </message>
     <message>
         <source>Call a letter instead</source>
@@ -788,7 +788,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>De tafel rond</translation>
+        <translation>Ieder voor zich</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -812,7 +812,7 @@
     </message>
     <message>
         <source>Hear the word</source>
-        <translation>Hoor het woord</translation>
+        <translation>Luister naar het woord</translation>
     </message>
     <message>
         <source>Hide first?</source>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>How hard the computer&apos;s words are</source>
-        <translation>Hoe moeilijk zijn de woorden?</translation>
+        <translation>Woordniveau</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -853,7 +853,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Lezen</translation>
+        <translation>Letters of plaatjes</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -869,11 +869,11 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Stappen op de schuif</translation>
+        <translation>Verloren na zoveel fouten</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>De schuif staat op stap {step} van {steps}</translation>
+        <translation>Fouten: {step} van {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Spel het hele woord. Is het fout, dan gaat de schuif verder.</translation>
+        <translation>Spel het hele woord. Een verkeerd woord telt als één fout.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -1032,8 +1032,8 @@
     <message numerus="yes">
         <source>The rack holds %n letter(s) at most.</source>
         <translation>
-            <numerusform>Er past maar %n letter op het rek.</numerusform>
-            <numerusform>Er passen maar %n letters op het rek.</numerusform>
+            <numerusform>Er past maar %n letter op het rekje.</numerusform>
+            <numerusform>Er passen maar %n letters op het rekje.</numerusform>
         </translation>
     </message>
     <message>
@@ -1077,12 +1077,12 @@
     </message>
     <message>
         <source>Tiles</source>
-        <translation>Steentjes</translation>
+        <translation>Blokjes</translation>
     </message>
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Net als de computer</translation>
+        <translation>Past bij de computerspeler</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>Who hides the words</source>
-        <translation>Wie verstopt het woord?</translation>
+        <translation>Wie verstopt?</translation>
     </message>
     <message>
         <source>Word {number}</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>{name} got the word!</source>
-        <translation>{name} raadt het woord!</translation>
+        <translation>{name} heeft het woord geraden!</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Tik of typ een letter die in het woord kan zitten.</translation>
+        <translation>Tik of typ een letter die misschien in het woord zit.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Wat staat er op het plaatje? Tik op een letter die in het woord kan zitten.</translation>
+        <translation>Wat staat er op het plaatje? Tik op een letter die misschien in het woord zit.</translation>
     </message>
 </context>
 <context>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Mis? De schuif gaat verder</translation>
+        <translation>Een verkeerde letter is een fout</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1249,11 +1249,11 @@
     </message>
     <message>
         <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Bij elke misser komt er een stukje tekening bij. Is de tekening af? Dan wint de speler die het woord heeft verstopt.</translation>
+        <translation>Bij elke fout komt er een stukje tekening bij. Is de tekening af? Dan wint de speler die het woord heeft verstopt de ronde.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Raad het woord, in één keer of letter voor letter, en je wint de ronde. Bij een fout woord gaat de schuif één stap verder.</translation>
+        <translation>Raad het woord, in één keer of letter voor letter, en je wint de ronde. Een verkeerd woord telt als één fout.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1273,8 +1273,8 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>APPEL</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>ROBOT</translation>
     </message>
     <message>
         <source>Win the pegs</source>
@@ -1380,7 +1380,7 @@
     </message>
     <message>
         <source>Then it is the next player&apos;s turn. Remember what you have seen! The game ends when every pixie has the right hat.</source>
-        <translation>Dan is de volgende aan de beurt. Onthoud wat je hebt gezien! Het spel is uit als elke kabouter de goede muts heeft.</translation>
+        <translation>Dan is de volgende aan de beurt. Onthoud wat je hebt gezien! Het spel is afgelopen als elke kabouter de goede muts heeft.</translation>
     </message>
     <message>
         <source>What a muddle!</source>
@@ -1514,7 +1514,7 @@
     </message>
     <message>
         <source>Secret feeling</source>
-        <translation>Geheim voelen</translation>
+        <translation>Voelen in het geheim</translation>
     </message>
     <message>
         <source>Skip the story</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>This is the last pixie, so it must fit!</source>
-        <translation>Dit is de laatste kabouter, dus de muts past vast!</translation>
+        <translation>Dit is de laatste kabouter, dus de muts moet wel passen!</translation>
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
-        <translation>Woesj! De mutsen zijn door elkaar. Wat zal Mama Kabouter zeggen?</translation>
+        <translation>Woesj! Alle mutsen zijn door elkaar gewaaid. Wat zal Mama Kabouter zeggen?</translation>
     </message>
     <message>
         <source>Whose is it?</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Stelt al het andere in</translation>
+        <translation>Leeftijd (bepaalt de rest)</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
         <source>Helps</source>
-        <translation>Hulpjes</translation>
+        <translation>Hulp</translation>
     </message>
     <message>
         <source>Not chosen</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>Wordt voorgelezen</translation>
+        <translation>De stem leest voor</translation>
     </message>
 </context>
 <context>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>That PDF is too long. The limit is {most} pages.</source>
-        <translation>Die pdf is te lang. De grens is {most} pagina&apos;s.</translation>
+        <translation>Die pdf is te lang. Het maximum is {most} pagina&apos;s.</translation>
     </message>
     <message>
         <source>That file is damaged, cut off or locked with a password.</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
         <source>The file {file} cannot be written ({cause}).</source>
-        <translation>Het bestand {file} kan niet worden opgeslagen ({cause}).</translation>
+        <translation>Het bestand {file} kan niet worden bewaard ({cause}).</translation>
     </message>
     <message>
         <source>The list cannot be saved in {folder} ({cause}).</source>
@@ -1878,7 +1878,7 @@
     <name>installer</name>
     <message>
         <source>Feel the pixies&apos; hats, slap the puzzle cards and guess the word. Children and grown-ups play together on one computer, in their own language.</source>
-        <translation>Voel aan de mutsen van de kabouters, sla op de puzzelkaarten en raad het woord. Kinderen en volwassenen spelen samen op één computer, in hun eigen taal.</translation>
+        <translation>Voel in de mutsen van de kabouters, mep op de puzzelkaarten en raad het woord. Kinderen en volwassenen spelen samen op één computer, in hun eigen taal.</translation>
     </message>
     <message>
         <source>Pixie Parlour is open. Close it, and then try again.</source>
@@ -1928,7 +1928,7 @@
     </message>
     <message>
         <source>Hold your key</source>
-        <translation>Toets vasthouden</translation>
+        <translation>Ingedrukt houden</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Tikken: verder. Vasthouden: kiezen</translation>
+        <translation>Tikken: verder. Ingedrukt houden: kiezen</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>
@@ -1961,7 +1961,7 @@
     </message>
     <message>
         <source>{name}, press your new key, or a button on your gamepad.</source>
-        <translation>{name}, druk op je nieuwe toets of op je controller.</translation>
+        <translation>{name}, druk op je nieuwe toets of op een knop van je controller.</translation>
     </message>
 </context>
 <context>
@@ -2044,11 +2044,11 @@
     </message>
     <message>
         <source>Close this sheet first, and then drop the file.</source>
-        <translation>Sluit eerst dit blad en sleep dan het bestand hierheen.</translation>
+        <translation>Sluit eerst dit venster en sleep dan het bestand hierheen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation>Weggooien</translation>
+        <translation>Verwijderen</translation>
     </message>
     <message>
         <source>Doubtful: {count}</source>
@@ -2084,11 +2084,11 @@
     </message>
     <message>
         <source>Known</source>
-        <translation>Gekend</translation>
+        <translation>Geleerd</translation>
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Gekend: {known} van {count}. Nog fout: {missed}.</translation>
+        <translation>Geleerd: {known} van {count}. Nog fout: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Not practised yet</source>
-        <translation>Nog niet gehad</translation>
+        <translation>Nog niet geoefend</translation>
     </message>
     <message>
         <source>Not saved as a list yet</source>
@@ -2124,7 +2124,7 @@
     </message>
     <message>
         <source>Play Hangman with these</source>
-        <translation>Hiermee galgje spelen</translation>
+        <translation>Hiermee Galgje spelen</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2132,7 +2132,7 @@
     </message>
     <message>
         <source>Practise the missed ones</source>
-        <translation>De foute oefenen</translation>
+        <translation>Foute woorden oefenen</translation>
     </message>
     <message>
         <source>Press a word to record it.</source>
@@ -2144,7 +2144,7 @@
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>De lijst wordt gelezen: {percent} van 100</translation>
+        <translation>De lijst wordt gelezen: {percent} procent</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
-        <translation>Iets in {folder} hield de start tegen, dus de spelers en instellingen blijven onaangeroerd.</translation>
+        <translation>Iets in {folder} gaf een probleem bij het starten. De spelers en instellingen blijven zoals ze zijn.</translation>
     </message>
 </context>
 <context>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Leave the table</source>
-        <translation>Van tafel gaan</translation>
+        <translation>Spel verlaten</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2453,7 +2453,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Weghalen</translation>
+        <translation>Verwijderen</translation>
     </message>
     <message>
         <source>The family&apos;s language</source>
@@ -2527,7 +2527,7 @@
     </message>
     <message>
         <source>Three are drinks.</source>
-        <translation>Drie dingen kun je drinken.</translation>
+        <translation>Drie ervan kun je drinken.</translation>
     </message>
     <message>
         <source>Three are fast food.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>Three are things to eat.</source>
-        <translation>Drie dingen kun je eten.</translation>
+        <translation>Drie ervan kun je eten.</translation>
     </message>
     <message>
         <source>Three are things to ride.</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>Three grow close to the ground.</source>
-        <translation>Drie groeien in de moestuin.</translation>
+        <translation>Drie groeien laag bij de grond.</translation>
     </message>
     <message>
         <source>Three have a shell.</source>
@@ -3633,7 +3633,7 @@
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
-        <translation>De anderen: tik op je toets als het goed was, of houd hem vast.</translation>
+        <translation>De anderen: was het goed? Tik op je toets. Was het fout? Houd hem ingedrukt.</translation>
     </message>
     <message>
         <source>The quicker you are, the more points you get!</source>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>When you know it, hold your key down and say it.</source>
-        <translation>Weet je het? Houd je toets vast en zeg het.</translation>
+        <translation>Weet je het? Houd je toets ingedrukt en zeg het.</translation>
     </message>
 </context>
 <context>
@@ -3660,7 +3660,7 @@
     </message>
     <message>
         <source>Beat your best</source>
-        <translation>Breek je record</translation>
+        <translation>Verbeter je record</translation>
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Druk op de kaart op je antwoord. De kaarten groeien met je mee, en elke opgeloste kaart geeft je brein kleur.</translation>
+        <translation>Druk op het goede antwoord op de kaart. De kaarten groeien met je mee, en elke opgeloste kaart geeft je brein kleur.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3781,7 +3781,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Breinstukjes om te winnen</translation>
+        <translation>Breinstukjes nodig</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3824,7 +3824,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Geeft geen voorsprong</translation>
+        <translation>Wacht niet</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3874,11 +3874,11 @@
     </message>
     <message>
         <source>Head start for the others</source>
-        <translation>Voorsprong voor de anderen</translation>
+        <translation>Voorsprong geven</translation>
     </message>
     <message>
         <source>Hold your key and say it</source>
-        <translation>Vasthouden en zeggen</translation>
+        <translation>Indrukken en zeggen</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
@@ -3894,7 +3894,7 @@
     </message>
     <message>
         <source>Know it? Hold your key down!</source>
-        <translation>Weet je het? Houd je toets vast!</translation>
+        <translation>Weet je het? Houd je toets ingedrukt!</translation>
     </message>
     <message>
         <source>Like a mirror</source>
@@ -3951,7 +3951,7 @@
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Druk erop, op de kaart!</translation>
+        <translation>Tik het aan op de kaart!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
@@ -4116,11 +4116,11 @@
     </message>
     <message>
         <source>Waits when ahead</source>
-        <translation>Wacht als koploper</translation>
+        <translation>Wacht bij voorsprong</translation>
     </message>
     <message>
         <source>We turn it</source>
-        <translation>Wij draaien om</translation>
+        <translation>Zelf omdraaien</translation>
     </message>
     <message>
         <source>Where does that finger go? Tap the spot.</source>
@@ -4279,7 +4279,7 @@
     </message>
     <message>
         <source>A tie! You all share first place.</source>
-        <translation>Gelijkspel! Jullie zijn allemaal eerste.</translation>
+        <translation>Gelijkspel! Jullie staan allemaal op de eerste plaats.</translation>
     </message>
     <message>
         <source>Change players</source>
@@ -4381,7 +4381,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Volwassene vragen</translation>
+        <translation>Ouderslot</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4542,7 +4542,7 @@
     </message>
     <message>
         <source>A word that you miss comes back, until you know it.</source>
-        <translation>Een fout woord komt terug tot je het kent.</translation>
+        <translation>Een woord dat je fout hebt, komt terug tot je het kent.</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
-        <translation>Eerst raad je elk woord. De keer erna: kijken, afdekken, schrijven. Daarna hoor je het en schrijf je het. Een fout woord komt terug.</translation>
+        <translation>Eerst raad je elk woord. De keer erna: kijken, afdekken, schrijven. Daarna hoor je het en schrijf je het. Een woord dat je fout hebt, komt terug.</translation>
     </message>
     <message>
         <source>Hangman with help</source>
@@ -4614,7 +4614,7 @@
     </message>
     <message>
         <source>This one again</source>
-        <translation>Deze nog eens</translation>
+        <translation>Dit woord nog eens</translation>
     </message>
     <message>
         <source>Which letters are in the word?</source>
@@ -4653,11 +4653,11 @@
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation>Stoppen zonder bewaren?</translation>
+        <translation>Afsluiten zonder te bewaren?</translation>
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Stoppen en kwijtraken</translation>
+        <translation>Afsluiten, niet bewaren</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4697,7 +4697,7 @@
     <message>
         <source>spelling practice</source>
         <comment>in a list of what is not saved</comment>
-        <translation>het spelling oefenen</translation>
+        <translation>spellingoefeningen</translation>
     </message>
     <message>
         <source>the computer does not allow it</source>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>Onderweg</translation>
+        <translation>Plaatsen en reizen</translation>
     </message>
     <message>
         <source>Play and music</source>
@@ -4960,7 +4960,7 @@
     </message>
     <message>
         <source>Poke things, and move them about. Every game brings something new.</source>
-        <translation>Tik op de dingen en schuif ze rond. Elk spel brengt iets nieuws.</translation>
+        <translation>Tik op de dingen en verschuif ze. Na elk spel komt er iets nieuws bij.</translation>
     </message>
     <message>
         <source>Pond</source>
