@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>dla każdego słowa ze stdin: liczba pudeł trudnego komputera</translation>
+        <translation>dla każdego słowa ze stdin: liczba pomyłek komputera na trudnym poziomie</translation>
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
@@ -533,11 +533,11 @@
     <name>endings</name>
     <message>
         <source>A hat did not fit, and you kept trying.</source>
-        <translation>Czapka nie pasowała, ale ty się nie poddajesz.</translation>
+        <translation>Mimo pomyłki nie poddajesz się.</translation>
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Wszystkie skrzaty zdążyły przed księżycem!</translation>
+        <translation>Wszystkie skrzaty w domu przed nocą!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>You got every word right the first time.</source>
-        <translation>Każde słowo dobrze za pierwszym razem.</translation>
+        <translation>Wszystkie słowa dobrze za pierwszym razem.</translation>
     </message>
     <message>
         <source>You joined in.</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>You played to the very end.</source>
-        <translation>Udało ci się grać do samego końca.</translation>
+        <translation>Brawo za grę do samego końca.</translation>
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>You were brave, and had a go.</source>
-        <translation>Masz odwagę próbować.</translation>
+        <translation>Brawo za odważną próbę.</translation>
     </message>
     <message>
         <source>You worked out this word: {word}</source>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Codzienne zagadki</translation>
+        <translation>Zagadki na dziś</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -670,7 +670,7 @@
     <name>gate</name>
     <message>
         <source>Press these numbers, and then the tick:</source>
-        <translation>Naciśnij te cyfry, a potem ptaszek:</translation>
+        <translation>Naciśnij te cyfry, a potem „Gotowe”:</translation>
     </message>
     <message>
         <source>eight</source>
@@ -734,9 +734,9 @@
         <source>%n peg(s)</source>
         <comment>a small pin that counts one round won; a point</comment>
         <translation>
-            <numerusform>%n kołek</numerusform>
-            <numerusform>%n kołki</numerusform>
-            <numerusform>%n kołków</numerusform>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
         </translation>
     </message>
     <message>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Did {name} spell the word right?</source>
-        <translation>Czy {name} pisze to słowo bez błędu?</translation>
+        <translation>{name}: czy słowo jest napisane bez błędu?</translation>
     </message>
     <message>
         <source>Each team needs at least one player.</source>
@@ -799,7 +799,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>Dookoła stołu</translation>
+        <translation>Każdy osobno</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation>Pisze się „{word}”, ale sam akcent nie liczy się jako błąd.</translation>
+        <translation>Pisze się „{word}”, ale sam ogonek czy kreska nie liczy się jako błąd.</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
@@ -864,7 +864,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Czytanie</translation>
+        <translation>Litery czy obrazki</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -876,19 +876,19 @@
     </message>
     <message>
         <source>Misspelled: a peg for {name}</source>
-        <translation>Jest błąd: kołek dostaje {name}</translation>
+        <translation>Jest błąd: punkt dostaje {name}</translation>
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Kroki suwaka</translation>
+        <translation>Limit pomyłek</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Suwak: krok {step} z {steps}</translation>
+        <translation>Pomyłki: {step} z {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation>Prawie! W słowniku to słowo ma inne akcenty.</translation>
+        <translation>Prawie! Sprawdź ogonki, kreski i kropki przy literach.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Kołki do wygranej</translation>
+        <translation>Punkty do wygranej</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -964,11 +964,11 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Ułóż całe słowo. Pomyłka przesuwa suwak.</translation>
+        <translation>Ułóż całe słowo. Złe słowo to jedna pomyłka.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
-        <translation>Bez błędu: kołek dostaje {name}</translation>
+        <translation>Bez błędu: punkt dostaje {name}</translation>
     </message>
     <message>
         <source>Stick figure</source>
@@ -988,7 +988,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>Kto z kim gra</translation>
+        <translation>Drużyny czy osobno</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -1000,7 +1000,7 @@
     </message>
     <message>
         <source>That was the last peg!</source>
-        <translation>To był ostatni kołek!</translation>
+        <translation>To był ostatni punkt!</translation>
     </message>
     <message>
         <source>That&apos;s it!</source>
@@ -1009,12 +1009,12 @@
     <message>
         <source>The Flags</source>
         <comment>a team, whose sign is a flag</comment>
-        <translation>Drużyna Flagi</translation>
+        <translation>Flagi</translation>
     </message>
     <message>
         <source>The Stars</source>
         <comment>a team, whose sign is a star</comment>
-        <translation>Drużyna Gwiazdy</translation>
+        <translation>Gwiazdy</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>The theme, or a hint from the word list</source>
-        <translation>Temat lub opis z listy</translation>
+        <translation>Temat lub podpowiedź z listy</translation>
     </message>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -1095,7 +1095,7 @@
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Jak poziom jego gry</translation>
+        <translation>Zależnie od przeciwnika</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1162,9 +1162,9 @@
     <message numerus="yes">
         <source>{name} has %n peg(s)</source>
         <translation>
-            <numerusform>{name} ma %n kołek</numerusform>
-            <numerusform>{name} ma %n kołki</numerusform>
-            <numerusform>{name} ma %n kołków</numerusform>
+            <numerusform>{name} ma %n punkt</numerusform>
+            <numerusform>{name} ma %n punkty</numerusform>
+            <numerusform>{name} ma %n punktów</numerusform>
         </translation>
     </message>
     <message>
@@ -1208,11 +1208,11 @@
     <name>hangman guide</name>
     <message>
         <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Zgadnij słowo, zanim obrazek będzie cały, a zdobędziesz kołek!</translation>
+        <translation>Zgadnij słowo, zanim powstanie cały obrazek, a zdobędziesz punkt!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
-        <translation>Znasz całe słowo? Stuknij tu.</translation>
+        <translation>Znasz całe słowo? Naciśnij tutaj.</translation>
     </message>
     <message>
         <source>Or pick a picture, and it is spelled for you.</source>
@@ -1220,42 +1220,42 @@
     </message>
     <message>
         <source>Tap here for the next round.</source>
-        <translation>Stuknij tu, by zacząć nową rundę.</translation>
+        <translation>Naciśnij tutaj, by zacząć nową rundę.</translation>
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation>Stuknij tu, gdy inni nie patrzą.</translation>
+        <translation>Naciśnij tutaj, gdy inni nie patrzą.</translation>
     </message>
     <message>
         <source>Tap here, and pick a secret picture.</source>
-        <translation>Dotknij tutaj i wybierz tajny obrazek.</translation>
+        <translation>Naciśnij tutaj i wybierz tajny obrazek.</translation>
     </message>
     <message>
         <source>Tap or type a letter that may be in the word.</source>
-        <translation>Stuknij lub wpisz literę, która może być w słowie.</translation>
+        <translation>Naciśnij lub wpisz literę, która może być w słowie.</translation>
     </message>
     <message>
         <source>Tap or type the letters of a secret word.</source>
-        <translation>Stuknij lub wpisz litery tajnego słowa.</translation>
+        <translation>Naciśnij lub wpisz litery tajnego słowa.</translation>
     </message>
     <message>
         <source>Then tap here to hide the word.</source>
-        <translation>Potem stuknij tu, by ukryć słowo.</translation>
+        <translation>Potem naciśnij tutaj, by ukryć słowo.</translation>
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Co jest na obrazku? Dotknij litery, która może być w tym słowie.</translation>
+        <translation>Co jest na obrazku? Naciśnij literę, która może być w tym słowie.</translation>
     </message>
 </context>
 <context>
     <name>hangman rules</name>
     <message>
         <source>A round won is a peg, and then you swap sides. If the word was misspelled, the guesser gets the peg. The first to fill every hole wins.</source>
-        <translation>Wygrana runda to kołek. Potem zamieniacie się rolami. Jeśli w słowie był błąd, kołek dostaje ten, kto zgadywał. Wygrywa, kto pierwszy zapełni wszystkie dziurki.</translation>
+        <translation>Wygrana runda to punkt. Potem zamieniacie się rolami. Jeśli w słowie był błąd, punkt dostaje strona, która zgadywała. Wygrywa, kto pierwszy zapełni wszystkie dziurki.</translation>
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Pudło przesuwa suwak</translation>
+        <translation>Zła litera to pomyłka</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1263,11 +1263,11 @@
     </message>
     <message>
         <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Każde pudło dodaje część obrazka. Gdy obrazek jest cały, rundę wygrywa ten, kto ukrył słowo.</translation>
+        <translation>Po każdej pomyłce przybywa część obrazka. Gdy obrazek jest cały, rundę wygrywa ten, kto ukrył słowo.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Odgadnij słowo od razu albo litera po literze, a wygrasz rundę. Złe słowo przesuwa suwak o krok.</translation>
+        <translation>Odgadnij słowo od razu albo litera po literze, a wygrasz rundę. Złe słowo to jedna pomyłka.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1287,12 +1287,12 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
-        <translation>KOTEK</translation>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
+        <translation>ROBOT</translation>
     </message>
     <message>
         <source>Win the pegs</source>
-        <translation>Zdobywaj kołki</translation>
+        <translation>Zdobywaj punkty</translation>
     </message>
 </context>
 <context>
@@ -1327,11 +1327,11 @@
     </message>
     <message>
         <source>Tap here when the others are looking away.</source>
-        <translation>Stuknij tu, gdy inni nie patrzą.</translation>
+        <translation>Naciśnij tutaj, gdy inni nie patrzą.</translation>
     </message>
     <message>
         <source>The hats are muddled up! Tap one to lift it.</source>
-        <translation>Czapki się pomieszały! Stuknij jedną, by ją podnieść.</translation>
+        <translation>Czapki się pomieszały! Naciśnij jedną, by ją podnieść.</translation>
     </message>
     <message>
         <source>The same? Put the hat on the pixie.</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>Pomagajcie sobie albo graj w pojedynkę. Gdy w turze żaden skrzat nie wróci do domu, księżyc trochę się wznosi. Odprowadź wszystkie, zanim wzejdzie!</translation>
+        <translation>Grajcie razem lub w pojedynkę. Gdy w turze żaden skrzat nie wróci do domu, księżyc trochę się wznosi. Odprowadźcie wszystkie skrzaty, zanim wzejdzie!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1413,7 +1413,7 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Wielki palec: łatwiej</translation>
+        <translation>Duży palec: łatwiej</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Only two hats in one turn!</source>
-        <translation>Tylko dwie czapki w jednym ruchu!</translation>
+        <translation>Tylko dwie czapki w jednej turze!</translation>
     </message>
     <message>
         <source>Oops, take it back</source>
@@ -1625,11 +1625,11 @@
     </message>
     <message>
         <source>Whose is it?</source>
-        <translation>Czyja to?</translation>
+        <translation>Czyja to czapka?</translation>
     </message>
     <message>
         <source>You have already said no to that pixie.</source>
-        <translation>Ten skrzat już usłyszał „nie”.</translation>
+        <translation>Ten skrzat był już sprawdzany.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -1637,7 +1637,7 @@
     </message>
     <message>
         <source>{name} had the wrong hat.</source>
-        <translation>{name} ma nie tę czapkę.</translation>
+        <translation>{name}: to nie była ta czapka.</translation>
     </message>
     <message numerus="yes">
         <source>{name} has %n pixie(s)</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Ustawia całą resztę</translation>
+        <translation>Wiek, od którego zależą ułatwienia</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1708,11 +1708,11 @@
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
-        <translation>Rodzina jest pełna. Najpierw usuń kogoś innego.</translation>
+        <translation>Nie ma miejsca na więcej graczy. Najpierw kogoś usuń.</translation>
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>Czytanie na głos</translation>
+        <translation>Lektor czyta na głos</translation>
     </message>
 </context>
 <context>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Next word</source>
-        <translation>Nowe słowo</translation>
+        <translation>Następne słowo</translation>
     </message>
     <message>
         <source>Rub out</source>
@@ -1943,7 +1943,7 @@
     </message>
     <message>
         <source>Everyone hold down your key at the same time. Or tap a key to change it.</source>
-        <translation>Przytrzymajcie wszyscy naraz swoje klawisze. Aby zmienić klawisz, stuknijcie go.</translation>
+        <translation>Przytrzymajcie wszyscy naraz swoje klawisze. Aby zmienić klawisz, naciśnijcie go na ekranie.</translation>
     </message>
     <message>
         <source>Hold your key</source>
@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>A sheet to print</source>
-        <translation>Karta do druku</translation>
+        <translation>Arkusz do druku</translation>
     </message>
     <message>
         <source>Add a player on the home screen, and their progress will be kept.</source>
@@ -2146,7 +2146,7 @@
     </message>
     <message>
         <source>Play Hangman with these</source>
-        <translation>Zagraj z nimi w wisielca</translation>
+        <translation>Zagraj tymi słowami w Wisielca</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2162,15 +2162,15 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Naciśnij pole, by było słowem, podpowiedzią lub pominięte.</translation>
+        <translation>Naciśnij pole, by wybrać: słowo, podpowiedź lub pominięte.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Czytanie listy: {percent} ze 100</translation>
+        <translation>Wczytywanie listy: {percent} ze 100</translation>
     </message>
     <message>
         <source>Reading the list…</source>
-        <translation>Czytam listę…</translation>
+        <translation>Wczytywanie listy…</translation>
     </message>
     <message>
         <source>Record the words</source>
@@ -2207,7 +2207,7 @@
     </message>
     <message>
         <source>The sheet has been saved as {file}.</source>
-        <translation>Kartę zapisano jako {file}.</translation>
+        <translation>Arkusz zapisano jako {file}.</translation>
     </message>
     <message>
         <source>This list will be gone for good.</source>
@@ -2219,11 +2219,11 @@
     </message>
     <message>
         <source>When you say that a word is spelled right, such as a pet&apos;s name, it is remembered here. Tap one to forget it.</source>
-        <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Stuknij słowo, by je usunąć.</translation>
+        <translation>Gdy uznacie, że słowo jest bez błędu, np. imię zwierzaka, trafi ono tutaj. Naciśnij słowo, by je usunąć.</translation>
     </message>
     <message>
         <source>Which words are to be spelled?</source>
-        <translation>Które słowa trzeba pisać?</translation>
+        <translation>Które słowa są do ćwiczenia?</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -2254,7 +2254,7 @@
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>Na stole wciąż leży gra. Nowa z tymi samymi graczami ją zastąpi.</translation>
+        <translation>Poprzednia gra jeszcze trwa. Nowa gra z tymi samymi graczami ją zastąpi.</translation>
     </message>
     <message>
         <source>Available languages</source>
@@ -2293,7 +2293,7 @@
     <name>mishap</name>
     <message>
         <source>Oops, the pixies dropped something! Your game is safe: press Continue.</source>
-        <translation>Ups, skrzaty coś upuściły! Twoja gra jest bezpieczna: naciśnij „Graj dalej”.</translation>
+        <translation>Ups, skrzaty coś upuściły! Gra jest zapisana: naciśnij „Graj dalej”.</translation>
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
@@ -2389,12 +2389,12 @@
     <message>
         <source>Youngest</source>
         <comment>a badge on the youngest player, of any gender</comment>
-        <translation>Najmniej lat</translation>
+        <translation>Najmłodsza osoba</translation>
     </message>
     <message>
         <source>Youngest?</source>
         <comment>a button: is this the youngest player?</comment>
-        <translation>Najmniej lat?</translation>
+        <translation>Najmłodsza osoba?</translation>
     </message>
 </context>
 <context>
@@ -2448,7 +2448,7 @@
     <message>
         <source>Big</source>
         <comment>an older child or a grown-up</comment>
-        <translation>Duży</translation>
+        <translation>Starszy gracz</translation>
     </message>
     <message>
         <source>Change this player</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Maluch czy starszak?</translation>
+        <translation>Maluch czy ktoś starszy?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -2662,7 +2662,7 @@
     </message>
     <message>
         <source>Three grow close to the ground.</source>
-        <translation>Trzy rosną na grządce.</translation>
+        <translation>Trzy rosną nisko przy ziemi.</translation>
     </message>
     <message>
         <source>Three have a shell.</source>
@@ -3637,7 +3637,7 @@
     </message>
     <message>
         <source>Now tap your answer.</source>
-        <translation>Teraz stuknij odpowiedź.</translation>
+        <translation>Teraz naciśnij odpowiedź.</translation>
     </message>
     <message>
         <source>Rub the card. Which one is it?</source>
@@ -3649,11 +3649,11 @@
     </message>
     <message>
         <source>Tap here to turn a card.</source>
-        <translation>Stuknij tu, by odkryć kartę.</translation>
+        <translation>Naciśnij tutaj, by odkryć kartę.</translation>
     </message>
     <message>
         <source>Tap here when everyone is ready.</source>
-        <translation>Stuknij tu, gdy wszyscy są gotowi.</translation>
+        <translation>Naciśnij tutaj, gdy wszyscy będą gotowi.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>Two cards of one type make a brain piece. Four pieces win!</source>
-        <translation>Dwie karty jednego rodzaju to kawałek mózgu. Cztery kawałki wygrywają!</translation>
+        <translation>Dwie karty jednego rodzaju to kawałek mózgu. Zbierz cztery kawałki, a wygrasz!</translation>
     </message>
     <message>
         <source>When you know it, hit your key or your paw.</source>
@@ -3688,7 +3688,7 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty – prawa. Kciuk to 1. Dotknij się właściwym palcem, jak w lustrze, a drugą ręką klepnij.</translation>
+        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty – prawa. Kciuk to 1. Przyłóż ten palec do wskazanego miejsca, jak w lustrze, a drugą ręką klepnij.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3724,7 +3724,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Naciśnij odpowiedź na karcie. Karty rosną razem z tobą, a każda rozwiązana koloruje twój mózg.</translation>
+        <translation>Naciśnij odpowiedź na karcie. Karty są coraz trudniejsze, a każda rozwiązana koloruje twój mózg.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3803,11 +3803,11 @@
     </message>
     <message>
         <source>Big player</source>
-        <translation>Starszak</translation>
+        <translation>Starszy gracz</translation>
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Kawałki mózgu do wygranej</translation>
+        <translation>Kawałki do wygranej</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3850,7 +3850,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Nie daje forów</translation>
+        <translation>Nie czeka</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>Hands off! {name}, what was it?</source>
-        <translation>Ręce do góry! {name}, co to było?</translation>
+        <translation>Ręce z klawiszy! {name}, co to było?</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3977,7 +3977,7 @@
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Naciśnij to na karcie!</translation>
+        <translation>Naciśnij odpowiedź na karcie!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
@@ -4023,7 +4023,7 @@
     </message>
     <message>
         <source>Tap a picture</source>
-        <translation>Stuknij obrazek</translation>
+        <translation>Naciśnij obrazek</translation>
     </message>
     <message>
         <source>That one was too tricky.</source>
@@ -4151,7 +4151,7 @@
     </message>
     <message>
         <source>Where does that finger go? Tap the spot.</source>
-        <translation>Gdzie ma być ten palec? Dotknij tego miejsca.</translation>
+        <translation>Gdzie ma być ten palec? Naciśnij to miejsce.</translation>
     </message>
     <message>
         <source>Who answers</source>
@@ -4169,12 +4169,12 @@
     <message>
         <source>Youngest</source>
         <comment>a badge on the youngest player, of any gender</comment>
-        <translation>Najmniej lat</translation>
+        <translation>Najmłodsza osoba</translation>
     </message>
     <message>
         <source>Youngest?</source>
         <comment>a button: is this the youngest player?</comment>
-        <translation>Najmniej lat?</translation>
+        <translation>Najmłodsza osoba?</translation>
     </message>
     <message>
         <source>{name} chose: {things}</source>
@@ -4413,7 +4413,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Pytaj dorosłego</translation>
+        <translation>Blokada rodzicielska</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4430,7 +4430,7 @@
     </message>
     <message>
         <source>Less motion</source>
-        <translation>Mniej ruchu</translation>
+        <translation>Mniej animacji</translation>
     </message>
     <message>
         <source>Longer clocks</source>
@@ -4457,7 +4457,7 @@
     <name>setup</name>
     <message>
         <source>Easy computer</source>
-        <translation>Łatwy komputer</translation>
+        <translation>Komputer: łatwy</translation>
     </message>
     <message>
         <source>Every seat is taken. Press a face to free its seat.</source>
@@ -4477,11 +4477,11 @@
     </message>
     <message>
         <source>Hard computer</source>
-        <translation>Trudny komputer</translation>
+        <translation>Komputer: trudny</translation>
     </message>
     <message>
         <source>Medium computer</source>
-        <translation>Średni komputer</translation>
+        <translation>Komputer: średni</translation>
     </message>
     <message>
         <source>More options</source>
@@ -4690,7 +4690,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Zamknij i utrać</translation>
+        <translation>Zamknij bez zapisu</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4795,7 +4795,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>W drodze</translation>
+        <translation>Miejsca i podróże</translation>
     </message>
     <message>
         <source>Play and music</source>
