@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Its source code is beside this download, as pixie-parlour-{version}.tar.gz.</source>
-        <translation>Kaynak kodu bu indirmenin yanındadır: pixie-parlour-{version}.tar.gz.</translation>
+        <translation>Kaynak kodu, bu dosyayı indirdiğin yerde: pixie-parlour-{version}.tar.gz.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Home</source>
-        <translation>Ana sayfa</translation>
+        <translation>Ana ekran</translation>
     </message>
     <message>
         <source>Next</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Touch challenge</source>
-        <translation>Dokun ve bil</translation>
+        <translation>Dokunma görevi</translation>
     </message>
     <message>
         <source>What is on the animal&apos;s string?</source>
@@ -316,11 +316,11 @@
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
-        <translation>her stdin kelimesi için: zor bilgisayarın bulana kadar yaptığı yanlış sayısı</translation>
+        <translation>stdin&apos;deki her kelime için: zor bilgisayarın bulana kadar yaptığı hata sayısı</translation>
     </message>
     <message>
         <source>for the long rack, with spaces, hyphens and apostrophes</source>
-        <translation>uzun ıstaka için; boşluk, tire ve kesme işaretiyle</translation>
+        <translation>uzun raf için; boşluk, tire ve kesme işaretiyle</translation>
     </message>
     <message>
         <source>from 1; 0 takes every column</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>go straight to a new game: {known}</source>
-        <translation>doğrudan yeni bir oyuna başla: {known}</translation>
+        <translation>doğrudan yeni bir oyun başlatır: {known}</translation>
     </message>
     <message>
         <source>holds all user data</source>
@@ -340,23 +340,23 @@
     </message>
     <message>
         <source>let computer players play, and print the tally as JSON</source>
-        <translation>bilgisayar oyuncularını oynat, sonucu JSON olarak yaz</translation>
+        <translation>bilgisayar oyuncularını oynatır, sonucu JSON olarak yazar</translation>
     </message>
     <message>
         <source>list, check, solve or import Hangman words</source>
-        <translation>Adam Asmaca kelimelerini listele, denetle, çöz ya da içe aktar</translation>
+        <translation>Adam Asmaca kelimelerini listeler, denetler, çözer ya da içe aktarır</translation>
     </message>
     <message>
         <source>load every resource and draw each game off screen</source>
-        <translation>tüm kaynakları yükle ve her oyunu ekran dışında çiz</translation>
+        <translation>tüm kaynakları yükler ve her oyunu ekran dışında çizer</translation>
     </message>
     <message>
         <source>print the built-in words</source>
-        <translation>hazır kelimeleri göster</translation>
+        <translation>hazır kelimeleri gösterir</translation>
     </message>
     <message>
         <source>print the words, and keep nothing</source>
-        <translation>kelimeleri göster, hiçbir şey kaydetme</translation>
+        <translation>kelimeleri gösterir, hiçbir şey kaydetmez</translation>
     </message>
     <message>
         <source>the language for this run: {known}</source>
@@ -364,11 +364,11 @@
     </message>
     <message>
         <source>write a new Brain Race deck, with its answers, as a PDF</source>
-        <translation>yeni bir Zekâ Yarışı destesini cevaplarıyla PDF olarak kaydet</translation>
+        <translation>yeni bir Zekâ Yarışı destesini cevaplarıyla PDF olarak kaydeder</translation>
     </message>
     <message>
         <source>write what the app would say as a WAV file</source>
-        <translation>uygulamanın söyleyeceğini WAV dosyası olarak yaz</translation>
+        <translation>uygulamanın söyleyeceğini WAV dosyası olarak kaydeder</translation>
     </message>
 </context>
 <context>
@@ -489,7 +489,7 @@
     <message numerus="yes">
         <source>The ghost of {name} has %n point(s).</source>
         <translation>
-            <numerusform>{name}: hayaletin %n puanı var.</numerusform>
+            <numerusform>Hayalet {name} %n puan topladı.</numerusform>
         </translation>
     </message>
     <message>
@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>Today&apos;s puzzles</source>
-        <translation>Bugünün bulmacaları</translation>
+        <translation>Günün bulmacaları</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>Every pixie is home before the moon!</source>
-        <translation>Bütün cüceler aydan önce evde!</translation>
+        <translation>Ay doğmadan bütün cüceler eve döndü!</translation>
     </message>
     <message>
         <source>Nobody could guess your word: {word}</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>Günlük bulmacalar</translation>
+        <translation>Günün bulmacaları</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -805,11 +805,11 @@
     </message>
     <message>
         <source>Hide first?</source>
-        <translation>Önce saklasın mı?</translation>
+        <translation>İlk saklasın mı?</translation>
     </message>
     <message>
         <source>Hides first</source>
-        <translation>Önce saklar</translation>
+        <translation>İlk saklar</translation>
     </message>
     <message>
         <source>How hard the computer&apos;s words are</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>It is written “{word}”, but an accent alone is no misspelling.</source>
-        <translation>Doğrusu “{word}”, ama yalnızca harf işareti farkı yanlış sayılmaz.</translation>
+        <translation>Doğrusu “{word}”, ama nokta ve işaret farkları yanlış sayılmaz.</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
@@ -842,7 +842,7 @@
     <message>
         <source>Letters or pictures</source>
         <comment>how one player chooses and guesses words</comment>
-        <translation>Okuma</translation>
+        <translation>Harf mi, resim mi?</translation>
     </message>
     <message>
         <source>Longer words</source>
@@ -858,15 +858,15 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Sürgünün adımları</translation>
+        <translation>Hata hakkı</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Sürgünün adımı: {step} / {steps}</translation>
+        <translation>Hata: {step} / {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
-        <translation>Az kaldı! Sözlükte harflerin işaretleri farklı.</translation>
+        <translation>Az kaldı! Harflerin noktalarına ve işaretlerine bak.</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
-        <translation>Kelimenin tamamını yaz. Yanlışsa sürgü ilerler.</translation>
+        <translation>Kelimenin tamamını yaz. Yanlış kelime bir hata sayılır.</translation>
     </message>
     <message>
         <source>Spelled right: a peg for {name}</source>
@@ -987,12 +987,12 @@
     <message>
         <source>The Flags</source>
         <comment>a team, whose sign is a flag</comment>
-        <translation>Bayrak takımı</translation>
+        <translation>Bayraklar</translation>
     </message>
     <message>
         <source>The Stars</source>
         <comment>a team, whose sign is a star</comment>
-        <translation>Yıldız takımı</translation>
+        <translation>Yıldızlar</translation>
     </message>
     <message>
         <source>The computer&apos;s hint</source>
@@ -1000,7 +1000,7 @@
     </message>
     <message>
         <source>The computer&apos;s words</source>
-        <translation>Bilgisayarın kelimeleri</translation>
+        <translation>Kelime konusu</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>The word was to be in this language: {language}. It is a good word in another: {other}.</source>
-        <translation>Kelime bu dilde olacaktı: {language}. Başka bir dilde doğru: {other}.</translation>
+        <translation>Kelimenin dili {language} olmalıydı. Bu kelime başka bir dilde var: {other}.</translation>
     </message>
     <message>
         <source>The word&apos;s language: {language}</source>
@@ -1048,7 +1048,7 @@
     </message>
     <message>
         <source>This computer has no spelling checker, so only the built-in vocabulary is used.</source>
-        <translation>Bu bilgisayarda yazım denetimi yok; yalnızca yerleşik kelimeler kullanılıyor.</translation>
+        <translation>Bu bilgisayarda yazım denetimi yok; yalnızca hazır kelimeler kullanılıyor.</translation>
     </message>
     <message>
         <source>This is one of your family&apos;s own words.</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>This word is in one of your lists.</source>
-        <translation>Bu kelime listelerinden birinde var.</translation>
+        <translation>Bu kelime, listelerinden birinde var.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -1069,7 +1069,7 @@
     <message>
         <source>To suit the computer player</source>
         <comment>an easy computer player hides easy words</comment>
-        <translation>Bilgisayara göre</translation>
+        <translation>Rakibe göre</translation>
     </message>
     <message>
         <source>Tricky words</source>
@@ -1227,7 +1227,7 @@
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Bilemezsen sürgü ilerler</translation>
+        <translation>Yanlış harf bir hata sayılır</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1235,11 +1235,11 @@
     </message>
     <message>
         <source>Each mistake adds a part to the picture. When the picture is complete, whoever hid the word wins the round.</source>
-        <translation>Her yanlışta resme bir parça eklenir. Resim tamamlanırsa kelimeyi saklayan oyuncu turu kazanır.</translation>
+        <translation>Her hatada resme bir parça eklenir. Resim tamamlanırsa turu, kelimeyi saklayan kazanır.</translation>
     </message>
     <message>
         <source>Get the word, all at once or letter by letter, and you win the round. A wrong word counts as one mistake.</source>
-        <translation>Kelimeyi bir kerede ya da harf harf bulursan turu kazanırsın. Yanlış kelime sürgüyü bir adım ilerletir.</translation>
+        <translation>Kelimeyi bir kerede ya da harf harf bulursan turu kazanırsın. Yanlış kelime bir hata sayılır.</translation>
     </message>
     <message>
         <source>Hide a word</source>
@@ -1259,7 +1259,7 @@
     </message>
     <message>
         <source>PIXIE</source>
-        <comment>any child&apos;s word of five tiles, in which a letter comes twice</comment>
+        <comment>any child&apos;s word of five tiles, whose second and fourth are the same</comment>
         <translation>BEBEK</translation>
     </message>
     <message>
@@ -1322,7 +1322,7 @@
     </message>
     <message>
         <source>Help each other, or play on your own. When a turn brings no pixie home, the moon rises a little. Get every pixie home before it is up!</source>
-        <translation>Yardımlaşın ya da tek başına oyna. Bir turda hiçbir cüce eve dönmezse ay biraz yükselir. Ay doğmadan hepsini eve götür!</translation>
+        <translation>Yardımlaşarak ya da tek başına oyna. Bir turda hiçbir cüce eve dönmezse ay biraz yükselir. Ay doğmadan hepsini eve götür!</translation>
     </message>
     <message>
         <source>If it feels like the pixie&apos;s head, put it on. If you are right, you keep the hat and the pixie. If you are wrong, the hat goes back.</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>On your turn, lift any hat. Rub the dark mat to feel what is inside. The others must not peek!</source>
-        <translation>Sıran gelince istediğin şapkayı kaldır. İçini hissetmek için siyah daireyi ovala. Diğerleri sakın bakmasın!</translation>
+        <translation>Sıran gelince istediğin şapkayı kaldır. İçini hissetmek için siyah örtüyü ovala. Diğerleri sakın bakmasın!</translation>
     </message>
     <message>
         <source>Playing together</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>Uyuyor mu?</translation>
+        <translation>Şapka uyar mı?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1483,7 +1483,7 @@
     </message>
     <message>
         <source>Oops, take it back</source>
-        <translation>Hop, geri al</translation>
+        <translation>Pardon, geri al</translation>
     </message>
     <message>
         <source>Others: no peeking!</source>
@@ -1524,7 +1524,7 @@
     <message numerus="yes">
         <source>The moon has %n step(s) to go</source>
         <translation>
-            <numerusform>Ayın %n adımı kaldı</numerusform>
+            <numerusform>Ayın doğmasına %n adım kaldı</numerusform>
         </translation>
     </message>
     <message>
@@ -1648,11 +1648,11 @@
     </message>
     <message>
         <source>A player or a word list that is removed waits here for 30 days.</source>
-        <translation>Kaldırılan bir oyuncu ya da kelime listesi burada 30 gün bekler.</translation>
+        <translation>Silinen oyuncular ve kelime listeleri burada 30 gün saklanır.</translation>
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Diğer her şeyi ayarlar</translation>
+        <translation>Yaş (diğer yardımları belirler)</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -1672,11 +1672,11 @@
     </message>
     <message>
         <source>The family is full. Remove someone else first.</source>
-        <translation>Aile dolu. Önce başka birini kaldır.</translation>
+        <translation>Ailede yer kalmadı. Önce bir oyuncuyu sil.</translation>
     </message>
     <message>
         <source>The voice reads aloud</source>
-        <translation>Sesli okunur</translation>
+        <translation>Sesli okuma</translation>
     </message>
 </context>
 <context>
@@ -1691,7 +1691,7 @@
     </message>
     <message>
         <source>Press your own face, or pick a game!</source>
-        <translation>Kendi yüzüne bas ya da bir oyun seç!</translation>
+        <translation>Kendi resmine bas ya da bir oyun seç!</translation>
     </message>
     <message>
         <source>{fewest}–{most} players</source>
@@ -1818,7 +1818,7 @@
     </message>
     <message>
         <source>left out</source>
-        <translation>dışarıda</translation>
+        <translation>alınmadı</translation>
     </message>
     <message>
         <source>letters of another alphabet</source>
@@ -1909,16 +1909,16 @@
     </message>
     <message>
         <source>Hold your key</source>
-        <translation>Tuşu basılı tut</translation>
+        <translation>Tuşunu basılı tut</translation>
     </message>
     <message>
         <source>If everyone was pressing, the keyboard blocks the keys with a cross.</source>
-        <translation>Herkes bastıysa klavye çarpılı tuşları engelliyor demektir.</translation>
+        <translation>Herkes bastıysa çarpı işaretli tuşları klavye engelliyor demektir.</translation>
     </message>
     <message>
         <source>Players&apos; keys</source>
         <comment>the keys with which they slap</comment>
-        <translation>Vurma tuşları</translation>
+        <translation>Oyuncu tuşları</translation>
     </message>
     <message>
         <source>Someone else has that key.</source>
@@ -2050,7 +2050,7 @@
     </message>
     <message>
         <source>Forget “{word}”</source>
-        <translation>Unut: “{word}”</translation>
+        <translation>Sil: “{word}”</translation>
     </message>
     <message>
         <source>Go on with it</source>
@@ -2102,7 +2102,7 @@
     </message>
     <message>
         <source>Play Hangman with these</source>
-        <translation>Bunlarla adam asmaca oyna</translation>
+        <translation>Bunlarla Adam Asmaca oyna</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2114,15 +2114,15 @@
     </message>
     <message>
         <source>Press a word to record it.</source>
-        <translation>Kaydetmek için bir kelimeye bas.</translation>
+        <translation>Seslendirmek için bir kelimeye bas.</translation>
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Kelime ya da ipucu yapmak veya dışarıda bırakmak için bas.</translation>
+        <translation>Bir kutuya basıp seç: kelime, ipucu ya da alınmasın.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Liste okunuyor: {percent} / 100</translation>
+        <translation>Liste okunuyor: yüzde {percent}</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2179,7 +2179,7 @@
     </message>
     <message>
         <source>Which words are to be spelled?</source>
-        <translation>Hangi kelimeler yazılacak?</translation>
+        <translation>Hangi kelimeler çalışılacak?</translation>
     </message>
     <message>
         <source>Word lists</source>
@@ -2203,18 +2203,18 @@
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>
-        <translation>{standing}. Yazılışı: {spellings}</translation>
+        <translation>{standing}. Şöyle yazdı: {spellings}</translation>
     </message>
 </context>
 <context>
     <name>menus</name>
     <message>
         <source>A game is still on the table. A new one with the same players takes its place.</source>
-        <translation>Masada hâlâ bir oyun var. Aynı oyuncularla yenisi onun yerini alır.</translation>
+        <translation>Yarım kalan bir oyun var. Aynı oyuncularla yeni oyun açarsan eskisi silinir.</translation>
     </message>
     <message>
         <source>Available languages</source>
-        <translation>Kullanılabilir diller</translation>
+        <translation>Diller</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2286,7 +2286,7 @@
     </message>
     <message>
         <source>How long</source>
-        <translation>Ne kadar uzun</translation>
+        <translation>Süre</translation>
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
@@ -2370,7 +2370,7 @@
     </message>
     <message>
         <source>Leave the table</source>
-        <translation>Masadan kalk</translation>
+        <translation>Oyundan çık</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2389,7 +2389,7 @@
     <name>people</name>
     <message>
         <source>A little one who does not read yet</source>
-        <translation>Küçük, henüz okumuyor</translation>
+        <translation>Minik, henüz okumuyor</translation>
     </message>
     <message>
         <source>A young reader</source>
@@ -2406,11 +2406,11 @@
     </message>
     <message>
         <source>Change this player</source>
-        <translation>Bu oyuncuyu değiştir</translation>
+        <translation>Oyuncuyu düzenle</translation>
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Ne kadar büyüksün?</translation>
+        <translation>Küçük müsün, büyük mü?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -2426,7 +2426,7 @@
     </message>
     <message>
         <source>Record the name</source>
-        <translation>Adı kaydet</translation>
+        <translation>Adı seslendir</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2453,11 +2453,11 @@
     <name>photo</name>
     <message>
         <source>Closer</source>
-        <translation>Daha yakın</translation>
+        <translation>Yakınlaştır</translation>
     </message>
     <message>
         <source>Further away</source>
-        <translation>Daha uzak</translation>
+        <translation>Uzaklaştır</translation>
     </message>
     <message>
         <source>Put the face in the circle</source>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>Three are flying machines.</source>
-        <translation>Üçü hava taşıtı.</translation>
+        <translation>Üçü uçan taşıt.</translation>
     </message>
     <message>
         <source>Three are for drawing and painting.</source>
@@ -2604,7 +2604,7 @@
     </message>
     <message>
         <source>Three eat plants.</source>
-        <translation>Üçü bitki yer.</translation>
+        <translation>Üçü bitkiyle beslenir.</translation>
     </message>
     <message>
         <source>Three give light.</source>
@@ -3504,7 +3504,7 @@
     <name>print</name>
     <message>
         <source>A challenge card goes to whoever won the last puzzle. The others choose a touch card. Feel it for 10 seconds without looking, and name it to win a piece. If nobody won the last puzzle, shuffle the challenge card back in.</source>
-        <translation>Görev kartını, son bulmacayı kazanan oynar. Diğerleri bir dokunma kartı seçer. Bakmadan 10 saniye dokun, ne olduğunu bil, bir parça kazan. Son bulmacayı kimse kazanmadıysa görev kartını desteye geri karıştırın.</translation>
+        <translation>Görev kartını, son bulmacayı kazanan oynar. Diğerleri bir dokunma kartı seçer. Bakmadan 10 saniye dokun, ne olduğunu bil, bir parça kazan. Son bulmacayı kimse kazanmadıysa görev kartını desteye koyup karıştırın.</translation>
     </message>
     <message>
         <source>A4 paper</source>
@@ -3529,12 +3529,12 @@
     <message numerus="yes">
         <source>It is there %n time(s).</source>
         <translation>
-            <numerusform>%n kez var.</numerusform>
+            <numerusform>Bundan %n tane var.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is there twice.</source>
-        <translation>İki kez var.</translation>
+        <translation>Bundan iki tane var.</translation>
     </message>
     <message>
         <source>Look at and feel the ten touch cards for half a minute, and put them aside. Shuffle the other cards into one pile, face down. The youngest turns the first card.</source>
@@ -3640,7 +3640,7 @@
     </message>
     <message>
         <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. Aynaya bakar gibi, doğru parmağını gösterilen yere koy, diğer elinle vur.</translation>
+        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. Aynaya bakar gibi, o parmağını gösterilen yere koy, diğer elinle vur.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3676,7 +3676,7 @@
     </message>
     <message>
         <source>Press your answer on the card. The cards grow with you, and each one that you solve adds colour to your brain.</source>
-        <translation>Kartta cevabına bas. Kartlar seninle birlikte büyür, çözdüğün her kart beynine renk katar.</translation>
+        <translation>Kartın üstünde cevabına bas. Sen ilerledikçe kartlar zorlaşır. Çözdüğün her kart beynine renk katar.</translation>
     </message>
     <message>
         <source>Right or wrong?</source>
@@ -3755,7 +3755,7 @@
     </message>
     <message>
         <source>Brain pieces to win</source>
-        <translation>Kazanmak için beyin parçası</translation>
+        <translation>Kaç parçada biter?</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3798,7 +3798,7 @@
     <message>
         <source>Does not wait</source>
         <comment>may slap as soon as the card shows</comment>
-        <translation>Avans vermez</translation>
+        <translation>Beklemez</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3807,7 +3807,7 @@
     </message>
     <message>
         <source>Everyone, on their own card</source>
-        <translation>Herkes kendi kartını</translation>
+        <translation>Herkes kendi kartında</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -3839,7 +3839,7 @@
     </message>
     <message>
         <source>Hands off! {name}, what was it?</source>
-        <translation>Eller havaya! {name}, neydi?</translation>
+        <translation>Ellerinizi çekin! {name}, cevap ne?</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>Hold your key and say it</source>
-        <translation>Tuşu tut ve söyle</translation>
+        <translation>Basılı tut, söyle</translation>
     </message>
     <message>
         <source>Is {name} doing this?</source>
@@ -3860,7 +3860,7 @@
     </message>
     <message>
         <source>It only counts straight after a puzzle that was won.</source>
-        <translation>Yalnızca kazanılan bir bulmacanın hemen ardından geçerlidir.</translation>
+        <translation>Yalnızca bir bulmaca bilindikten hemen sonra oynanır.</translation>
     </message>
     <message>
         <source>Know it? Hit your key!</source>
@@ -3921,11 +3921,11 @@
     </message>
     <message>
         <source>Own cards</source>
-        <translation>Kendi kartları</translation>
+        <translation>Herkese ayrı kart</translation>
     </message>
     <message>
         <source>Press it on the card!</source>
-        <translation>Kartta ona bas!</translation>
+        <translation>Kartta bul ve bas!</translation>
     </message>
     <message>
         <source>Ready? Press the card!</source>
@@ -3950,7 +3950,7 @@
     </message>
     <message>
         <source>Sitting out means no slapping this time.</source>
-        <translation>Bu tur bekliyorsun, vuramazsın.</translation>
+        <translation>Bu bulmacada bekliyorsun, vuramazsın.</translation>
     </message>
     <message>
         <source>Skip this one</source>
@@ -4043,7 +4043,7 @@
     </message>
     <message>
         <source>Too close to tell, so luck decides!</source>
-        <translation>Aynı anda! Şans karar veriyor.</translation>
+        <translation>Aynı anda vurdunuz! Kura çekiyoruz.</translation>
     </message>
     <message>
         <source>Too early! That key is locked for a moment.</source>
@@ -4101,7 +4101,7 @@
     </message>
     <message>
         <source>Who answers</source>
-        <translation>Kim cevaplar</translation>
+        <translation>Kim cevaplar?</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -4217,7 +4217,7 @@
     </message>
     <message>
         <source>Nothing was heard. Check that a microphone is on, and try again.</source>
-        <translation>Hiçbir şey duyulmadı. Mikrofonun açık olduğuna bak ve yeniden dene.</translation>
+        <translation>Hiçbir şey duyulmadı. Mikrofon açık mı, kontrol et ve yeniden dene.</translation>
     </message>
     <message>
         <source>Press the red button, and say it.</source>
@@ -4262,7 +4262,7 @@
     </message>
     <message>
         <source>New in your village: {things}</source>
-        <translation>Köyünde yeni: {things}</translation>
+        <translation>Köyüne yeni gelenler: {things}</translation>
     </message>
     <message>
         <source>Place {place}: {name}</source>
@@ -4337,7 +4337,7 @@
     </message>
     <message>
         <source>Press the feel mat, and then a pattern, to hear if they sound alike.</source>
-        <translation>Önce dokunma matına, sonra bir desene bas ve sesleri aynı mı dinle.</translation>
+        <translation>Önce dokunma örtüsüne, sonra bir desene bas. Dinle bakalım, sesleri aynı mı?</translation>
     </message>
     <message>
         <source>blank</source>
@@ -4349,7 +4349,7 @@
     <name>settings</name>
     <message>
         <source>Ask for a grown-up</source>
-        <translation>Bir büyük iste</translation>
+        <translation>Ebeveyn kilidi</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -4397,11 +4397,11 @@
     </message>
     <message>
         <source>Every seat is taken. Press a face to free its seat.</source>
-        <translation>Bütün yerler dolu. Yerini boşaltmak için bir yüze bas.</translation>
+        <translation>Bütün yerler dolu. Yer açmak için bir oyuncunun resmine bas.</translation>
     </message>
     <message>
         <source>Everyone with a tick is playing. Press a face to change that, or the green button to start.</source>
-        <translation>İşareti olan herkes oynuyor. Değiştirmek için bir yüze, başlamak için yeşil düğmeye bas.</translation>
+        <translation>İşaretli olan herkes oynuyor. Değiştirmek için bir resme, başlamak için yeşil düğmeye bas.</translation>
     </message>
     <message>
         <source>For grown-ups</source>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>A word that you miss comes back, until you know it.</source>
-        <translation>Yanlış yazdığın kelime, öğrenene kadar geri gelir.</translation>
+        <translation>Yanlış yazdığın kelime, öğrenene kadar yeniden sorulur.</translation>
     </message>
     <message>
         <source>Check it</source>
@@ -4521,11 +4521,11 @@
     </message>
     <message>
         <source>First guess each word. Next time, look at it, cover it and write it. Then hear it and spell it. A word that you miss comes back.</source>
-        <translation>Önce her kelimeyi tahmin et. Sonraki sefer bak, kapat ve yaz. Sonra dinle ve yaz. Yanlış yazdığın kelime geri gelir.</translation>
+        <translation>Önce her kelimeyi tahmin et. Sonraki sefer bak, kapat ve yaz. Sonra dinle ve yaz. Yanlış yazdığın kelime yeniden sorulur.</translation>
     </message>
     <message>
         <source>Hangman with help</source>
-        <translation>Yardımlı adam asmaca</translation>
+        <translation>Yardımlı Adam Asmaca</translation>
     </message>
     <message>
         <source>Hear it and spell it</source>
@@ -4573,7 +4573,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>Çocukla büyüyen adımlar</translation>
+        <translation>Öğrendikçe zorlaşır</translation>
     </message>
     <message>
         <source>That was the last word!</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Quit, and lose it</source>
-        <translation>Çık ve vazgeç</translation>
+        <translation>Kaydetmeden çık</translation>
     </message>
     <message>
         <source>Stay, and keep trying</source>
@@ -4729,7 +4729,7 @@
     </message>
     <message>
         <source>Places and travel</source>
-        <translation>Gezelim görelim</translation>
+        <translation>Yerler ve yolculuk</translation>
     </message>
     <message>
         <source>Play and music</source>
@@ -4883,7 +4883,7 @@
     </message>
     <message>
         <source>Hot-air balloon</source>
-        <translation>Uçan balon</translation>
+        <translation>Sıcak hava balonu</translation>
     </message>
     <message>
         <source>Jigsaw tower</source>
