@@ -3,6 +3,11 @@
 import os
 import sys
 
+if sys.argv[1:] == ["--be-the-referee"]:
+    from parlour.words.referee_process import serve
+
+    serve()
+    sys.exit()
 if sys.platform == "linux":
     # A file manager that the app opens must not load our Qt in place of its own.
     for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):

@@ -52,6 +52,43 @@ def is_needed(entry: str, shorter_by: dict[str, int], in_use: set[str] | None) -
     return bool(stem) and not entry.startswith(("#", "\t")) and is_wanted
 
 
+def in_utf8(path: Path) -> tuple[str, list[str]]:
+    """The affixes, and the entries."""
+    raw = path.read_bytes()
+    declared = re.search(rb"SET\s+(\S+)", raw)
+    assert declared
+    encoding = declared[1].decode()
+    entries = path.with_suffix(".dic").read_text(encoding).splitlines()[1:]
+    try:
+        affixes = path.read_text(encoding).lstrip("\ufeff")
+    except UnicodeError:
+        return with_flags_as_characters(raw, entries)
+    return affixes.replace(declared[0].decode(), "SET UTF-8"), entries
+
+
+def with_flags_as_characters(affixes: bytes, entries: list[str]) -> tuple[str, list[str]]:
+    """Hungarian's flags are bare bytes. Of its notes on words, only the sounds are kept."""
+
+    def flags(raw: bytes) -> str:
+        return "".join(chr(byte if byte < 128 else byte + 128) for byte in raw)
+
+    lines, sounds = [], []
+    for line in filter(bytes.strip, affixes.split(b"\n")):
+        kind, *fields = line.split()
+        if kind == b"AM":
+            sounds.append([one.decode() for one in fields if one.startswith(b"ph:")])
+        elif kind in (b"AF", b"SFX", b"PFX"):
+            rest = [] if kind == b"AF" else map(bytes.decode, fields[1:4])
+            lines.append(" ".join([kind.decode(), flags(fields[0]), *rest]))
+        else:
+            is_utf8 = line.decode(errors="ignore").encode() == line
+            lines.append(line.decode("utf-8" if is_utf8 else "iso8859-2"))
+            lines += ["FLAG UTF-8"] * (kind == b"SET")
+    parts = (entry.partition("\t") for entry in entries)
+    noted = ((word, sounds[int(note)] if note.strip() else []) for word, _, note in parts)
+    return "\n".join([*lines, ""]), [f"{word}\t{' '.join(ph)}".rstrip("\t") for word, ph in noted]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Install a Hunspell dictionary.")
     parser.add_argument("code")
@@ -59,12 +96,7 @@ def main() -> None:
     parser.add_argument("affixes", type=Path)
     parser.add_argument("licence", type=Path)
     arguments = parser.parse_args()
-    declared = re.search(rb"SET (\S+)", arguments.affixes.read_bytes())
-    assert declared
-    encoding = declared[1].decode()
-    affixes = arguments.affixes.read_text(encoding).lstrip("\ufeff")
-    entries = arguments.affixes.with_suffix(".dic").read_text(encoding).splitlines()[1:]
-    affixes = affixes.replace(f"SET {encoding}", "SET UTF-8")
+    affixes, entries = in_utf8(arguments.affixes)
 
     def write(folder: Path, kept: list[str]) -> None:
         files = {

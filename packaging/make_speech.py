@@ -11,26 +11,14 @@ import sys
 import zipfile
 
 from parlour.disk import export_file
-from parlour.speech import clips
-from parlour.speech.samples import RATE, tidied
+from parlour.speech import clips, opus
+from parlour.speech.samples import tidied
 from voices import engines
 from voices.lines import VOICES, lines
 
 MANIFEST = "rendered.json"  # by key: the voice and the text that each clip was made from
 _SAVE_EVERY = 100
-_COMPRESSION = 0.98  # as far as MP3 goes, for the download's limit
-
-
-def as_mp3(samples: bytes, compression: float) -> bytes:
-    import numpy
-    import soundfile
-
-    content = io.BytesIO()
-    values = numpy.frombuffer(samples, "<i2")
-    soundfile.write(
-        content, values, RATE, format="MP3", compression_level=compression, bitrate_mode="VARIABLE"
-    )
-    return content.getvalue()
+_BITRATE = 14_000  # unless a voice has its own
 
 
 def recipes(code: str) -> dict[str, str]:
@@ -64,7 +52,7 @@ def update(code: str) -> None:
         samples = tidied(engines.render(voice["engine"], voice["voice"], text))
         if not samples:
             sys.exit(f"{code}: nothing was said for {text!r}")
-        made[key] = (wanted[key], as_mp3(samples, voice.get("compression", _COMPRESSION)))
+        made[key] = (wanted[key], opus.packed(samples, voice.get("bitrate", _BITRATE)))
         if number % _SAVE_EVERY == 0:
             write_pack(code, made)
     write_pack(code, made)

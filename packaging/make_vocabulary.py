@@ -25,6 +25,7 @@ from parlour.words.dictionary import Dictionary
 from parlour.words.languages import folder_of, languages
 
 RUDE = Path(__file__).resolve().parent / "rude"
+FAMILIAR = RUDE.with_name("familiar")
 TWO_TILES = str.maketrans({"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae", "ĳ": "ij", "Ĳ": "IJ"})
 RAREST = 2e-8
 # Hangman words are far less often "the" and "was" than running text is.
@@ -81,12 +82,15 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
             factor = NAME if is_name else PLAIN_FORM if is_plain else 1
             weights[written] = factor * (frequency / RAREST) ** FLATTENING
     everyday = (folder / "everyday.txt").read_text("utf-8").split()
+    listing = FAMILIAR / f"{code}.txt"
+    familiar = listing.read_text("utf-8").split() if listing.exists() else []
+    builtin = [word.text for word in builtin_words(code)]
+    childrens = dict.fromkeys([*builtin, *filter(dictionary.written, familiar)])
     known = {alphabet.lower(word): word for word in weights}
     usual = PLAIN_FORM * (1e-6 / RAREST) ** FLATTENING
-    for word in [*everyday, *(word.text for word in builtin_words(code))]:
-        weights[word] = max(usual, weights.pop(known.pop(alphabet.lower(word), word), 0))
-    for builtin in builtin_words(code):
-        weights[builtin.text] *= CHILDRENS_WORD
+    for word in filter(alphabet.is_playable, dict.fromkeys([*everyday, *childrens])):
+        weight = max(usual, weights.pop(known.pop(alphabet.lower(word), word), 0))
+        weights[word] = weight * (CHILDRENS_WORD if word in childrens else 1)
     is_rude = rudeness(code, package, dictionary)
     likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
     kept = set(map(alphabet.lower, likeliest))

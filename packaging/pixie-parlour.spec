@@ -13,7 +13,7 @@ from bundling.product import COMMAND, ICONS, ROOT
 found = Analysis(
     [str(product.PACKAGING / "launcher.py")],
     pathex=[str(ROOT / "app")],
-    binaries=[pruning.sdl_core()],
+    binaries=pruning.from_sdl(),
     datas=[
         (str(ROOT / "resources"), "parlour/_data/resources"),
         (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),

@@ -64,7 +64,7 @@ jobs:
         run: rm dist/*.tar.gz
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           path: dist/
           if-no-files-found: error
 

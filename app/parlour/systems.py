@@ -13,6 +13,8 @@ class System(NamedTuple):
     sound_backends: tuple[str, ...]  # miniaudio's, without its silent one
     qt_plugins: tuple[str, ...]  # that a build must have
     screen_reader: str  # the name of its process, if that is how it is found
+    sdl_library: str  # these two are in SDL's wheel
+    opus_library: str
     has_menu_bar: bool = False
     can_sync_folders: bool = True
 
@@ -23,6 +25,8 @@ LINUX = System(
     sound_backends=("PULSEAUDIO", "ALSA"),
     qt_plugins=("platforms/*xcb*", "platforms/*wayland*", "platforminputcontexts/*compose*"),
     screen_reader="orca",
+    sdl_library="libSDL2-2.0.so",
+    opus_library="libopus.so.0",
 )
 WINDOWS = System(
     "win32",
@@ -30,6 +34,8 @@ WINDOWS = System(
     sound_backends=("WASAPI", "WINMM"),
     qt_plugins=("platforms/qwindows*",),
     screen_reader="",
+    sdl_library="SDL2.dll",
+    opus_library="libopus-0.dll",
     can_sync_folders=False,
 )
 MAC = System(
@@ -38,6 +44,8 @@ MAC = System(
     sound_backends=("COREAUDIO",),
     qt_plugins=("platforms/*cocoa*",),
     screen_reader="VoiceOver",
+    sdl_library="SDL2.framework/Versions/A/SDL2",
+    opus_library="SDL2_mixer.framework/Versions/A/Frameworks/opus.framework/Versions/A/opus",
     has_menu_bar=True,
 )
 

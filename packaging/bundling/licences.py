@@ -53,13 +53,13 @@ def _dependencies() -> list[str]:
 
 
 def _distributions(name: str) -> list[Path]:
-    """Of SDL's wheel, only the core library is bundled."""
+    """Of SDL's wheel, only SDL itself and Opus are bundled."""
     return [
         Path(str(file.locate()))
         for file in importlib.metadata.files(name) or []
         if file.parts[0].endswith(".dist-info")
         and re.search("LICEN[CS]E|COPYING|README-SDL", file.name)
-        and not file.parent.name.startswith("SDL2_")
+        and (not file.parent.name.startswith("SDL2_") or file.name == "LICENSE.opus.txt")
     ]
 
 

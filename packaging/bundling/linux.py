@@ -20,6 +20,8 @@ from parlour.engine.text import Phrase
 from parlour.words.languages import FALLBACK, languages
 
 _MAINTAINER = f"{product.AUTHORS} <maintainers@pixie-parlour.example>"
+# For names and hints in scripts that the app has no font for.
+_FONTS = ("fonts-noto-color-emoji", "fonts-noto-core", "fonts-noto-cjk | fonts-wqy-microhei")
 _FOR_THE_VOICE = {"libspeechd2"}  # the app runs without it
 _NOT_LIBRARIES = {"libx11-data", "xkb-data"}  # dead keys and keyboard layouts
 
@@ -139,7 +141,7 @@ def _write_control(tree: Path, architecture: str) -> None:
         "Maintainer": _MAINTAINER,
         "Installed-Size": sum(-(-path.stat().st_size // 1024) for path in files),
         "Depends": ", ".join(_depends(programs)),
-        "Recommends": ", ".join([*_FOR_THE_VOICE, "speech-dispatcher", "espeak-ng"]),
+        "Recommends": ", ".join([*_FOR_THE_VOICE, "speech-dispatcher", "espeak-ng", *_FONTS]),
         "Section": "games",
         "Priority": "optional",
         "Description": f"{SUMMARY.source.lower()}\n {sentences}",

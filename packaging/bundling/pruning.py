@@ -2,9 +2,11 @@
 
 import re
 from fnmatch import fnmatch
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from bundling.libraries import reached_from
+from parlour import systems
+from parlour.speech.opus import library_folder
 from parlour.words.languages import languages
 
 # PyInstaller's own form: the place in the build, the source, and the kind.
@@ -28,16 +30,13 @@ _PLUGINS = (
     *("texttospeech/*speechd*", "texttospeech/*sapi*", "texttospeech/*winrt*"),
     "texttospeech/*darwin*",
 )
-_SDL_NAMES = ("libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2")
+_FROM_SDL = (systems.current.sdl_library, systems.current.opus_library)
 
 
-def sdl_core() -> tuple[str, str]:
-    """SDL's one library that gamepads need, and the folder in which PySDL2 will look for it."""
-    import sdl2dll
-
-    folder = Path(sdl2dll.get_dllpath())
-    source = next(path for name in _SDL_NAMES if (path := folder / name).exists())
-    return str(source), str(PurePath("sdl2dll/dll", source.parent.relative_to(folder)))
+def from_sdl() -> list[tuple[str, str]]:
+    """The two libraries of SDL's wheel that are used, and the folders in which they are sought."""
+    folder = library_folder()
+    return [(str(folder / name), str(PurePath("sdl2dll/dll", name).parent)) for name in _FROM_SDL]
 
 
 def prune(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
@@ -57,12 +56,12 @@ def prune(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[
 
 
 def _is_root(entry: Entry) -> bool:
-    """Python, Qt or PySDL2 loads it by name."""
+    """Python, Qt or the app loads it by name."""
     place, _, kind = entry
     path = PurePath(place)
     is_python = re.fullmatch(r"(lib)?python[\d.]*(\.so.*|\.dll|\.dylib)?", path.name, re.IGNORECASE)
     is_plugin = any(fnmatch(path.as_posix(), f"*/plugins/{pattern}") for pattern in _PLUGINS)
-    is_sdl = any(path.as_posix() == f"sdl2dll/dll/{name}" for name in _SDL_NAMES)
+    is_sdl = any(path.as_posix() == f"sdl2dll/dll/{name}" for name in _FROM_SDL)
     return kind == "EXTENSION" or (kind == "BINARY" and bool(is_python or is_plugin or is_sdl))
 
 

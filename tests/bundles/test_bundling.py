@@ -1,10 +1,12 @@
 import configparser
+import re
+import struct
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from bundling import icons, libraries, linux, product, pruning, windows
+from bundling import icons, libraries, licences, linux, macos, product, pruning, windows
 from parlour import __version__
 from parlour.words.languages import languages
 
@@ -72,3 +74,25 @@ def test_the_packages_speak_every_language():
     script = windows.installer_script()
     assert all(f'MUI_LANGUAGE "{one.installer}"' in script for one in languages().values())
     assert component.find("releases/release").get("version") == product.VERSION == __version__
+
+
+def mac_library(major, minor):
+    header = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 1, 24, 0, 0)
+    build_version = struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 15 << 16, 0)
+    return header + build_version
+
+
+def test_a_library_that_would_shut_out_the_oldest_mac_is_named(tmp_path):
+    (tmp_path / "old.dylib").write_bytes(mac_library(12, 0))
+    (tmp_path / "new.dylib").write_bytes(mac_library(14, 4))
+    (tmp_path / "notes.txt").write_text("not a library")
+    assert macos.too_new(tmp_path) == ["new.dylib"]
+    assert macos.info_plist()["LSMinimumSystemVersion"] == "12.0"
+
+
+def test_each_pinned_qt_has_notices_of_its_own():
+    pins = re.findall(
+        r"(?i)pyside6[-_]essentials==([\d.]+)", (product.ROOT / "constraints.txt").read_text()
+    )
+    assert len({notices for version in pins for notices in licences.qt_notices(version)}) == 2
+    assert licences.qt_notices("6.4.2") == []

@@ -58,6 +58,18 @@ def misplaced(found):
     return [*overlaps(found), *(one.words for one in found if not theme.STAGE.contains(one.area))]
 
 
+def in_language(code, page, found, seen):
+    """What was found in English, in another language. `seen` spares drawing the same twice."""
+    keys = {}
+    for one in found:
+        keys[one.piece] = (*keys.get(one.piece, (code,)), one.words, one.area.getRect())
+    if new := {piece for piece, key in keys.items() if key not in seen}:
+        with speaking(code):
+            again = writings(page, new)
+        seen |= {keys[piece]: [one for one in again if one.piece is piece] for piece in new}
+    return [one for key in keys.values() for one in seen[key]]
+
+
 def untranslated(hands, found):
     hands.window.use_language(None)  # for its title
     for words in (*(one.words for one in found), *hands.labels(), hands.window.windowTitle()):
@@ -77,7 +89,7 @@ def hard_to_use(hands, found):
         if one.role() != QAccessible.Role.StaticText
     ]
     for piece in page.touchable():
-        size = piece.stage_area().size() * window.transform().m11()
+        size = piece.stage_area().size() * window.transform().m22()
         if min(size.width(), size.height()) < 44 and not window.unsaved_sign.isVisible():
             yield "small", say(piece.label)
         if piece.takes_focus() and say(piece.bare_name or piece.label) not in buttons:
@@ -88,7 +100,7 @@ def hard_to_use(hands, found):
 
 @pytest.mark.parametrize("part", tour.PARTS, ids=lambda part: part.__name__)
 def test_every_screen_is_clean_legible_named_and_fits_in_every_language(hands, part):
-    faults = []
+    faults, seen = [], {}
     if part is not tour.around_home:
         tour.family(hands)
     for name in tour.tour(hands, [part]):
@@ -97,12 +109,11 @@ def test_every_screen_is_clean_legible_named_and_fits_in_every_language(hands, p
         ]
         found = writings(hands.page)
         faults += [(name, fault) for fault in hard_to_use(hands, found)]
-        writers = {one.piece for one in found if not one.is_users_own}
-        fixed = [one for one in found if one.piece not in writers]
-        for way in (*((code, False) for code in languages()), ("de", True)):
-            with speaking(*way):
-                again = writings(hands.page) if way[1] else fixed + writings(hands.page, writers)
-                faults += [(name, way, fault) for fault in misplaced(again)]
+        for code in languages():
+            again = in_language(code, hands.page, found, seen)
+            faults += [(name, code, fault) for fault in misplaced(again)]
+        with speaking("de", larger=True):
+            faults += [(name, "larger", fault) for fault in misplaced(writings(hands.page))]
         with in_a_longer_pseudo_language():
             faults += [
                 (name, "escaped", words) for words in untranslated(hands, writings(hands.page))

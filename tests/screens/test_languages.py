@@ -12,8 +12,10 @@ from PySide6.QtGui import QPixmapCache, QRawFont
 
 from parlour.catalog import GAMES
 from parlour.engine.text import phrase
+from parlour.games.hangman.example import EXAMPLE
 from parlour.paths import CATALOGUES, RESOURCES
 from parlour.screens.dialogs import menus
+from parlour.storage.family import Family, Member
 from parlour.ui.drawing import theme
 from parlour.ui.system import language
 from parlour.ui.system.language import say
@@ -25,7 +27,8 @@ from support.playing import play_steps
 
 ROOT = Path(__file__).parents[2]
 every_language = pytest.mark.parametrize("code", languages())
-PLURAL_FORMS = {"pl": 3, "ru": 3, "tr": 1}
+PLURAL_FORMS = {"pl": 3, "ru": 3, "uk": 3, "ro": 3, "tr": 1, "hu": 1, "ar": 6}
+FOR_ONE_NUMBER = {"ar": 3, "he": 1}  # first forms, which may say it in words
 
 
 def messages(code):
@@ -62,7 +65,9 @@ def test_nothing_is_unfinished_and_placeholders_and_plurals_agree(code):
         if message.get("numerus"):
             assert len(forms) == PLURAL_FORMS.get(code, 2), source
         wanted = set(re.findall(r"\{\w+\}|%n", source))
-        assert all(set(re.findall(r"\{\w+\}|%n", form)) == wanted for form in forms), source
+        for number, form in enumerate(forms):
+            in_words = wanted & {"%n"} if number < FOR_ONE_NUMBER.get(code, 0) else set()
+            assert set(re.findall(r"\{\w+\}|%n", form)) | in_words == wanted, source
 
 
 @every_language
@@ -76,9 +81,24 @@ def test_the_font_has_every_character(qapp, code):
     texts += [spoken.name, spoken.alphabet.letters, spoken.alphabet.accented]
     texts.append((folder_of(code) / "words.txt").read_text("utf-8"))
     for bold in (False, True):
-        font = QRawFont.fromFont(theme.font(20, bold))
-        assert font.familyName() == "Andika"
-        assert {one for one in "".join(texts) if not font.supportsCharacter(ord(one))} <= {"\n"}
+        ours = [QRawFont.fromFont(theme.font(20, bold, words)) for words in ("", spoken.name)]
+        assert {font.familyName().replace(" ", "") for font in ours} == {
+            "Andika",
+            spoken.font or "Andika",
+        }
+        lacking = {
+            one
+            for one in set("".join(texts))
+            if not any(f.supportsCharacter(ord(one)) for f in ours)
+        }
+        assert lacking <= {"\n"}
+
+
+@every_language
+def test_the_word_in_hangmans_rules_suits_its_pictures(code):
+    word = say(EXAMPLE, code)
+    assert "".join(languages()[code].alphabet.word(word)) == word
+    assert (len(word), word.count(word[1]), word[3]) == (5, 2, word[1])
 
 
 @pytest.mark.parametrize("code", ["pl", "ru"])
@@ -89,9 +109,21 @@ def test_polish_and_russian_have_three_real_plurals(code):
 
 
 @pytest.mark.parametrize("code", sorted(set(languages()) - {"en"}))
-def test_qts_own_dialogs_follow(qapp, code):
+def test_qts_own_dialogs_follow_wherever_qt_has_the_language(qapp, code):
     language.use(code)
-    assert QCoreApplication.translate("QFileDialog", "File &name:") != "File &name:"
+    is_translated = QCoreApplication.translate("QFileDialog", "File &name:") != "File &name:"
+    assert is_translated == languages()[code].has_qt_catalogue
+
+
+def test_all_languages_are_on_one_page_and_the_familys_come_first(hands):
+    members = (Member(1, "Ana", "fox", language="uk"), Member(2, "Ben", "owl", language="de"))
+    hands.window.store.change_family(Family(members, 2))
+    hands.click(menus.LANGUAGES)
+    names = [button.label for button in hands.page.buttons if button.isVisible()]
+    assert names[:3] == ["English", "Українська", "Deutsch"]
+    assert {name.language: name for name in names} == {
+        code: one.name for code, one in languages().items()
+    }
 
 
 def test_the_picker_is_headed_in_the_current_language_and_the_choice_is_kept(hands):

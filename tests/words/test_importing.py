@@ -397,3 +397,19 @@ def test_every_piece_of_the_source_is_a_word_a_hint_or_named_as_left_out(parts):
 def test_articles_may_have_a_column_of_their_own():
     found = read("Artikel;Wort;Englisch\nder;Hund;dog\ndie;Katze;cat\ndas;Haus;house", "de")
     assert (found.taken[0][:2], found.articles["Katze"]) == (("Hund", "dog"), "die")
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "wanted"),
+    [
+        ("ca", "col·legi · goril·la · gat", "col·legi goril·la gat"),
+        ("ar", "قمر، شمس، بيت؛ قلم", "قمر شمس بيت قلم"),
+        ("ar", "الاسم: ______\n1. قمر\n2. شمس\n3. بيت", "قمر شمس بيت"),
+        ("he", "שלום להורים,\nשם: ______\nספר\nכלב\nבית\nבהצלחה", "ספר כלב בית"),
+        ("el", "Λέξεις\nγάτα\nσκύλος\nήλιος", "γάτα σκύλος ήλιος"),
+    ],
+)
+def test_a_list_in_its_own_script_and_windows_code_page(tmp_path, code, text, wanted):
+    (path := tmp_path / "list.txt").write_text(text, languages()[code].code_page)
+    found = picking.pick(files.read_file(path, code), code, referee(code).knows)
+    assert [one.text for one in found.taken] == wanted.split()

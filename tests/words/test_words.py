@@ -15,8 +15,9 @@ every_language = pytest.mark.parametrize("code", languages())
 RUDE = Path(__file__).parents[2] / "packaging/rude"
 
 
-def test_there_are_ten_languages():
+def test_there_are_eighteen_languages():
     assert set(languages()) >= {"en", "es", "de", "fr", "it", "pt", "nl", "pl", "tr", "ru"}
+    assert set(languages()) >= {"uk", "sv", "ro", "hu", "ca", "el", "ar", "he"}
 
 
 @every_language

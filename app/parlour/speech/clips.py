@@ -1,11 +1,10 @@
-"""The speech that comes with the app: resources/languages/CODE/speech.zip, an MP3 for each part."""
+"""The speech that comes with the app: resources/languages/CODE/speech.zip, a clip for each part."""
 
 import functools
 import zipfile
 import zlib
 from pathlib import Path
 
-from parlour.speech.samples import decoded
 from parlour.words.languages import folder_of
 
 
@@ -19,7 +18,7 @@ def has_voice(code: str) -> bool:
 
 def member_of(key: str) -> str:
     raw = key.encode()
-    return f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}.mp3"
+    return f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}.clip"
 
 
 def has_clip(code: str, key: str) -> bool:
@@ -28,10 +27,15 @@ def has_clip(code: str, key: str) -> bool:
 
 
 def clip(code: str, key: str) -> bytes:
-    """Its samples."""
+    """Its samples. Nothing, if the library that unpacks them cannot be loaded."""
+    from parlour.speech.opus import unpacked
+
     pack = _pack(code)
     assert pack
-    return decoded(pack.read(member_of(key)))
+    try:
+        return unpacked(pack.read(member_of(key)))
+    except OSError:
+        return b""
 
 
 @functools.lru_cache(maxsize=2)

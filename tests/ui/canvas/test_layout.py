@@ -6,8 +6,6 @@ import pytest
 from PySide6.QtCore import QRectF
 
 import parlour
-from parlour.catalog import GAMES
-from parlour.screens.dialogs import menus
 from parlour.ui.canvas import layout
 from parlour.ui.drawing import theme
 from parlour.ui.widgets.menu import Choice, Menu
@@ -16,22 +14,14 @@ AREA = QRectF(100, 50, 400, 200)
 APP = Path(parlour.__file__).parent
 
 
-@pytest.fixture
-def mirror():
-    yield lambda: layout.set_mirrored(True)
-    layout.set_mirrored(False)
-
-
 def across(cells):
     return [(cell.left(), cell.width()) for cell in cells]
 
 
-def test_shares_take_what_fixed_sizes_and_gaps_leave(mirror):
+def test_shares_take_what_fixed_sizes_and_gaps_leave():
     sizes = (80, layout.Share(2), layout.REST)
     assert across(layout.row(AREA, *sizes, gap=10)) == [(100, 80), (190, 200), (400, 100)]
-    mirror()
-    assert across(layout.row(AREA, *sizes, gap=10)) == [(420, 80), (210, 200), (100, 100)]
-    assert across([layout.inset(AREA, start=30)]) == [(100, 370)]
+    assert across([layout.inset(AREA, start=30)]) == [(130, 370)]
 
 
 def test_a_grid_centres_a_short_last_row():
@@ -41,26 +31,6 @@ def test_a_grid_centres_a_short_last_row():
         (310, 50, 190, 60),
         (205, 120, 190, 60),
     ]
-
-
-SCREENS = {
-    "settings": lambda hands: hands.click(menus.SETTINGS),
-    "languages": lambda hands: hands.window.show_languages(),
-    "set-up": lambda hands: hands.window.set_up(GAMES["hangman"]),
-    "a player": lambda hands: hands.click("Add"),
-}
-
-
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_screen_can_be_mirrored(hands, mirror, name):
-    def places():
-        hands.window.go_home()
-        SCREENS[name](hands)
-        return [piece.middle() for piece in hands.page.touchable()]
-
-    wanted = [value for at in places() for value in (theme.STAGE.width() - at.x(), at.y())]
-    mirror()
-    assert [value for at in places() for value in at.toTuple()] == pytest.approx(wanted)
 
 
 @pytest.mark.parametrize("count", [14, 15, 18, 40])

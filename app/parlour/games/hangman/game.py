@@ -7,6 +7,7 @@ from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.bot import BOTS
+from parlour.games.hangman.example import rule_painter
 from parlour.games.hangman.logic.recap import recap
 from parlour.games.hangman.logic.solving import misses_needed
 from parlour.games.hangman.rules import HangmanRules
@@ -34,9 +35,6 @@ def _load_shelf() -> object:
     return WordListsExtension()
 
 
-EXAMPLE = phrase(
-    "hangman rules", "PIXIE", "any child's word of five tiles, in which a letter comes twice"
-)
 _PAGES = (
     RulePage(
         "hangman/rule-1",
@@ -46,6 +44,7 @@ _PAGES = (
             "One side spells a word of {fewest} to {most} letters while the other looks away. "
             "The tiles go up back to front, so that they read the right way from the other side.",
         ).fill(fewest=SHORTEST, most=LONGEST),
+        rule_painter,
     ),
     RulePage(
         "hangman/rule-2",
@@ -55,6 +54,7 @@ _PAGES = (
             "If it is in the word, every tile with that letter turns round. "
             "Calling a letter again costs nothing.",
         ),
+        rule_painter,
     ),
     RulePage(
         "hangman/rule-3",
@@ -64,6 +64,7 @@ _PAGES = (
             "Each mistake adds a part to the picture. When the picture is complete, "
             "whoever hid the word wins the round.",
         ),
+        rule_painter,
     ),
     RulePage(
         "hangman/rule-4",
@@ -73,6 +74,7 @@ _PAGES = (
             "Get the word, all at once or letter by letter, and you win the round. "
             "A wrong word counts as one mistake.",
         ),
+        rule_painter,
     ),
     RulePage(
         "hangman/rule-5",
@@ -82,6 +84,7 @@ _PAGES = (
             "A round won is a peg, and then you swap sides. If the word was misspelled, the "
             "guesser gets the peg. The first to fill every hole wins.",
         ),
+        rule_painter,
     ),
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity, Game
@@ -17,7 +17,7 @@ from parlour.ui.drawing import art, paint, theme
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.ui.widgets.menu import Choice, Menu
-from parlour.words.languages import languages
+from parlour.words.languages import first_known, languages
 
 LANGUAGES = phrase("menus", "Available languages")
 SETTINGS = phrase("menus", "Settings")
@@ -45,16 +45,22 @@ class SoundButton(Button):
 
 
 class LanguageMenu(Menu):
+    """Each is named, and spoken, in itself. Those of the family and of its computer come first."""
+
+    most_columns = 3
+
     def __init__(self, parlour: Navigator) -> None:
         super().__init__(LANGUAGES, len(languages()))
         self._navigator = parlour
         self.globe_at = None
-        for code, spoken in languages().items():
+        own = [one.language or "" for one in parlour.store.family.members]
+        tags = [language.current(), *own, *QLocale.system().uiLanguages()]
+        near = dict.fromkeys(code for tag in tags if (code := first_known([tag])))
+        for code in near | dict.fromkeys(languages()):
             current = code == language.current()
-            look = ("tick", theme.GO) if current else ("", theme.SAND)
-            self.offer(
-                [Choice(word_in(code, spoken.name), look[0], partial(self._choose, code), look[1])]
-            )
+            fill = theme.GO if current else theme.SUN if code in near else theme.SAND
+            name = word_in(code, languages()[code].name)
+            self.offer([Choice(name, "tick" * current, partial(self._choose, code), fill)])
             self.buttons[-1].is_checked, self.buttons[-1].is_one_of_several = current, True
             if current:
                 self.suggest(self.buttons[-1])

@@ -19,7 +19,7 @@ from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.characters.pixie import Host
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, mirroring, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.models.views import ListView
 from parlour.ui.system import language
@@ -154,6 +154,7 @@ class Box(Piece):
 
     def draw(self, painter: QPainter) -> None:
         game = self._game
+        mirroring.turn_back(painter, _BOX.center().x())
         painter.translate(0, -400)
         lid = game.box
         art.draw(painter, lid.art)

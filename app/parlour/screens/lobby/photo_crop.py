@@ -34,6 +34,7 @@ class _Window(Piece):
             photo.tobytes(), *photo.size, 3 * photo.width, QImage.Format.Format_RGB888
         ).copy()
         self._held_at = QPointF()
+        self.keep_direction()
 
     def takes_input(self) -> bool:
         return True
@@ -42,7 +43,7 @@ class _Window(Piece):
         self._held_at = pointer.at
 
     def move(self, pointer: Pointer) -> None:
-        self._slide(pointer.at - self._held_at)
+        self._slide(self.mapFromScene(pointer.at) - self.mapFromScene(self._held_at))
         self._held_at = pointer.at
 
     def obey(self, request: Request) -> bool:

@@ -33,11 +33,12 @@ from parlour.speech import clips
 from parlour.speech.script import Part
 from parlour.storage import photos
 from parlour.ui.audio import sound, voice
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import fonts, paint, theme
 from parlour.ui.drawing.pdf import write_pdf
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input import gamepads
 from parlour.ui.system import language, offscreen
+from parlour.words import referee_process
 from parlour.words.builtin import builtin_words
 from parlour.words.dictionary import Dictionary, has_hunspell
 from parlour.words.exporting import export
@@ -64,6 +65,7 @@ def run_checks() -> Iterator[tuple[str, bool, str]]:
     checks: dict[str, Callable[[], str]] = {
         "plugins": _plugins,
         "resources": _resources,
+        "referee": _referee,
         "photos and spreadsheets": _files,
         **{f"language {code}": functools.partial(_language, code) for code in sorted(languages())},
         **{f"game {key}": functools.partial(_game, game) for key, game in GAMES.items()},
@@ -157,14 +159,21 @@ def _write_pdf(path: Path) -> None:
     write_pdf(path, "", "a4", 100, pages)
 
 
+def _referee() -> str:
+    _need(referee_process.RemoteReferee(FALLBACK).knows("cat"), "it knows no words")
+    _need(referee_process.is_running(), "its process does not start")
+    return "in a process of its own"
+
+
 def _language(code: str) -> str:
     spoken, ours, qts = languages()[code], QTranslator(), QTranslator()
     _need(ours.load(str(CATALOGUES / f"{code}.qm")), "no catalogue")
     if code != FALLBACK:
         _need(ours.translate(LANGUAGES.context, LANGUAGES.source), "the catalogue is empty")
-        _need(qts.load(QLocale(code), "qtbase", "_", language.qt_catalogues()), "no Qt catalogue")
-    font = QRawFont.fromFont(theme.font(20))
-    _need(font.familyName() == "Andika", "no font")
+        is_loaded = qts.load(QLocale(code), "qtbase", "_", language.qt_catalogues())
+        _need(is_loaded or not spoken.has_qt_catalogue, "no Qt catalogue")
+    font = QRawFont.fromFont(theme.font(20, words=spoken.alphabet.letters))
+    _need(font.familyName().replace(" ", "") == (spoken.font or fonts.USUAL), "no font")
     _need(
         all(font.supportsCharacter(ord(one)) for one in spoken.alphabet.letters),
         "letters lack glyphs",

@@ -75,6 +75,7 @@ class Window(DesktopWindow):
         wished = language_code or first_known([self.store.settings.language or ""])
         self.family_language = wished or language.of_the_system()
         language.use(self.family_language)
+        self.mirror(language.is_right_to_left())
         photos.use(self.store.photos)
         voice.use(self.store)
         self._apply_settings()
@@ -173,6 +174,8 @@ class Window(DesktopWindow):
     def set_language(self, code: str) -> None:
         self.family_language = code
         self.use_language(code)
+        # Not for a player's own language, or the table would flip on each turn.
+        self.mirror(language.is_right_to_left())
         if self.menu_bar:
             self.menu_bar.reword()
         self.store.change_settings(language=code)

@@ -14,7 +14,7 @@ from parlour.ui.audio import sound
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.characters import pixie
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, mirroring, paint, theme
 from parlour.ui.input.commands import DIRECTIONS, Request
 from parlour.ui.input.drag import Movable
 
@@ -105,7 +105,7 @@ class Inhabitant(Movable):
     def obey(self, request: Request) -> bool:
         if not (self.is_held and request.command in DIRECTIONS):
             return False
-        self.send_to(self.home + DIRECTIONS[request.command] * _KEY_STEP)
+        self.send_to(self.home + mirroring.on_stage(DIRECTIONS[request.command]) * _KEY_STEP)
         return True
 
     def _stay(self) -> None:

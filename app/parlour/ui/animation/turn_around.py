@@ -53,4 +53,4 @@ class _StandIn(Piece):
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawPixmap(self.area, self._picture, self._picture.rect().toRectF())
+        pixmap_cache.stretch(painter, self.area, self._picture)

@@ -1,6 +1,7 @@
-"""Rows, columns and grids, cut from a rectangle. Right to left, they are mirrored.
+"""Rows, columns and grids, cut from a rectangle.
 
-Across the stage, "start" is the side where reading begins. Down it, "start" is the top.
+Across the stage, "start" is the side where reading begins (see `drawing.mirroring`). Down it,
+"start" is the top.
 """
 
 import math
@@ -23,23 +24,11 @@ class Share(NamedTuple):
 Size: TypeAlias = float | Share
 REST = Share()
 
-_is_mirrored = False
-
-
-def set_mirrored(is_mirrored: bool) -> None:
-    """For whatever is laid out from now on."""
-    global _is_mirrored
-    _is_mirrored = is_mirrored
-
-
-def is_mirrored() -> bool:
-    return _is_mirrored
-
 
 def row(area: QRectF, *sizes: Size, gap: float = 0, align: Side = "centre") -> list[QRectF]:
     """Side by side. `align` says where they stand if they leave room."""
     return [
-        _facing(QRectF(area.left() + start, area.top(), width, area.height()), area)
+        QRectF(area.left() + start, area.top(), width, area.height())
         for start, width in _spans(area.width(), sizes, gap, align)
     ]
 
@@ -90,7 +79,7 @@ def inset(
     bottom: float = 0,
 ) -> QRectF:
     """Less a margin on both sides, on both ends, and on any one edge."""
-    return _facing(area.adjusted(across + start, down + top, -across - end, -down - bottom), area)
+    return area.adjusted(across + start, down + top, -across - end, -down - bottom)
 
 
 def below(area: QRectF, height: float, gap: float = 0) -> QRectF:
@@ -116,9 +105,3 @@ def _spans(
         spans.append((start, one))
         start += one + gap
     return spans
-
-
-def _facing(part: QRectF, whole: QRectF) -> QRectF:
-    if _is_mirrored:
-        part.moveLeft(whole.left() + whole.right() - part.right())
-    return part

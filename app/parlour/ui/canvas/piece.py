@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
 import shiboken6
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
-from parlour.ui.drawing import art, paint, pixmap_cache
+from parlour.ui.drawing import art, mirroring, paint, pixmap_cache
 from parlour.ui.input.commands import Request
 from parlour.ui.system import garbage
 
@@ -41,6 +42,8 @@ class Piece(QGraphicsRectItem):
     reading_order: int | None = None  # among its like, if their depths would muddle them
     corner = 18.0  # of its focus ring
     pointer_shape = Qt.CursorShape.PointingHandCursor
+    _direction: tuple[bool, float | None] | None = None  # if it has one of its own
+    _turning: "QtWidgets.QGraphicsScale | None" = None
 
     def __init__(
         self, owner: "Piece | None", area: QRectF | None = None, margin: float = paint.SHADOW_MARGIN
@@ -79,9 +82,33 @@ class Piece(QGraphicsRectItem):
         return self.mapRectToScene(self.area)
 
     def stage_scale(self) -> float:
-        """The screen's pixels to a unit of the stage."""
+        """The screen's pixels to a unit of the stage. Negative if the piece is seen mirrored."""
         view = self.scene().views()[0]
-        return view.transform().m22() * view.devicePixelRatioF()
+        return view.transform().m22() * view.devicePixelRatioF() * (-1 if self.is_mirrored() else 1)
+
+    def is_mirrored(self) -> bool:
+        if self._direction is not None:
+            return self._direction[0]
+        return self.owner.is_mirrored() if self.owner else mirroring.is_on()
+
+    def keep_direction(self, is_right_to_left: bool = False, about: float | None = None) -> None:
+        """Run this way, parts and all, whichever way its owner runs. It turns about its middle."""
+        self._direction = (is_right_to_left, about)
+        self.mend_direction()
+
+    def mend_direction(self) -> None:
+        """Call it when what is round it has changed its direction."""
+        if self._direction is None:
+            return
+        is_right_to_left, about = self._direction
+        if is_right_to_left != (self.owner.is_mirrored() if self.owner else mirroring.is_on()):
+            self._turning = self._turning or QtWidgets.QGraphicsScale()
+            self._turning.setXScale(-1)
+            middle = self.area.center().x() if about is None else about
+            self._turning.setOrigin(QtGui.QVector3D(middle, 0, 0))
+            self.setTransformations([self._turning])
+        elif self._turning:
+            self._turning.setXScale(1)
 
     def walk(self) -> Iterator["Piece"]:
         """Itself and its parts, from the back to the front."""
@@ -128,9 +155,7 @@ class Piece(QGraphicsRectItem):
             if self._kept_picture is None:
                 self.draw(painter)
             else:
-                painter.drawPixmap(
-                    self.rect(), self._kept_picture, self._kept_picture.rect().toRectF()
-                )
+                pixmap_cache.stretch(painter, self.rect(), self._kept_picture)
         except Exception:
             # Qt does not survive an error that passes through the middle of its painting.
             sys.excepthook(*sys.exc_info())

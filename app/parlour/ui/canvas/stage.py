@@ -24,7 +24,7 @@ from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import accessibility, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import theme
+from parlour.ui.drawing import mirroring, theme
 from parlour.ui.drawing.backdrop import draw_backdrop
 from parlour.ui.input.commands import Command, Request, is_shortcut
 from parlour.ui.input.focus import Focus
@@ -74,6 +74,7 @@ class Stage(QGraphicsView):
         )
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setInteractive(False)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # `mirror` does the rest
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -104,7 +105,16 @@ class Stage(QGraphicsView):
         QToolTip.hideText()
         for root in (*self.pages, *self.signs):
             for piece in root.walk():
+                piece.mend_direction()
                 piece.update()
+
+    def mirror(self, on: bool) -> None:
+        """At once, even in the middle of a turn."""
+        if on != mirroring.is_on():
+            mirroring.turn(on)
+            self.redraw()
+            self.resetCachedContent()
+            self._fit()
 
     def add_sign(self, sign: Piece) -> None:
         self.signs.append(sign)
@@ -229,7 +239,7 @@ class Stage(QGraphicsView):
             # Qt would guess whether a name is rich text.
             words = f"<p style='white-space:pre'>{html.escape(say(piece.label))}</p>"
             area = self.mapFromScene(piece.stage_area()).boundingRect()
-            QToolTip.setFont(theme.font(18, bold=False))
+            QToolTip.setFont(theme.font(18, False, words))
             QToolTip.showText(event.globalPos(), words, self.viewport(), area)
 
     def _to_stage(self, position: QPointF) -> QPointF:
@@ -255,7 +265,7 @@ class Stage(QGraphicsView):
         self.pointers.cancel()
         size, stage = self.viewport().size(), self._scene.sceneRect()
         scale = min(size.width() / stage.width(), size.height() / stage.height())
-        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setTransform(QTransform.fromScale(-scale if mirroring.is_on() else scale, scale))
         # Room for the pieces' pictures: a few windowfuls, in kilobytes.
         pixels = size.width() * size.height() * self.devicePixelRatioF() ** 2
         QPixmapCache.setCacheLimit(round(pixels * 4 * 5 / 1024))

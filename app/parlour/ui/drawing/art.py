@@ -7,7 +7,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from parlour.paths import RESOURCES
-from parlour.ui.drawing import theme
+from parlour.ui.drawing import mirroring, theme
+
+_POINTING = {
+    *(f"icons/{name}" for name in ("back", "next", "undo", "backspace", "skip", "list")),
+    *("common/hand", "pixies/gust"),
+}
 
 
 @functools.lru_cache(maxsize=256)
@@ -34,14 +39,17 @@ def draw(
     scale: float = 1,
     tilt: float = 0,
     ink: str = theme.INK,
+    is_scenery: bool = False,
 ) -> None:
-    """With the drawing's own origin at (x, y)."""
+    """With the drawing's own origin at (x, y). Only scenery and arrows mirror with the stage."""
     file, _, part = name.partition("#")
     renderer = _renderer(file, ink)
     painter.save()
     painter.translate(x, y)
     painter.rotate(tilt)
     painter.scale(scale, scale)
+    if not (is_scenery or name in _POINTING):
+        mirroring.turn_back(painter, renderer.viewBoxF().center().x())
     if part:
         renderer.render(painter, part, renderer.boundsOnElement(part))
     else:

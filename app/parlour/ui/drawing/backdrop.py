@@ -18,7 +18,7 @@ def draw_backdrop(painter: QPainter, name: str, seen: QRectF) -> None:
     mirrored each time so that no seam shows.
     """
     drawn, stage = art.bounds(name), theme.STAGE
-    art.draw(painter, name)
+    art.draw(painter, name, is_scenery=True)
     for is_down, edge, border, reach in (
         (True, drawn.top(), drawn.top() - stage.top(), seen.top()),
         (True, drawn.bottom(), _FLOOR_BORDER, seen.bottom()),
@@ -45,5 +45,5 @@ def _repeat_border(
     painter.setClipRect(band.normalized())
     painter.translate(*((0, shift) if is_down else (shift, 0)))
     painter.scale(*((1, flip) if is_down else (flip, 1)))
-    art.draw(painter, name)
+    art.draw(painter, name, is_scenery=True)
     painter.restore()

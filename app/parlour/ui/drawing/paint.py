@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 
 from parlour.engine.setup import Player
-from parlour.ui.drawing import art, photos, theme
+from parlour.ui.drawing import art, mirroring, photos, theme
 
 SHADOW_MARGIN = 18  # room for a lip and its shadow
 
@@ -80,7 +80,8 @@ def image(painter: QPainter, rect: QRectF, radius: float, picture: QImage) -> No
     brush.setTransform(
         place.scale(rect.width() / picture.width(), rect.height() / picture.height())
     )
-    box(painter, rect, radius, brush)
+    with mirroring.unreversed(painter, rect.center().x()):
+        box(painter, rect, radius, brush)
 
 
 def panel(

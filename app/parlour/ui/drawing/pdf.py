@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from parlour.disk import export_file
+from parlour.ui.system import language
 
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
@@ -39,5 +40,5 @@ def write_pdf(
             painter.resetTransform()
             painter.translate(writer.width() / 2, writer.height() / 2)
             scale = writer.resolution() / units_per_inch
-            painter.scale(scale, scale)
+            painter.scale(-scale if language.is_right_to_left() else scale, scale)
     export_file(path, bytes(buffer.data().data()))

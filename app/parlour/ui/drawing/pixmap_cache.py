@@ -3,25 +3,28 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from parlour.ui.drawing import mirroring
 
 Painting = Callable[[QPainter], object]
 
 
 def scale_of(painter: QPainter) -> float:
-    """Pixels to a unit."""
-    return math.sqrt(abs(painter.deviceTransform().determinant()))
+    """Pixels to a unit. Here and below, a negative scale is a mirrored one."""
+    area = painter.deviceTransform().determinant()
+    return math.copysign(math.sqrt(abs(area)), area)
 
 
 def render(area: QRectF, scale: float, painting: Painting) -> QPixmap:
-    picture = QPixmap(math.ceil(area.width() * scale), math.ceil(area.height() * scale))
+    picture = QPixmap(math.ceil(area.width() * abs(scale)), math.ceil(area.height() * abs(scale)))
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(scale, scale)
-        painter.translate(-area.topLeft())
+        painter.scale(scale, abs(scale))
+        painter.translate(-(area.topLeft() if scale > 0 else area.topRight()))
         painting(painter)
     return picture
 
@@ -38,10 +41,17 @@ def kept(name: str, area: QRectF, scale: float, painting: Painting) -> QPixmap:
 def copy(painter: QPainter, corner: QPointF, picture: QPixmap) -> None:
     """Pixel for pixel, which is many times quicker than scaling. The painter must be upright."""
     to_device = painter.deviceTransform()
+    at = to_device.map(corner).toPoint() - QPoint(picture.width() * (to_device.m11() < 0), 0)
     painter.save()
     painter.setWorldTransform(to_device.inverted()[0], combine=True)
-    painter.drawPixmap(to_device.map(corner).toPoint(), picture)
+    painter.drawPixmap(at, picture)
     painter.restore()
+
+
+def stretch(painter: QPainter, area: QRectF, picture: QPixmap) -> None:
+    """Over the area that it was made of, however that now lies."""
+    with mirroring.unreversed(painter, area.center().x()):
+        painter.drawPixmap(area, picture, picture.rect().toRectF())
 
 
 def stamp(painter: QPainter, name: str, area: QRectF, painting: Painting) -> None:

@@ -6,15 +6,18 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, qWarning
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLayout, QTextOption
 
+from parlour.engine import directions
 from parlour.engine.text import Text
 from parlour.ui.canvas import layout
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import mirroring, paint, theme
+from parlour.ui.system import language
 from parlour.ui.system.language import NEW_LINE, say
 
 LEADING = 1.22  # Andika's own is made for stacked accents, and is too loose
 _BASELINE = 0.35  # below the middle of a line
 _SMALLEST = 14
 _LARGER = 1.3
+_FROM_THE_RIGHT = "\u200f"
 _growth = 1.0
 
 
@@ -35,8 +38,8 @@ def enlarge_text(larger: bool) -> None:
 
 
 def text_width(text: Text, size: int, bold: bool = True) -> float:
-    metrics = QFontMetricsF(theme.font(round(size * _growth), bold))
-    return max(map(metrics.horizontalAdvance, say(text).split(NEW_LINE)))
+    words = say(text)
+    return max(_width(line, round(size * _growth), bold) for line in words.split(NEW_LINE))
 
 
 def draw_text(
@@ -51,7 +54,7 @@ def draw_text(
     shorten: bool = False,
 ) -> None:
     """Draw it wrapped, and smaller if need be. Only a user's own text may be cut short."""
-    fitting = _fit(say(text), rect.width(), rect.height(), size, bold, _growth)
+    fitting = _fit(_marked(say(text)), rect.width(), rect.height(), size, bold, _growth)
     if not fitting.fits and not shorten:
         qWarning(f"Text does not fit: {'(typed text)' if isinstance(text, str) else text.source}")
     height = fitting.size * LEADING * len(fitting.lines)
@@ -75,13 +78,30 @@ def draw_fitting(
         lines = _broken(words, fitting.size, fitting.bold, width + 1, wraps=False)
         line = lines.lineAt(0)
         baseline = block.top() + fitting.size * (LEADING * (number + 0.5) + _BASELINE)
-        corner = QPointF(layout.row(block, width, align=side)[0].left(), baseline - line.ascent())
-        if outline:
-            path = _outline_of(lines).translated(corner)
-            painter.strokePath(path.translated(0, 2), paint.pen(outline, fitting.size / 5.5))
-            painter.fillPath(path, QColor(colour))
-        else:
-            line.draw(painter, corner)
+        place = layout.row(block, width, align=side)[0]
+        corner = QPointF(place.left(), baseline - line.ascent())
+        with mirroring.unreversed(painter, place.center().x()):
+            if outline:
+                path = _outline_of(lines).translated(corner)
+                painter.strokePath(path.translated(0, 2), paint.pen(outline, fitting.size / 5.5))
+                painter.fillPath(path, QColor(colour))
+            else:
+                line.draw(painter, corner)
+
+
+def _marked(words: str) -> str:
+    """With a mark before each paragraph that runs from the right."""
+    is_usual = language.is_right_to_left()
+    if not (is_usual or directions.is_mixed(words)):
+        return words
+    ways = ((one, directions.runs_from_the_right(one)) for one in words.split(NEW_LINE))
+    return NEW_LINE.join(
+        _FROM_THE_RIGHT * (is_usual if way is None else way) + one for one, way in ways
+    )
+
+
+def _width(line: str, size: int, bold: bool) -> float:
+    return QFontMetricsF(theme.font(size, bold, line)).horizontalAdvance(line)
 
 
 def _outline_of(lines: QTextLayout) -> QPainterPath:
@@ -97,8 +117,10 @@ def _broken(words: str, size: int, bold: bool, room: float, wraps: bool = True) 
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WordWrap if wraps else QTextOption.WrapMode.NoWrap)
     ways = Qt.LayoutDirection
-    option.setTextDirection(ways.RightToLeft if layout.is_mirrored() else ways.LeftToRight)
-    lines = QTextLayout(words, theme.font(size, bold))
+    option.setTextDirection(
+        ways.RightToLeft if words.startswith(_FROM_THE_RIGHT) else ways.LeftToRight
+    )
+    lines = QTextLayout(words, theme.font(size, bold, words))
     lines.setTextOption(option)
     lines.setCacheEnabled(True)
     lines.beginLayout()
@@ -111,10 +133,11 @@ def _broken(words: str, size: int, bold: bool, room: float, wraps: bool = True) 
 def _wrapped(words: str, size: int, bold: bool, room: float) -> list[str]:
     broken = _broken(words, size, bold, room)
     units = words.encode("utf-16-le", "replace")  # Qt counts in these
-    return [
+    first, *others = [
         units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le").rstrip(" ")
         for line in map(broken.lineAt, range(broken.lineCount()))
     ] or [""]
+    return [first, *(_FROM_THE_RIGHT * words.startswith(_FROM_THE_RIGHT) + one for one in others)]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -123,15 +146,15 @@ def _fit(words: str, room: float, height: float, size: int, bold: bool, growth: 
     paragraphs = words.split(NEW_LINE)
     smallest = min(size, max(_SMALLEST, round(size * 0.55 / len(paragraphs))))
     for tried in range(largest, smallest - 1, -1):
-        metrics = QFontMetricsF(theme.font(tried, bold))
         most = max(1, int(height / (tried * LEADING) + 0.2))
         lines = []
         for one in paragraphs:
-            is_one_line = most == 1 or metrics.horizontalAdvance(one) <= room
+            is_one_line = most == 1 or _width(one, tried, bold) <= room
             lines += [one] if is_one_line else _wrapped(one, tried, bold, room)
-        widths = tuple(map(metrics.horizontalAdvance, lines))
+        widths = tuple(_width(line, tried, bold) for line in lines)
         if len(lines) <= most and max(widths) <= room:
             return Fitting(tried, bold, tuple(lines), widths, True)
     kept = [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
+    metrics = QFontMetricsF(theme.font(tried, bold, words))
     cut = tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in kept)
-    return Fitting(tried, bold, cut, tuple(map(metrics.horizontalAdvance, cut)), False)
+    return Fitting(tried, bold, cut, tuple(_width(line, tried, bold) for line in cut), False)

@@ -3,10 +3,10 @@
 import functools
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtGui import QColor, QFont
 
 from parlour.engine.setup import Animal
-from parlour.paths import RESOURCES
+from parlour.ui.drawing import fonts
 
 # Everything is laid out on this stage, which is scaled to fit the window. At 1024×600 the
 # scale is 0.75, so a target of 60 is the 44 pixels that a finger needs.
@@ -61,18 +61,14 @@ def darker(colour: str, percent: int = 128) -> str:
     return PAPER_EDGE if colour in (CREAM, WHITE) else QColor(colour).darker(percent).name()
 
 
-@functools.cache
-def _family() -> str:
-    for style in ("Regular", "Bold"):
-        # From bytes, since Qt cannot open every path that Python can.
-        data = (RESOURCES / "fonts" / f"Andika-{style}.ttf").read_bytes()
-        number = QFontDatabase.addApplicationFontFromData(data)
-    return QFontDatabase.applicationFontFamilies(number)[0]
+def font(size: int, bold: bool = True, words: str = "") -> QFont:
+    """One that can write these words."""
+    return _font(size, bold, fonts.further_for(words))
 
 
 @functools.cache
-def font(size: int, bold: bool = True) -> QFont:
-    result = QFont(_family())
+def _font(size: int, bold: bool, further: tuple[str, ...]) -> QFont:
+    result = QFont([fonts.family(name) for name in (*further, fonts.USUAL)])
     result.setPixelSize(size)
     result.setBold(bold)
     # Unhinted text keeps its proportions at every scale, so what fits once always fits.

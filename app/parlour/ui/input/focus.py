@@ -9,7 +9,7 @@ from parlour.ui.audio import screen_reader
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import mirroring, paint, theme
 from parlour.ui.input.commands import DIRECTIONS, Command, Request
 from parlour.ui.input.surprises import is_surprise
 from parlour.ui.widgets.buttons import Button
@@ -63,7 +63,7 @@ class Focus:
         elif command in (*DIRECTIONS, Command.NEXT, Command.PREVIOUS):
             self.visible |= screen_reader.is_running()  # which has read it out already
             if self.visible and command in DIRECTIONS:
-                piece = self._towards(piece, DIRECTIONS[command])
+                piece = self._towards(piece, mirroring.on_stage(DIRECTIONS[command]))
             elif self.visible:
                 piece = self._next(piece, command is Command.PREVIOUS)
             self._page().suggested = piece

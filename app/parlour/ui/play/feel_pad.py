@@ -45,6 +45,7 @@ class FeelPad(Piece):
     def __init__(self, owner: Piece, area: QRectF, corner: float, invites: bool = True) -> None:
         super().__init__(owner, area, 84)
         self.corner = corner
+        self.keep_direction()
         self.on_touch: Callable[[], object] = lambda: None
         self.tip: QPointF | None = None
         self.waits_for_press = False  # a pointer that only crosses it is no touch

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -23,6 +24,8 @@ class _Courier(QObject):
         # One thread, since a dictionary must not be used by two at once.
         self.worker = ThreadPoolExecutor(max_workers=1)
         self.waiting = 0
+        # The window needs Python many times in a frame, and each time waits this long for it.
+        sys.setswitchinterval(0.0002)
         self.finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def _deliver(self, hand_over: Callable[[], None]) -> None:

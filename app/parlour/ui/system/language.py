@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from parlour.engine import directions
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text
 from parlour.paths import CATALOGUES
-from parlour.words.languages import FALLBACK, first_known
+from parlour.words.languages import FALLBACK, first_known, languages
 
 MOST_AT_ONCE = 3  # languages: more would be too small to read
 NEW_LINE = "\u2028"
@@ -23,6 +24,10 @@ _current = FALLBACK
 
 def current() -> str:
     return _current
+
+
+def is_right_to_left() -> bool:
+    return languages()[_current].is_right_to_left
 
 
 def of_the_system() -> str:
@@ -82,5 +87,8 @@ def say(text: Text | int, code: str | None = None) -> str:
         return NEW_LINE.join(dict.fromkeys(wordings))
     words = wording(text, code or _current)
     values = {name: say(value, code) for name, value in text.values}
+    if directions.is_mixed(words, *values.values()):
+        own = (name for name, value in text.values if isinstance(value, str) and value)
+        values |= {name: directions.isolated(values[name]) for name in own}
     # In one pass, so that braces or a percent sign in someone's name stay as they are.
     return re.sub(r"%n|\{(\w+)\}", lambda hit: values[hit[1]] if hit[1] else str(text.count), words)

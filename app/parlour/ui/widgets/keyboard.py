@@ -60,7 +60,8 @@ class Keyboard(Piece):
         self._field = field
         self._alphabet = alphabet = languages()[code].alphabet
         self._is_capital = isinstance(field, TextField)
-        letters = alphabet.letters + alphabet.accented + signs + ", " * isinstance(field, TextBox)
+        self.keep_direction(languages()[code].is_right_to_left)
+        letters = alphabet.tray + signs + ", " * isinstance(field, TextBox)
         columns = -(-len(letters) // _ROWS)
         area = QRectF(-_WIDTH / 2, top, _WIDTH, HEIGHT)
         sizes = [*[layout.Share(1, 84)] * columns, layout.Share(1.5, 126)]

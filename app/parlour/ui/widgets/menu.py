@@ -20,6 +20,7 @@ KEEP = phrase("buttons", "No, keep it")
 _ROW, _BUTTON = 92, 72
 _MOST_IN_ONE_COLUMN, _MOST_ROWS = 5, 7
 _ROWS_ON_A_PAGE = 6
+_WIDEST = 1140
 
 
 class Choice(NamedTuple):
@@ -30,15 +31,17 @@ class Choice(NamedTuple):
 
 
 class Menu(Overlay):
-    """Rows of buttons and perhaps a note: in two columns if they are many, and then in pages."""
+    """Rows of buttons and perhaps a note: in columns if they are many, and then in pages."""
+
+    most_columns = 2
 
     def __init__(self, title: Text, count: int, note: Text = "", note_height: float = 76) -> None:
-        columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2
+        columns = min(self.most_columns, -(-count // _MOST_IN_ONE_COLUMN)) or 1
         rows, note_height = -(-count // columns), note_height if note else 0
         is_paged = rows > _MOST_ROWS - bool(note)
         rows = _ROWS_ON_A_PAGE - bool(note) if is_paged else rows
         height = rows * _ROW + FOOT * is_paged
-        super().__init__(title, 240 + 420 * columns, 136 + height + note_height)
+        super().__init__(title, min(_WIDEST, 240 + 420 * columns), 136 + height + note_height)
         self._note = note
         self.label = listed(title, note) if note else title
         self.buttons: list[Button] = []

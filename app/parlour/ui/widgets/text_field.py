@@ -71,13 +71,24 @@ class _Lent(Piece, Generic[Editor]):
             self._editor.setPlaceholderText(say(self.label))
             self._editor.setAccessibleName(say(self.label))
             self._editor.installEventFilter(self._way_out)
-            self._editor.textChanged.connect(lambda *_: self.on_edit())
+            self._editor.textChanged.connect(lambda *_: self._edited())
         inside = self.mapRectToScene(layout.inset(self.area, 16, 6))
         self._editor.setGeometry(view.mapFromScene(inside).boundingRect())
-        self._editor.setFont(theme.font(round(self.size * view.transform().m22()), self.size > 30))
+        self._set_font(self._editor)
         self._editor.show()
         self._editor.setFocus()
         return self._editor
+
+    def _edited(self) -> None:
+        if self._editor:
+            self._set_font(self._editor)
+        self.on_edit()
+
+    def _set_font(self, editor: Editor) -> None:
+        size = round(self.size * self.scene().views()[0].transform().m22())
+        editor.setFont(theme.font(size, self.size > 30, say(self.label) + self.text))
+        ways = Qt.LayoutDirection
+        editor.setLayoutDirection(ways.RightToLeft if self.is_mirrored() else ways.LeftToRight)
 
     def close(self) -> None:
         if self._editor:
@@ -147,6 +158,10 @@ class TextBox(_Lent[QPlainTextEdit]):
         editor = _Box(self._text, view)
         editor.intercept = self.takes_paste
         editor.setReadOnly(self.read_only)
+        if self.is_mirrored() and not self.read_only:
+            option = editor.document().defaultTextOption()
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            editor.document().setDefaultTextOption(option)
         if not self.read_only:
             editor.moveCursor(QTextCursor.MoveOperation.End)
         return editor

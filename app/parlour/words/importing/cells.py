@@ -50,6 +50,11 @@ def word_and_aside(cell: str) -> tuple[str, str]:
     return text, aside
 
 
+def may_have_capital(text: str) -> bool:
+    """It begins with one, or is in a script that has none."""
+    return text[:1].isalpha() and not text[0].islower()
+
+
 def heading_key(cell: str) -> str:
     """`Week 12:` gives `week`."""
     return re.sub(

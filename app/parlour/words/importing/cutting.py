@@ -9,15 +9,22 @@ from parlour.words.alphabet import LONG_RACK
 from parlour.words.articles import is_article, split_article
 from parlour.words.common import commonness
 from parlour.words.importing import knowledge
-from parlour.words.importing.cells import MARKER, PAIR, heading_key, tidy, word_and_aside
+from parlour.words.importing.cells import (
+    MARKER,
+    PAIR,
+    heading_key,
+    may_have_capital,
+    tidy,
+    word_and_aside,
+)
 from parlour.words.importing.pieces import LABEL, SENTENCE, TITLE, Piece, Row
 from parlour.words.importing.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, Sheet, check_length
 from parlour.words.languages import languages
 
 _BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}|(?:\. ){4,}")
-_COMMA = re.compile(r"\s*(?:[,;|•·]|\s/\s)\s*(?![^(\[]{0,80}[)\]])")
+_COMMA = re.compile(r"\s*(?:[,;،؛|•]|(?<![lL])·|·(?![lL])|\s/\s)\s*(?![^(\[]{0,80}[)\]])")
 _INLINE_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+(?=[¿¡]?[^\W\da-zа-я])")
+_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?؟])\s+(?=[¿¡]?[^\W\da-zа-я])")
 _PLAIN = re.compile(
     r"(?P<word>(?:\d+[.)] |[•*-] )?[^\W\d_]{1,24}(?P<second> [a-z]{2,16})?)(?: = (?P<hint>\S.*))?"
 )
@@ -167,7 +174,7 @@ class _Cutter:
                 "flow", self._pieces(items, is_cut=f", {items[-1]}" not in line and "," in line)
             )
         word = _BLANK.sub("", line)
-        is_sentence = not _fits(word) or (len(bare.split()) > 3 and bare[-1] in ".!?")
+        is_sentence = not _fits(word) or (len(bare.split()) > 3 and bare[-1] in ".!?؟")
         return (
             _left_out(line, column, SENTENCE)
             if is_sentence
@@ -183,7 +190,7 @@ class _Cutter:
     def _is_form(self, line: str) -> bool:
         first = re.split(rf":|{_BLANK.pattern}", line, maxsplit=1)
         is_label = len(first) > 1 and heading_key(first[0]) in knowledge.of_all().form_labels
-        return is_label and line[0].isupper() and not self._items(first[1], False)
+        return is_label and may_have_capital(line) and not self._items(first[1], False)
 
     def _halves(self, line: str) -> tuple[str, str]:
         start = len(line) - len(MARKER.sub("", line))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from parlour.words.importing import knowledge
-from parlour.words.importing.cells import MARKER, heading_key, word_and_aside
+from parlour.words.importing.cells import MARKER, heading_key, may_have_capital, word_and_aside
 from parlour.words.importing.pieces import LABEL, SENTENCE, TITLE, Row
 from parlour.words.languages import FALLBACK, languages
 
@@ -55,7 +55,7 @@ def _is_prose(row: Row) -> bool:
 
 
 def _says_so(text: str) -> bool:
-    is_phrase = " " in text and text[0].isupper() and not MARKER.match(text)
+    is_phrase = " " in text and may_have_capital(text) and not MARKER.match(text)
     return (
         text[0] == "#"
         or text[-1] == ":"
@@ -68,7 +68,7 @@ def _mark_forms(rows: list[Row]) -> None:
     known = knowledge.of_all()
     for row in _open(rows):
         first, *others = (piece.text for piece in row.pieces)
-        if not (others and first[0].isupper()):
+        if not (others and may_have_capital(first)):
             continue
         has_blank = first.endswith(":") or any(
             re.search(r"__|\.{4}|……|:", text) for text in [*others[:1], first]
@@ -95,7 +95,7 @@ def _mark_last_lines(rows: list[Row]) -> None:
     known = knowledge.of_all()
     for row in _open(rows)[2:][-2:]:
         text = _text(row)
-        is_phrase = row.shape == "line" and " " in text and text[0].isupper()
+        is_phrase = row.shape == "line" and " " in text and may_have_capital(text)
         is_known = any(knowledge.begins_with(text, one) for one in (known.totals, known.farewells))
         if (
             is_phrase
@@ -113,7 +113,7 @@ def _mark_message(rows: list[Row]) -> None:
     greetings = [
         number
         for number, text in enumerate(texts[:6])
-        if text[0].isupper()
+        if may_have_capital(text)
         and knowledge.begins_with(text, known.greetings)
         and not filled[number].is_paired
         and len(filled[number].pieces) < 3
@@ -122,7 +122,7 @@ def _mark_message(rows: list[Row]) -> None:
         greetings[:1]
         if any(is_prose)
         or any(row.shape == "flow" for row in filled)
-        or any(texts[n][-1] == "," for n in greetings)
+        or any(texts[n][-1] in ",،" for n in greetings)
         else []
     )
     if not (greetings or any(is_prose)):
@@ -132,7 +132,7 @@ def _mark_message(rows: list[Row]) -> None:
     for number in range(max(1, len(filled) - 6), len(filled)):
         row = filled[number]
         if (
-            texts[number][0].isupper()
+            may_have_capital(texts[number])
             and len(row.pieces) < 3
             and knowledge.begins_with(texts[number], known.farewells)
             and not row.is_paired
@@ -231,4 +231,4 @@ def _is_word_heading(text: str, code: str) -> bool:
     is_known = any(key in language.word_headings for language in own)
     is_title = key in knowledge.of_all().titles and not languages()[code].capital_nouns
     is_plain = is_known and knowledge.is_word_heading(text)
-    return is_plain or (text[0].isupper() and (is_known or is_title))
+    return is_plain or (may_have_capital(text) and (is_known or is_title))

@@ -23,7 +23,7 @@ from parlour.words.importing import files
 from parlour.words.importing.picking import FAULTS, NO_WORDS, Picking, pick, take
 from parlour.words.importing.sheet import ListError, Sheet
 from parlour.words.languages import languages
-from parlour.words.referee import referee
+from parlour.words.referee_process import RemoteReferee
 
 Source = Callable[[str], list[Sheet]]  # for a language
 
@@ -98,7 +98,7 @@ class Draft:
 
         def knows(word: str) -> bool:
             if word not in known:
-                known[word] = referee(code).knows(word, accepted)
+                known[word] = RemoteReferee(code).knows(word, accepted)
             return known[word]
 
         def work() -> Picking:
@@ -179,7 +179,7 @@ class Draft:
         self._asked = asked = self._asked + 1
 
         def read(code: str) -> Picking:
-            knows = partial(referee(code).knows, accepted=accepted[code])
+            knows = partial(RemoteReferee(code).knows, accepted=accepted[code])
             return pick(source(code), code, knows, column, shares.append)
 
         def work() -> Picking:

@@ -6,6 +6,7 @@ from typing import Any
 from parlour.engine.game import BoxLid, Game, RulePage
 from parlour.engine.text import phrase
 from parlour.games.hangman import options as hangman_options
+from parlour.games.hangman.example import rule_painter
 from parlour.games.hangman.spelling import options
 from parlour.games.hangman.spelling.rules import SpellingRules, recap
 
@@ -45,7 +46,7 @@ SPELLING = Game(
     first_badge=_TITLE,
     score=lambda count: phrase("spelling", "%n word(s) right", "", count),
     score_art="pictures/pencil",
-    pages=(RulePage("hangman/rule-2", _TITLE, _HOW),),
+    pages=(RulePage("hangman/rule-2", _TITLE, _HOW, rule_painter),),
     load_scene=_load_scene,
     options=(options.LIST, options.STEP, hangman_options.LANGUAGE),
     load_shelf=_load_shelf,

@@ -23,6 +23,7 @@ from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
 from parlour.ui.input.drag import Target
 from parlour.ui.widgets.prompts import Prompt
+from parlour.words.languages import languages
 
 Side = TypeVar("Side", SetterSide, GuesserSide)
 Row = TypeVar("Row")
@@ -85,6 +86,7 @@ class Board:
         now = self._models.round.record()
         letters = self._models.letters.records() if has_letters else []
         self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
+        self._follow_the_word()
         self._show_clue(replace(now.clue, article=""), bool(now.few_letters))
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
@@ -135,7 +137,15 @@ class Board:
                 for tile in models.upper_rack.records():
                     self.side.show_tile(tile)
                 self.side.show_sides(models.sides.records())
+        self._follow_the_word()
         self._hands.faced()
+
+    def _follow_the_word(self) -> None:
+        """The racks and the letters run the way that its language does, whatever the app's is."""
+        is_right_to_left = languages()[self._models.round.record().language].is_right_to_left
+        self.tray.keep_letters_running(is_right_to_left)
+        if self.side:
+            self.side.keep_direction(is_right_to_left)
 
     def _side_wanted(self) -> tuple[type[Piece], int]:
         now = self._models.round.record()

@@ -18,9 +18,11 @@ from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 from parlour.words.alphabet import LONGEST, SIGNS
+from parlour.words.languages import languages
 
 PICTURE = QRectF(420, 256, 440, 256)
 _TRACK = QRectF(392, 532, 496, 50)
+_JOINED = layout.place(PICTURE, 400, 88, down="end")
 PARTS = 11
 _FRAME_STEPS = 5  # of the swing; the rest are its rider
 
@@ -53,9 +55,12 @@ class GuesserSide(Piece):
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, PICTURE, self._draw_wrong_words)
         self._wrong_words.setZValue(layers.ON_A_PICTURE)
+        self.joined = Drawing(self, _JOINED, self._draw_joined)
+        self.joined.setZValue(layers.ON_A_PICTURE)
 
     def show_round(self, row: RoundRow) -> None:
         self._round = row
+        self.joined.setVisible(bool(row.word) and languages()[row.language].joins_letters)
         slider = phrase("hangman", "Mistakes: {step} of {steps}")
         self.knob.label = slider.fill(step=row.slider, steps=row.steps)
         motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
@@ -116,6 +121,11 @@ class GuesserSide(Piece):
         painter.drawPath(shape)
         if self._round.slider:
             draw_text(painter, QRectF(-20, -18, 40, 44), str(self._round.slider), 30, theme.WHITE)
+
+    def _draw_joined(self, painter: QPainter) -> None:
+        assert self._round
+        paint.panel(painter, _JOINED, 24)
+        draw_text(painter, layout.inset(_JOINED, 14), self._round.word, 56, shorten=True)
 
     def _draw_wrong_words(self, painter: QPainter) -> None:
         assert self._round

@@ -38,11 +38,13 @@ from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.system import background
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.words.alphabet import SIGNS, Alphabet, UnplayableError, letters_of
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
+from parlour.words.vocabulary import vocabulary
 
 SAY_THE_WORD = phrase("hangman", "Say the word")
 SAY_IT = phrase("hangman", "That's it!")
@@ -88,7 +90,8 @@ class HangmanScene(TableScene):
         self._shown: tuple[object, ...] = ()  # what the tray is set for
         self._buttons = Piece(self)
         self.lay_out()
-        QTimer.singleShot(motion.MOVE_MS, self._referee.warm_up)
+        if len(self._people) < len(self.players):
+            background.run(self, partial(vocabulary, self._code))
 
     @property
     def round(self) -> RoundRow:
@@ -288,6 +291,7 @@ class HangmanScene(TableScene):
         signs = {one.place: one.letter for one in tiles if one.letter and one.letter in SIGNS}
         face = self.alphabet.lower if self._is_small else str
         self.declaring = WordEntry(self, len(tiles) - len(signs), self._stop_declaring, signs, face)
+        self.declaring.keep_direction(languages()[self._code].is_right_to_left)
         motion.fade_in(self.declaring)
         self._offer(SAY_IT, "tick", self._declare, theme.GO)
         self._show_prompt()

@@ -6,8 +6,8 @@ from parlour.storage.word_lists import WordLists
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.system import background
 from parlour.words.languages import languages
-from parlour.words.referee import Verdict, referee
-from parlour.words.vocabulary import vocabulary
+from parlour.words.referee import Verdict
+from parlour.words.referee_process import RemoteReferee
 
 
 class SpellCheck:
@@ -16,11 +16,13 @@ class SpellCheck:
         self._table = table
 
     def warm_up(self) -> None:
-        background.run(self._table, lambda: (vocabulary(self._code), referee(self._code)))
+        """Asking about nonsense has it load all that it may need."""
+        nonsense = languages()[self._code].alphabet.letters[-5:]
+        background.run(self._table, lambda: RemoteReferee(self._code).judge(nonsense))
 
     def ask(self, asker: Piece, word: str, answer: Callable[[Verdict], object]) -> None:
         own = (self._lists.accepted(self._code), self._lists.recent_words(self._code))
-        background.run(asker, lambda: referee(self._code).advise(word, *own), answer)
+        background.run(asker, lambda: RemoteReferee(self._code).advise(word, *own), answer)
 
     def ask_others(
         self, asker: Piece, word: str, codes: Sequence[str], answer: Callable[[str | None], object]
@@ -31,7 +33,9 @@ class SpellCheck:
 
         def knows(code: str) -> bool:
             is_playable = languages()[code].alphabet.is_playable(small, long=True)
-            return is_playable and referee(code).judge(small, accepted[code]).kind != "unknown"
+            return (
+                is_playable and RemoteReferee(code).judge(small, accepted[code]).kind != "unknown"
+            )
 
         background.run(asker, lambda: next(filter(knows, codes), None), answer)
 

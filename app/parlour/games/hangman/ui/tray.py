@@ -33,7 +33,7 @@ class Key(Movable):
     corner = 13
 
     def __init__(self, owner: "Tray", row: LetterRow, width: float, home: QPointF) -> None:
-        super().__init__(owner, paint.centred(width, 76), 12)
+        super().__init__(owner.letters, paint.centred(width, 76), 12)
         self._tray = owner
         self.row = row
         self.home = home
@@ -69,6 +69,11 @@ class Tray(Piece):
         self.colours: Paintwork = PAINTWORK[0]
         self.keys: dict[str, Key] = {}
         self.well = QRectF()
+        self.letters = Piece(self)
+
+    def keep_letters_running(self, is_right_to_left: bool) -> None:
+        """Call it after `fill`."""
+        self.letters.keep_direction(is_right_to_left, self.well.center().x())
 
     def fill(self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool) -> None:
         """Lay out the letters. `leave_room` is for the guesser, who has a button beside them."""

@@ -11,7 +11,7 @@ from parlour.engine.dice import Dice
 from parlour.games.puzzles.cards import Face, Kind, Mark, Placed
 from parlour.games.puzzles.kinds import TYPES, back_of, make_card
 from parlour.games.puzzles.kinds.coordination import SPOTS
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, mirroring, paint, theme
 from parlour.ui.drawing.text import draw_text
 
 CARD = paint.centred(430, 480)
@@ -49,7 +49,12 @@ def draw_blank(painter: QPainter, kind: Kind, fill: str = theme.CREAM) -> None:
 
 def draw_front(painter: QPainter, kind: Kind, face: Face) -> None:
     draw_blank(painter, kind)
-    painter_of(kind).draw_face(painter, face)
+    draw_face(painter, kind, face)
+
+
+def draw_face(painter: QPainter, kind: Kind, face: Face) -> None:
+    with mirroring.unreversed(painter):
+        painter_of(kind).draw_face(painter, face)
 
 
 def draw_pictures(painter: QPainter, pictures: Sequence[Placed], on_discs: bool = False) -> None:

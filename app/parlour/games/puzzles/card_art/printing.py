@@ -79,7 +79,7 @@ def _draw_front(painter: QPainter, card: Card | Touch, number: int) -> None:
         glue = phrase("print", "Glue on something that feels like this.")
         draw_text(painter, QRectF(-180, 150, 360, 64), glue, 22, theme.SOFT_INK, bold=False)
     elif card.face:
-        faces.painter_of(card.kind).draw_face(painter, card.face)
+        faces.draw_face(painter, card.kind, card.face)
         tab = paint.centred(54, 26).translated(0, 233)
         paint.box(painter, tab, 13, theme.WHITE, paint.pen(colour, 2))
         draw_text(painter, tab, str(number), 19)

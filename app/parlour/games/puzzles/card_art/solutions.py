@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import Face, Kind, Placed
-from parlour.ui.drawing import paint, theme
+from parlour.ui.drawing import mirroring, paint, theme
 
 
 def draw_solution(
@@ -18,7 +18,8 @@ def draw_solution(
     picks: Sequence[str],
     share: float,
 ) -> None:
-    faces.painter_of(kind).draw_solution(painter, face, answer, picks, share)
+    with mirroring.unreversed(painter):
+        faces.painter_of(kind).draw_solution(painter, face, answer, picks, share)
 
 
 def corner_of(placed: Placed) -> QPointF:

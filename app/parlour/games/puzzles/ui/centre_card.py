@@ -19,9 +19,10 @@ from parlour.games.puzzles.ui.seat import place_areas
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import art, paint, pixmap_cache, relief, theme
+from parlour.ui.drawing import art, mirroring, paint, pixmap_cache, relief, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.feel_pad import FeelPad, Texture
+from parlour.ui.system import language
 
 MIDDLE = QPointF(640, 394)
 DECK_AT = QPointF(270, 372)
@@ -83,9 +84,11 @@ class CentreCard(Piece):
         self, owner: Piece, row: CardRow, players: tuple[Player, ...], on_touch: Callable[[], None]
     ) -> None:
         super().__init__(owner, CARD, 22)
+        self.keep_direction()
         self.row = row
         self._covered = False
         self._prepared: dict[str, QPixmap] = {}  # by side
+        self._prepared_in = ""  # the language
         self._count = 0
         self._share = 0.0
         self._solution = Drawing(self, CARD, self._draw_solution, 60)
@@ -96,7 +99,7 @@ class CentreCard(Piece):
         self.pad = FeelPad(self, paint.centred(390, 390), 20)
         self.pad.label, self.pad.on_touch = phrase("puzzles", "The touch card"), on_touch
         self.paws = [
-            Paw(self, player.animal, place.center() - MIDDLE)
+            Paw(self, player.animal, mirroring.on_stage(place.center() - MIDDLE))
             for player, place in zip(players, place_areas(len(players)), strict=True)
         ]
         self.setZValue(layers.CARD)
@@ -147,6 +150,7 @@ class CentreCard(Piece):
             and not self.removed
             and self.scene()
         ):
+            self._prepared_in = language.current()
             faces_up = {"face": self._draw_face} if self.row.face else {}
             self._prepared = {
                 side: pixmap_cache.render(self.rect(), self.stage_scale(), painting)
@@ -195,6 +199,8 @@ class CentreCard(Piece):
 
     def draw(self, painter: QPainter) -> None:
         row = self.row
+        if self._prepared_in != language.current():
+            self.forget_prepared()
         if row.side in self._prepared and (self.shows_face or row.side == "covered"):
             pixmap_cache.copy(painter, self.rect().topLeft(), self._prepared[row.side])
         elif self.shows_face and row.face:

@@ -8,11 +8,13 @@ from PySide6.QtGui import QKeyEvent
 
 from parlour import systems
 from parlour.engine.setup import Value
+from parlour.ui.drawing import mirroring
 from parlour.ui.input import key_positions
 from parlour.ui.input.key_positions import position_of
 
 # Far from each other, and printed alike on QWERTY, QWERTZ and AZERTY keyboards.
 _USUAL = "SL19B5XPENFJ"
+_USUAL_MIRRORED = "LS91B5PXNEJF"  # so that a key is still on the side of its place
 
 
 class SlapKey(NamedTuple):
@@ -21,7 +23,10 @@ class SlapKey(NamedTuple):
 
 
 def usual_keys() -> tuple[SlapKey, ...]:
-    return tuple(SlapKey(position_of(label), label) for label in _USUAL)
+    return tuple(
+        SlapKey(position_of(label), label)
+        for label in (_USUAL_MIRRORED if mirroring.is_on() else _USUAL)
+    )
 
 
 def key_of(event: QKeyEvent) -> SlapKey | None:

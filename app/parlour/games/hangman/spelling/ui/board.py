@@ -15,6 +15,7 @@ from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.ending import cells
 from parlour.words.alphabet import LONG_RACK, LONGEST
+from parlour.words.languages import languages
 
 COLOURS = unit.PAINTWORK[0]
 CLUE, MIDDLE, COUNT = layout.row(QRectF(144, 250, 992, 172), 256, layout.REST, 256, gap=24)
@@ -29,6 +30,7 @@ class Rack(Piece):
         self.setPos(whole.center())
         self._y, self._is_written = y, is_written
         self.row = RackRow("", "", ())
+        self.shows_joined = False
 
     def show_row(self, row: RackRow) -> None:
         def show() -> None:
@@ -52,8 +54,8 @@ class Rack(Piece):
             lid = paint.grown(unit.rack_area(y, LONGEST), -8)
             paint.box(painter, lid, 18, COLOURS.deep)
             art.fit(painter, "eye-shut", lid.center(), 76, theme.CREAM)
-        if row.article:
-            unit.draw_article(painter, row.article, y, count or LONGEST)
+        if label := "".join(filter(None, row.tiles)) if self.shows_joined else row.article:
+            unit.draw_article(painter, label, y, count or LONGEST)
         for place, tile in enumerate(row.tiles):
             if tile != " " or place in row.marked:
                 self._draw_tile(
@@ -98,6 +100,9 @@ class Board:
 
     def _show_sitting(self, row: SittingRow) -> None:
         self._row, view = row, row.view
+        for rack in self.racks.values():
+            rack.keep_direction(languages()[view.language].is_right_to_left)
+            rack.shows_joined = languages()[view.language].joins_letters and view.phase != "calling"
         self.count.label, self.clue.label = row.place, view.clue.hint
         self._picture.setVisible(view.step == "hangman")
         self.racks["written"].setVisible(view.step != "hangman")

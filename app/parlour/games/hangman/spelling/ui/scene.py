@@ -29,6 +29,7 @@ from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets import keyboard
 from parlour.ui.widgets.buttons import NEXT, PRESS_GREEN, Button
 from parlour.ui.widgets.prompts import Prompt
+from parlour.words.languages import languages
 
 COVER = phrase("spelling", "Cover it")
 CHECK = phrase("spelling", "Check it")
@@ -143,6 +144,7 @@ class SpellingScene(TableScene):
         self.tray.setVisible(is_hangman)
         self._keys.setVisible(not is_hangman)
         self.tray.fill(self.models.letters.records(), COLOURS, leave_room=False)
+        self.tray.keep_letters_running(languages()[view.language].is_right_to_left)
         main, other = layout.column(layout.inset(MIDDLE, 20), 88, 62, gap=14)
         if is_hangman:
             main = layout.place(tray.INSIDE, 440, 88)

@@ -42,6 +42,8 @@ class Hiding:
         return SpellCheck(self._scene, self._code, self._scene.table.store.words)
 
     def spell(self, text: str) -> None:
+        if len(text) == 1:
+            self._referee.warm_up()
         self._scene.play(Spell(self._round.setter, text))
 
     def _on_the_rack(self) -> tuple[str, ...]:

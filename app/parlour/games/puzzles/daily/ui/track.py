@@ -75,7 +75,6 @@ class Track(Piece):
 
     def _place(self, points: int, down: float) -> QPointF:
         way, share = layout.inset(self._lane, 34), min(1, max(0, points / _MOST_POINTS))
-        share = 1 - share if layout.is_mirrored() else share
         return QPointF(way.left() + way.width() * share, way.center().y() + down)
 
     def draw(self, painter: QPainter) -> None:

@@ -38,6 +38,7 @@ class PosePicker(Piece):
         super().__init__(owner)
         self._choose, self._is_helped = choose, is_helped
         self.fingers: dict[tuple[Hand, int], Piece] = {}
+        self.keep_direction(about=SHEET.center().x())  # left hands stay left hands
         self.ask_finger()
 
     def ask_finger(self) -> None:
