@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>for each line of stdin: the words that may have been meant</source>
-        <translation>pour chaque ligne de stdin : les corrections possibles</translation>
+        <translation>pour chaque ligne de stdin&#xa0;: les corrections possibles</translation>
     </message>
     <message>
         <source>for each word of stdin: the misses that the hard guesser needs</source>
@@ -873,7 +873,7 @@
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
-        <translation>Erreurs : {step} sur {steps}</translation>
+        <translation>Erreurs&#xa0;: {step} sur {steps}</translation>
     </message>
     <message>
         <source>Nearly! The dictionary has it with other accents.</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
         <source>{word} has been tried already. That costs nothing.</source>
-        <translation>Mot déjà essayé : {word}. Ce n&apos;est pas une erreur de plus.</translation>
+        <translation>Mot déjà essayé&#xa0;: {word}. Ce n&apos;est pas une erreur de plus.</translation>
     </message>
 </context>
 <context>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>What is in the picture? Tap a letter that may be in its name.</source>
-        <translation>Que vois-tu sur l&apos;image ? Choisis une lettre qui est peut-être dans son nom.</translation>
+        <translation>Que vois-tu sur l&apos;image&#xa0;? Choisis une lettre qui est peut-être dans son nom.</translation>
     </message>
 </context>
 <context>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>A wrong letter is a mistake</source>
-        <translation>Mauvaise lettre ? Une erreur !</translation>
+        <translation>Mauvaise lettre&#xa0;? Une erreur&#xa0;!</translation>
     </message>
     <message>
         <source>Call a letter</source>
@@ -1285,7 +1285,7 @@
     <name>hat guide</name>
     <message>
         <source>Each right hat wins its pixie. Whoever has most pixies wins!</source>
-        <translation>Un bon chapeau, un lutin gagné ! Gagne plus de lutins que les autres !</translation>
+        <translation>Un bon chapeau, un lutin gagné&#xa0;! Gagne plus de lutins que les autres&#xa0;!</translation>
     </message>
     <message>
         <source>Find the pixie with that pattern, and put the hat on it.</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>Get every pixie home before the moon is up!</source>
-        <translation>Ramène tous les lutins avant le lever de la lune !</translation>
+        <translation>Ramène tous les lutins avant le lever de la lune&#xa0;!</translation>
     </message>
     <message>
         <source>Is it like this pixie&apos;s pattern?</source>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>Big fingertip: easier</source>
-        <translation>Gros doigt : facile</translation>
+        <translation>Gros doigt&#xa0;: facile</translation>
     </message>
     <message>
         <source>Choose another pixie, and its hat comes off.</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Does it fit?</source>
-        <translation>C&apos;est le bon ?</translation>
+        <translation>C&apos;est le bon&#xa0;?</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
-        <translation>C&apos;est le bon ! {pixie} peut rentrer.</translation>
+        <translation>C&apos;est le bon&#xa0;! {pixie} peut rentrer.</translation>
     </message>
     <message>
         <source>Lift a hat first.</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
         <source>Tiny fingertip: harder</source>
-        <translation>Doigt fin : difficile</translation>
+        <translation>Doigt fin&#xa0;: difficile</translation>
     </message>
     <message>
         <source>Together, before the moon is up</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>{name}, does it go with this one?</source>
-        <translation>{name}, et ce lutin, c&apos;est le bon ?</translation>
+        <translation>{name}, et ce lutin, c&apos;est le bon&#xa0;?</translation>
     </message>
     <message>
         <source>{name}, does the hat go with this pixie?</source>
@@ -1728,7 +1728,7 @@
     <name>import</name>
     <message>
         <source>Doubtful: “{entry}”, taken as this: {reason}</source>
-        <translation>À vérifier : « {entry} », lu comme ceci : {reason}</translation>
+        <translation>À vérifier&#xa0;: «&#xa0;{entry}&#xa0;», lu comme ceci&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Kept, though the dictionary does not know it: {word}</source>
@@ -1972,15 +1972,15 @@
     </message>
     <message>
         <source>Letters only: there are no tiles for numbers.</source>
-        <translation>Seulement des lettres : il n&apos;y a pas de jeton pour les chiffres.</translation>
+        <translation>Seulement des lettres&#xa0;: il n&apos;y a pas de jeton pour les chiffres.</translation>
     </message>
     <message>
         <source>Letters only: there is no tile for “{sign}”.</source>
-        <translation>Seulement des lettres : il n&apos;y a pas de jeton « {sign} ».</translation>
+        <translation>Seulement des lettres&#xa0;: il n&apos;y a pas de jeton «&#xa0;{sign}&#xa0;».</translation>
     </message>
     <message>
         <source>One word only: there is no tile for a space.</source>
-        <translation>Un seul mot : il n&apos;y a pas de jeton pour les espaces.</translation>
+        <translation>Un seul mot&#xa0;: il n&apos;y a pas de jeton pour les espaces.</translation>
     </message>
     <message>
         <source>“{letter}” is not in this language&apos;s alphabet.</source>
@@ -2088,7 +2088,7 @@
     </message>
     <message>
         <source>Known: {known} of {count}. Still missed: {missed}.</source>
-        <translation>Acquis : {known} sur {count}. À revoir : {missed}.</translation>
+        <translation>Acquis&#xa0;: {known} sur {count}. À revoir&#xa0;: {missed}.</translation>
     </message>
     <message>
         <source>List {number}</source>
@@ -2140,11 +2140,11 @@
     </message>
     <message>
         <source>Press anything to make it a word, a hint or left out.</source>
-        <translation>Appuie sur une case pour choisir : mot, indice ou écarté.</translation>
+        <translation>Appuie sur une case pour choisir&#xa0;: mot, indice ou écarté.</translation>
     </message>
     <message>
         <source>Reading the list: {percent} of 100</source>
-        <translation>Lecture de la liste : {percent} %</translation>
+        <translation>Lecture de la liste&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Reading the list…</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>taken as: {words}</source>
-        <translation>lu comme : {words}</translation>
+        <translation>lu comme&#xa0;: {words}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>
@@ -2275,7 +2275,7 @@
     </message>
     <message>
         <source>Something in {folder} stopped the start, so the players and settings are left alone.</source>
-        <translation>Un élément de {folder} a bloqué le démarrage : les joueurs et les réglages sont laissés tels quels.</translation>
+        <translation>Un élément de {folder} a bloqué le démarrage&#xa0;: les joueurs et les réglages sont laissés tels quels.</translation>
     </message>
 </context>
 <context>
@@ -2313,11 +2313,11 @@
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
-        <translation>Longue : environ 15 min par jeu</translation>
+        <translation>Longue&#xa0;: environ 15 min par jeu</translation>
     </message>
     <message>
         <source>Medium: about 10 minutes a game</source>
-        <translation>Moyenne : environ 10 min par jeu</translation>
+        <translation>Moyenne&#xa0;: environ 10 min par jeu</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2337,7 +2337,7 @@
     </message>
     <message>
         <source>Short: about 5 minutes a game</source>
-        <translation>Courte : environ 5 min par jeu</translation>
+        <translation>Courte&#xa0;: environ 5 min par jeu</translation>
     </message>
     <message>
         <source>Skip this game</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>How big are you?</source>
-        <translation>Est-ce que tu sais lire ?</translation>
+        <translation>Est-ce que tu sais lire&#xa0;?</translation>
     </message>
     <message>
         <source>My language</source>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Whoever knows the answer covers the card with their hand, says the answer, and uncovers it. Right: keep the card. Wrong: it is discarded, and you sit out the next puzzle.</source>
-        <translation>Tu connais la réponse ? Cache la carte avec ta main, réponds, puis retire ta main. Juste : tu gardes la carte. Faux : elle est écartée et tu passes ton tour à l&apos;énigme suivante.</translation>
+        <translation>Tu connais la réponse&#xa0;? Cache la carte avec ta main, réponds, puis retire ta main. Juste&#xa0;: tu gardes la carte. Faux&#xa0;: elle est écartée et tu passes ton tour à l&apos;énigme suivante.</translation>
     </message>
 </context>
 <context>
@@ -3773,7 +3773,7 @@
     </message>
     <message>
         <source>Be quick, before the clock runs out!</source>
-        <translation>Vite, le chrono tourne !</translation>
+        <translation>Vite, le chrono tourne&#xa0;!</translation>
     </message>
     <message>
         <source>Big player</source>
@@ -3851,7 +3851,7 @@
     </message>
     <message>
         <source>Four: a whole game</source>
-        <translation>Quatre : partie complète</translation>
+        <translation>Quatre&#xa0;: partie complète</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -4287,7 +4287,7 @@
     </message>
     <message>
         <source>Keep practising, {name}!</source>
-        <translation>Continue à t&apos;entraîner, {name} !</translation>
+        <translation>Continue à t&apos;entraîner, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>New in your village: {things}</source>
@@ -4473,7 +4473,7 @@
     </message>
     <message>
         <source>Who else is playing?</source>
-        <translation>Qui d&apos;autre joue ?</translation>
+        <translation>Qui d&apos;autre joue&#xa0;?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -4500,7 +4500,7 @@
     <name>sound</name>
     <message>
         <source>Nothing can be read aloud, because this computer has no voice.</source>
-        <translation>Pas de lecture à voix haute : cet ordinateur n&apos;a pas de voix.</translation>
+        <translation>Pas de lecture à voix haute&#xa0;: cet ordinateur n&apos;a pas de voix.</translation>
     </message>
     <message>
         <source>The app&apos;s own voice is speaking. It is synthetic.</source>

@@ -113,7 +113,7 @@ def test_a_whole_game_can_be_played_mirrored(hands, key):
     hands.start(key, "ليلى,bot:hard", **({"rounds": 1} if key == "hangman" else {}))
     table = hands.scene.table
     play_out(hands)
-    assert table.match.is_over
+    assert table.result()
 
 
 def places_of(sentence, *parts):

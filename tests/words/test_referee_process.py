@@ -31,7 +31,7 @@ def test_it_is_started_again_if_it_has_died():
     first = _line.process
     first.kill()
     first.wait()
-    assert not RemoteReferee("en").knows("catt")
+    assert not RemoteReferee("en").knows("frend")
     assert _line.process not in (None, first)
 
 
