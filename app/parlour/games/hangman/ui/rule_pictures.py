@@ -21,7 +21,7 @@ def draw_rule(painter: QPainter, name: str) -> None:
 
 def _letters() -> dict[str, list[_Letter]]:
     spoken = languages()[language.current()]
-    word = language.say(EXAMPLE)
+    word = language.say(EXAMPLE).ljust(5)[:5]
     word = word[::-1] if spoken.is_right_to_left else word
     absent = next(one for one in spoken.alphabet.letters if one not in word)
     wrong = word[:3] + (absent if word[4] == word[3] else word[4]) + word[4]
