@@ -2175,7 +2175,7 @@
         <translation>متقنة</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>المتقن: {known} من {count}. ما زال فيه خطأ: {missed}.</translation>
     </message>
     <message>

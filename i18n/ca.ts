@@ -2087,7 +2087,7 @@
         <translation>Apresa</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Apreses: {known} de {count}. Encara amb faltes: {missed}.</translation>
     </message>
     <message>

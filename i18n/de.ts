@@ -2087,7 +2087,7 @@
         <translation>Sitzt</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Sitzt schon: {known} von {count}. Noch falsch: {missed}.</translation>
     </message>
     <message>

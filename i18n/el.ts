@@ -2087,7 +2087,7 @@
         <translation>Την ξέρει</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Ξέρει: {known} από {count}. Ακόμα λάθος: {missed}.</translation>
     </message>
     <message>

@@ -2087,7 +2087,7 @@
         <translation>Acquis</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Acquis&#xa0;: {known} sur {count}. À revoir&#xa0;: {missed}.</translation>
     </message>
     <message>

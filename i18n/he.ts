@@ -2087,7 +2087,7 @@
         <translation>יודעים</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>יודעים: {known} מתוך {count}. עדיין טועים: {missed}.</translation>
     </message>
     <message>

@@ -2065,7 +2065,7 @@
         <translation>Tudja</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Tudja: {known} / {count}. Még hibás: {missed}.</translation>
     </message>
     <message>

@@ -2087,7 +2087,7 @@
         <translation>Imparata</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Imparate: {known} su {count}. Da ripassare: {missed}.</translation>
     </message>
     <message>

@@ -2087,7 +2087,7 @@
         <translation>Geleerd</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Geleerd: {known} van {count}. Nog fout: {missed}.</translation>
     </message>
     <message>

@@ -2109,7 +2109,7 @@
         <translation>Opanowane</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Opanowane: {known} z {count}. Nadal z błędem: {missed}.</translation>
     </message>
     <message>

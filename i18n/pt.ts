@@ -2087,7 +2087,7 @@
         <translation>Aprendida</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Aprendidas: {known} de {count}. Ainda com erro: {missed}.</translation>
     </message>
     <message>

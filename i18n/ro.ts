@@ -2109,7 +2109,7 @@
         <translation>Știut</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Știute: {known} din {count}. Încă greșite: {missed}.</translation>
     </message>
     <message>

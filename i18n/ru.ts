@@ -2109,7 +2109,7 @@
         <translation>Выучено</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Выучено: {known} из {count}. Пока с ошибками: {missed}.</translation>
     </message>
     <message>

@@ -2087,7 +2087,7 @@
         <translation>Sitter</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Sitter: {known} av {count}. Fortfarande fel: {missed}.</translation>
     </message>
     <message>

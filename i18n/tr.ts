@@ -2065,7 +2065,7 @@
         <translation>Öğrenildi</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Öğrenilen: {known} / {count}. Hâlâ yanlış: {missed}.</translation>
     </message>
     <message>

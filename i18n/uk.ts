@@ -2109,7 +2109,7 @@
         <translation>Вивчено</translation>
     </message>
     <message>
-        <source>Known: {known} of {count}. Still missed: {missed}.</source>
+        <source>Known: {known} of {count}. Still wrong: {missed}.</source>
         <translation>Вивчено: {known} з {count}. Ще з помилками: {missed}.</translation>
     </message>
     <message>

@@ -90,7 +90,9 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
     usual = PLAIN_FORM * (1e-6 / RAREST) ** FLATTENING
     for word in filter(alphabet.is_playable, dict.fromkeys([*everyday, *childrens])):
         weight = max(usual, weights.pop(known.pop(alphabet.lower(word), word), 0))
-        weights[word] = weight * (CHILDRENS_WORD if word in childrens else 1)
+        # Among so many familiar ones, the built-in words must still stand out.
+        steps = (word in childrens) + (bool(familiar) and word in builtin)
+        weights[word] = weight * CHILDRENS_WORD**steps
     is_rude = rudeness(code, package, dictionary)
     likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
     kept = set(map(alphabet.lower, likeliest))

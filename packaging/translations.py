@@ -6,7 +6,6 @@ With a folder as its argument it works on the catalogues there, which is how the
 import json
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -16,8 +15,8 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    tool = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
-    subprocess.run([tool, "-silent", *arguments], check=True)
+    tool = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", tool, "-silent", *arguments], check=True)
 
 
 def picture_phrases() -> str:

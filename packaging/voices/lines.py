@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from parlour.games.hangman.example import EXAMPLE
 from parlour.paths import CATALOGUES
 from parlour.speech.script import UNSPOKEN, Part, is_placeholder, pieces_of
 from parlour.words.builtin import every_word
@@ -24,6 +25,8 @@ def templates(code: str) -> list[tuple[str, int]]:
             for message in (
                 context.iter("message") if context.findtext("name") not in UNSPOKEN else ()
             ):
+                if message.findtext("source") == EXAMPLE.source:  # it is only drawn
+                    continue
                 forms = [form.text or "" for form in message.iter("numerusform")]
                 if not forms:
                     found.append((message.findtext("source" if english else "translation", ""), -1))

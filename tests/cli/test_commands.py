@@ -111,7 +111,7 @@ def test_words_import_keeps_a_list_unless_it_is_a_dry_run(run, tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("--lang xx", "de, en, es, fr, it, nl, pl, pt, ru, tr"),
+        ("--lang xx", "ar, ca, de, el, en, es, fr, he, hu, it, nl, pl, pt, ro, ru, sv, tr, uk"),
         ("--game chess", "hats, puzzles, hangman"),
         ("--game hats --players A,B,C,D,E", "2 to 4 players"),
         ("--game hats --players A,bot:clever", "easy, medium, hard"),

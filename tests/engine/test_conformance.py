@@ -53,7 +53,7 @@ def legal_actions(match, dice):
         for choice in match.choices(seat):
             if isinstance(choice, AnyWord):
                 length = dice.between(choice.shortest, choice.longest)
-                choice = choice.action("".join(dice.sample(choice.letters, length)))
+                choice = choice.action("".join(dice.sample(choice.letters * 2, length)))
             actions.append(choice)
     return actions + [due.action for due in [match.deadline()] if due]
 

@@ -107,6 +107,15 @@ def test_g4_a_rack_runs_as_its_word_does_whatever_the_apps_language(hands, app, 
     assert side.joined.isVisible() == (code == "ar")
 
 
+def test_a_queried_word_is_shown_in_its_own_direction(hands):
+    scene = hands.start("hangman", language="he")
+    hands.click(scene.board.side.ready)
+    hands.type("צקגז")
+    hands.click(setter.READY)
+    places = {one.words: across(hands, one.area.center()) for one in writings(hands.page)}
+    assert places["צ"] > places["ק"] > places["ג"] > places["ז"]
+
+
 @pytest.mark.parametrize("key", GAMES)
 def test_a_whole_game_can_be_played_mirrored(hands, key):
     hands.window.set_language("ar")

@@ -7,18 +7,25 @@ from collections.abc import Sequence
 
 from parlour import __version__
 from parlour.catalog import SUMMARY
-from parlour.cli import cards, doctor, play, simulate
-from parlour.cli import say as say_command
-from parlour.cli import words as word_commands
+from parlour.cli import play
 from parlour.cli.arguments import Parser, language_code, use_language
 from parlour.engine.text import ExplainedError, phrase
 from parlour.ui.system.language import say
 
+_WINDOW_FLAGS = {"--game", "--players", "--seed", "--lang", "--data-dir"}
 
-def _parser() -> Parser:
+
+def _parser(words: Sequence[str]) -> Parser:
     parser = Parser(prog="pixie-parlour", description=say(SUMMARY))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     play.add_arguments(parser)
+    if _WINDOW_FLAGS.issuperset(words[::2]):
+        return parser  # for a quick start
+
+    from parlour.cli import cards, doctor, simulate
+    from parlour.cli import say as say_command
+    from parlour.cli import words as word_commands
+
     commands = parser.add_subparsers(
         title=say(phrase("command help", "commands")), metavar="[COMMAND]"
     )
@@ -35,7 +42,7 @@ def run(words: Sequence[str]) -> int:
         os.environ["LC_ALL"] = "C.UTF-8"  # Qt would do the same, with four lines of complaint
     try:
         use_language(words)
-        arguments = _parser().parse_args(words)
+        arguments = _parser(words).parse_args(words)
         arguments.lang = language_code(arguments.lang)
         status: int = arguments.run(arguments)
         if sys.stdout:

@@ -3,14 +3,14 @@
 import re
 
 # Hebrew, Arabic and their neighbours, and the invisible marks that can reverse what follows.
-_FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_DISTURBING = re.compile(f"{_FROM_THE_RIGHT.pattern}|[\u200f\u202a-\u202e\u2066-\u2069]")
-_ISOLATED = re.compile("\u2068[^\u2068\u2069]*\u2069")
+_FROM_THE_RIGHT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_DISTURBING = f"{_FROM_THE_RIGHT}|[\u200f\u202a-\u202e\u2066-\u2069]"
+_ISOLATED = "\u2068[^\u2068\u2069]*\u2069"
 
 
 def is_mixed(*texts: str) -> bool:
     """Whether putting them together could change the order in which they are read."""
-    return any(not text.isascii() and _DISTURBING.search(text) for text in texts)
+    return any(not text.isascii() and re.search(_DISTURBING, text) for text in texts)
 
 
 def isolated(text: str) -> str:
@@ -20,7 +20,7 @@ def isolated(text: str) -> str:
 
 def runs_from_the_right(sentence: str) -> bool | None:
     """By its own letters, and not by those of the names in it. None if it has none."""
-    own = _ISOLATED.sub("", sentence)
-    if _FROM_THE_RIGHT.search(own):
+    own = re.sub(_ISOLATED, "", sentence)
+    if re.search(_FROM_THE_RIGHT, own):
         return True
     return False if any(map(str.isalpha, own)) else None

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from parlour import systems
+from parlour.speech.library import miniaudio as load_miniaudio
 from parlour.speech.samples import RATE
 
 _OPUS_RATE = 24_000  # the nearest to the mixer's that it has
@@ -47,8 +48,7 @@ def _coder(kind: str, *more: int) -> Iterator[ctypes.c_void_p]:
 
 
 def _at_rate(samples: bytes, rate: int, new_rate: int) -> bytes:
-    import miniaudio
-
+    miniaudio = load_miniaudio()
     kind = miniaudio.SampleFormat.SIGNED16
     return bytes(miniaudio.convert_frames(kind, 1, rate, samples, kind, 1, new_rate))
 

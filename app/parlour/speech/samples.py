@@ -4,6 +4,8 @@ import io
 import wave
 from array import array
 
+from parlour.speech import library
+
 RATE = 22050
 _QUIET = 0.04  # of the loudest sample
 _FAINTEST = 400  # anything less is a microphone that hears nothing
@@ -13,8 +15,7 @@ _EDGE = RATE // 12
 
 def decoded(content: bytes) -> bytes:
     """From an MP3 or a WAV file. Nothing, if it is damaged."""
-    import miniaudio
-
+    miniaudio = library.miniaudio()
     try:
         return bytes(miniaudio.decode(content, nchannels=1, sample_rate=RATE).samples)
     except miniaudio.MiniaudioError:

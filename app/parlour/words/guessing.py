@@ -1,11 +1,13 @@
 """Which letter to call next, from what a guesser can see."""
 
+import functools
 import itertools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.words.alphabet import SIGNS
+from parlour.words.builtin import every_word
 from parlour.words.languages import languages
 from parlour.words.vocabulary import Pattern, WordsOfALength, words_of_length
 
@@ -24,13 +26,31 @@ class Odds(NamedTuple):
 
 
 def odds(code: str, pattern: Pattern, called: str, wrong_words: Sequence[str] = ()) -> Odds:
-    """An entry with spaces or hyphens is taken a word at a time, and is never declared."""
+    """An entry with spaces or hyphens is mostly taken a word at a time, and is never declared."""
     runs = itertools.groupby(pattern, lambda tile: tile is not None and tile in SIGNS)
     parts = [list(run) for is_sign, run in runs if not is_sign]
     if len(parts[0]) == len(pattern):
         return _odds_for_one(code, pattern, called, wrong_words)
     each = [_odds_for_one(code, part, called, ()).letters for part in parts]
-    return Odds({one: 1 - math.prod(1 - part[one] for part in each) for one in each[0]}, None)
+    chances = {one: 1 - math.prod(1 - part[one] for part in each) for one in each[0]}
+    known = [entry for entry in _with_signs(code) if _fits(entry, pattern, called)]
+    blended = {
+        one: (chance + sum(one in entry for entry in known)) / (1 + len(known))
+        for one, chance in chances.items()
+    }
+    return Odds(blended, None)
+
+
+@functools.lru_cache(maxsize=2)
+def _with_signs(code: str) -> list[str]:
+    """The calls of the built-in entries that are not letters alone."""
+    alphabet = languages()[code].alphabet
+    entries = (word.text for word in every_word(code) if not word.text.isalpha())
+    return [alphabet.calls(alphabet.tiles(entry, long=True)) for entry in entries]
+
+
+def _fits(entry: str, pattern: Pattern, called: str) -> bool:
+    return [call if call in called + SIGNS else None for call in entry] == list(pattern)
 
 
 def _odds_for_one(code: str, pattern: Pattern, called: str, wrong_words: Sequence[str]) -> Odds:

@@ -19,10 +19,6 @@ class Language(msgspec.Struct, frozen=True):
     name: str  # in the language itself
     alphabet: Alphabet
     code_page: str = "cp1252"  # what Windows saves plain text in
-    is_right_to_left: bool = False
-    joins_letters: bool = False  # so that a row of tiles does not look like the word
-    font: str = ""  # in resources/fonts, if Andika lacks its script
-    has_qt_catalogue: bool = True  # without one, Qt's own file dialog stays in English
     capital_nouns: bool = False
     installer: str = "English"  # NSIS's name for the language
     # What people write above a list's column of words, above its hints, and above the rest.
@@ -31,6 +27,10 @@ class Language(msgspec.Struct, frozen=True):
     other_headings: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()  # and the "to" of a verb
     set_phrases: tuple[str, ...] = ()  # that only seem to begin with one: "a lot"
+    is_right_to_left: bool = False
+    joins_letters: bool = False  # so that a row of tiles does not look like the word
+    font: str = ""  # in resources/fonts, if Andika lacks its script
+    has_qt_catalogue: bool = True  # without one, Qt's own file dialog stays in English
 
 
 def folder_of(code: str) -> Path:

@@ -1,6 +1,7 @@
 """Each system's behaviour, tried through `parlour.systems` on whichever machine this is."""
 
 import re
+import subprocess
 from pathlib import Path
 from unittest import mock
 
@@ -134,9 +135,7 @@ def test_a_screen_reader_is_found_on_windows_and_a_mac(monkeypatch, is_running):
     ask = screen_reader._ask_the_system.__wrapped__
     user32 = mock.Mock(SystemParametersInfoW=set_flag)
     monkeypatch.setattr(systems, "windows_library", lambda name: user32)
-    monkeypatch.setattr(
-        screen_reader.subprocess, "call", lambda words: 1 - (is_running and "VoiceOver" in words)
-    )
+    monkeypatch.setattr(subprocess, "call", lambda words: 1 - (is_running and "VoiceOver" in words))
     for system in (systems.WINDOWS, systems.MAC):
         monkeypatch.setattr(systems, "current", system)
         assert ask(0) is is_running

@@ -17,8 +17,7 @@ from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.commands import Command, Request
-from parlour.ui.widgets.buttons import DONE, Button, close_button
-from parlour.ui.widgets.keyboard import RUB_OUT
+from parlour.ui.widgets.buttons import DONE, RUB_OUT, Button, close_button
 from parlour.ui.widgets.label import Label
 
 OPEN_SECONDS = 120

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Generator
 from typing import Any
 
+from parlour.speech import library
 from parlour.speech.samples import RATE
 from parlour.ui.audio.output import backends
 
@@ -27,8 +28,7 @@ class Take:
 
     def _run(self) -> None:
         try:
-            import miniaudio
-
+            miniaudio = library.miniaudio()
             device = miniaudio.CaptureDevice(
                 nchannels=1,
                 sample_rate=RATE,

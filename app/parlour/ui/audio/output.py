@@ -13,6 +13,7 @@ from time import monotonic
 from typing import Any
 
 from parlour import systems
+from parlour.speech import library
 from parlour.ui.audio.mixer import RATE, Mixer
 
 _PERIOD_MS, _PERIODS = 20, 3
@@ -25,10 +26,9 @@ _LONGEST_WAIT_SECONDS = 0.3
 
 def backends() -> list[Any]:
     """Without ALSA where it could only print complaints."""
-    from miniaudio import Backend
-
+    kinds = library.miniaudio().Backend
     has_alsa = any(Path("/dev/snd").glob("pcm*"))
-    return [Backend[name] for name in systems.current.sound_backends if has_alsa or name != "ALSA"]
+    return [kinds[name] for name in systems.current.sound_backends if has_alsa or name != "ALSA"]
 
 
 class Output:
@@ -97,8 +97,7 @@ class Output:
         began, device, samples = monotonic(), None, self._samples()
         next(samples)
         try:
-            import miniaudio
-
+            miniaudio = library.miniaudio()
             device = miniaudio.PlaybackDevice(
                 nchannels=1,
                 sample_rate=RATE,

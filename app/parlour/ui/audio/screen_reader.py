@@ -5,7 +5,6 @@ Qt's own answer is not enough: touch keyboards and whole desktops turn accessibi
 
 import contextlib
 import functools
-import subprocess
 from pathlib import Path
 from time import monotonic
 
@@ -32,6 +31,8 @@ def _ask_the_system(period: float) -> bool:
         user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
         return bool(flag.value)
     if system is systems.MAC:
+        import subprocess
+
         return subprocess.call(["pgrep", "-qx", system.screen_reader]) == 0
     for name in Path("/proc").glob("[0-9]*/comm"):
         with contextlib.suppress(OSError):
@@ -47,6 +48,8 @@ def hears_announcements() -> bool:
 
 @functools.cache
 def _orcas_version() -> int:
+    import subprocess
+
     try:
         said = subprocess.run(["orca", "--version"], capture_output=True, timeout=3).stdout
         return int(said.split(b".")[0])

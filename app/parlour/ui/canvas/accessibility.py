@@ -32,7 +32,9 @@ class _Stage(Protocol):
 
 def labelled(stage: _Stage) -> list[Piece]:
     pieces = (piece for root in (*stage.pages[-1:], *stage.signs) for piece in root.walk())
-    return in_reading_order([piece for piece in pieces if piece.label and piece.isVisible()])
+    return in_reading_order(
+        [one for one in pieces if one.label and not one.removed and one.isVisible()]
+    )
 
 
 def _report(interface: QAccessibleInterface, what: QAccessible.Event) -> None:

@@ -19,6 +19,7 @@ NEXT = phrase("buttons", "Next")
 HOME = phrase("buttons", "Home")
 PRESS_GREEN = phrase("buttons", "Press the green button to play on.")
 DONE = phrase("buttons", "Done")
+RUB_OUT = phrase("keyboard", "Rub out")
 _NARROW = 190
 
 

@@ -12,12 +12,11 @@ from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.widgets.buttons import Button
+from parlour.ui.widgets.buttons import RUB_OUT, Button
 from parlour.ui.widgets.text_field import TextBox, TextField
 from parlour.words.languages import languages
 
 CAPITALS = phrase("keyboard", "Capital letter")
-RUB_OUT = phrase("keyboard", "Rub out")
 SPACE = phrase("keyboard", "Space")
 HYPHEN = phrase("keyboard", "Hyphen")
 APOSTROPHE = phrase("keyboard", "Apostrophe")
@@ -77,6 +76,7 @@ class Keyboard(Piece):
         rub_out, shift, gap = (line[-1] for line in lines)
         _Key(self, rub_out, RUB_OUT, "backspace", field.rub_out)
         self._shift = _Key(self, shift, CAPITALS, "shift", self._toggle)
+        self._shift.setVisible(alphabet.letters[0].isupper())
         last = (SPACE, "space", " ") if not isinstance(field, TextBox) else (NEW_LINE, "next", "\n")
         _Key(self, gap, last[0], last[1], partial(field.insert, last[2]))
         self._relabel()

@@ -70,11 +70,11 @@ def test_a_grown_up_sees_the_misspelling_prints_it_and_has_it_practised(
     hands.click(hands.scene.main)
     open_lists(hands)
     hands.click(progress.HOW_IT_WENT)
-    assert "friend, Still missed. Written as: frend" in hands.labels()
+    assert "friend, Still wrong. Written as: frend" in hands.labels()
     monkeypatch.setattr(file_dialogs, "to_save", lambda *_: tmp_path / "sheet.pdf")
     hands.click(progress.PRINT, "Sam")
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
-    assert "friend, Not met yet" in hands.labels()
+    assert "friend, Not practised yet" in hands.labels()
     hands.click("Mia", progress.PRACTISE_MISSED)
     assert [task.entry for task in hands.state.tasks] == ["friend"]
 

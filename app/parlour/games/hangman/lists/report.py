@@ -40,7 +40,7 @@ def rows_for(found: WordList, progress: dict[str, WordProgress]) -> list[WordRow
 
 def summary(rows: list[WordRow]) -> Phrase:
     known, missed = (sum(row.standing == one for row in rows) for one in ("known", "missed"))
-    words = phrase("lists", "Known: {known} of {count}. Still missed: {missed}.")
+    words = phrase("lists", "Known: {known} of {count}. Still wrong: {missed}.")
     return words.fill(known=known, count=len(rows), missed=missed)
 
 

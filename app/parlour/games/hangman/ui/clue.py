@@ -12,6 +12,7 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.words.builtin import THEMES
+from parlour.words.languages import FALLBACK, languages
 
 HEAR_IT = phrase("hangman", "Hear the word")
 _AFTER_A_SHORT_WORD = QRectF(880, 76, 200, 176)
@@ -27,6 +28,9 @@ class ClueCard(Piece):
         corner = layout.place(layout.inset(theme.STAGE, 10, 10), *size, "end", "start")
         super().__init__(owner, _AFTER_A_SHORT_WORD if beside_the_word else corner)
         if beside_the_word:
+            self.keep_direction(
+                languages()[code or FALLBACK].is_right_to_left, theme.STAGE.center().x()
+            )
             self.on_click = lambda: narrator.announce(LISTEN)
         self._clue = clue
         self.label = phrase("hangman", "A picture of the word")

@@ -8,7 +8,7 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.system import language
 from parlour.words.languages import languages
 
-_FADED, _HIT, _MISSED = "#E9C78C", "#1E4D2B", "#CFE6E4"
+_HIT, _MISSED = "#1E4D2B", "#CFE6E4"
 _Letter = tuple[str, float, float, int, str]  # with its middle, size and colour
 
 
@@ -25,7 +25,7 @@ def _letters() -> dict[str, list[_Letter]]:
     word = word[::-1] if spoken.is_right_to_left else word
     absent = next(one for one in spoken.alphabet.letters if one not in word)
     wrong = word[:3] + (absent if word[4] == word[3] else word[4]) + word[4]
-    inks = (_FADED, _FADED, _FADED, theme.INK, theme.INK)
+    inks = (theme.WHITE, theme.WHITE, theme.WHITE, theme.INK, theme.INK)
     racks = [
         (letter, 135 + 62.5 * place, y - 4 * (place > 2), 44, inks[place])
         for letters, y in ((word[::-1], 76), (word, 268))
@@ -40,7 +40,7 @@ def _letters() -> dict[str, list[_Letter]]:
         "hangman/rule-3": [(absent, 78, 164, 58, _MISSED)],
         "hangman/rule-4": [(one, 187 + 50 * place, 88, 38, _HIT) for place, one in enumerate(word)],
         "hangman/rule-5": [
-            (one, 127 + 40 * place, 315, 31, theme.MISS if place == 3 else theme.INK)
+            (one, 127 + 40 * place, 315, 31, theme.HAT_EDGE if place == 3 else theme.INK)
             for place, one in enumerate(wrong)
         ],
     }

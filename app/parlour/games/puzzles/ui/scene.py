@@ -78,7 +78,7 @@ class PuzzleScene(TableScene):
         models.for_everyone = self.for_everyone
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self.keys = SlapKeys(people, table.preferences)
-        self.hint.setPos(640, 646)
+        self.hint.setPos(640, 634)
         self.notice_area = _NOTICE_AREA
         self.board = Board(self, models, self.players, self.scored_by_points, table.clock.elapsed)
         self.board.deck.on_click = lambda: self.play(TurnCard(self.round.turner))

@@ -134,6 +134,7 @@ class SecondThoughts(_Secret):
     ) -> None:
         """`elsewhere` is another language of the table that has the word, and what plays it so."""
         super().__init__(IS_THAT_RIGHT, 1060, 560, pause)
+        self._is_right_to_left = languages()[code].is_right_to_left
         self._word, self._masked = word, masked
         self._note = phrase("hangman", "The dictionary does not know this word.")
         if verdict.kind == "accent":
@@ -195,6 +196,8 @@ class SecondThoughts(_Secret):
             *[layout.Share(most=78)] * len(self._word),
             gap=min(8, 80 / len(self._word)),
         )
+        if self._is_right_to_left != self.is_mirrored():
+            tiles.reverse()
         for tile, letter in zip(tiles, self._word, strict=True):
             unit.draw_tile(painter, tile, None if self._masked else letter, theme.PAPER)
         draw_text(painter, layout.inset(self._words, bottom=16), self._note, 28, theme.SOFT_INK)
