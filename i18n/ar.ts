@@ -56,39 +56,39 @@
     <name>animals</name>
     <message>
         <source>Bear</source>
-        <translation>الدب</translation>
+        <translation>دب</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation>الكتكوت</translation>
+        <translation>كتكوت</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation>التنين</translation>
+        <translation>تنين</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation>الثعلب</translation>
+        <translation>ثعلب</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation>الضفدع</translation>
+        <translation>ضفدع</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation>الفأر</translation>
+        <translation>فأر</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation>البومة</translation>
+        <translation>بومة</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation>البطريق</translation>
+        <translation>بطريق</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation>الأرنب</translation>
+        <translation>أرنب</translation>
     </message>
 </context>
 <context>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>يا أصدقاء، ممنوع النظر!</translation>
+        <translation>ممنوع النظر!</translation>
     </message>
     <message>
         <source>Pixies</source>

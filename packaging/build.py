@@ -12,7 +12,9 @@ from bundling import icons, linux, macos, product, windows
 from bundling.product import COMMAND, FROZEN, WORK
 
 LARGEST_DOWNLOAD = 100 * 10**6
+_UNPATCHED = ("msgspec/_core", "_cffi_backend", "_miniaudio")
 _LINUX_TOOLS = {
+    "patchelf": "patchelf",
     "objdump": "binutils",
     "dpkg-deb": "dpkg",
     "xz": "xz-utils",
@@ -34,15 +36,19 @@ def freeze() -> Path:
         return macos.PROGRAM
     # Python's own come with debugging symbols. Stripping would break the wheels' patched ones.
     pythons = [*FROZEN.glob("*/libpython*"), *FROZEN.rglob("lib-dynload/*.so")]
-    subprocess.run(["strip", "--strip-unneeded", *pythons], check=True)
+    unpatched = [path for name in _UNPATCHED for path in FROZEN.glob(f"*/{name}*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *pythons, *unpatched], check=True)
+    # Or they would look for libraries where the builder's own Python is.
+    subprocess.run(["patchelf", "--remove-rpath", *pythons], check=True)
     return FROZEN / COMMAND
 
 
 def source_archive() -> Path:
     """About says that it stands beside each download, as the GPL asks."""
     build = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", str(WORK / "source")]
-    made = subprocess.check_output(build, cwd=product.ROOT, text=True).splitlines()[-1]
-    return (product.ROOT / made).replace(product.DIST / f"{COMMAND}-{product.VERSION}.tar.gz")
+    subprocess.run(build, cwd=product.ROOT, check=True)
+    (made,) = WORK.glob(f"source/*-{product.VERSION}.tar.gz")
+    return made.replace(product.DIST / f"{COMMAND}-{product.VERSION}.tar.gz")
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ from parlour.engine.text import Phrase
 from parlour.words.languages import FALLBACK, languages
 
 _MAINTAINER = f"{product.AUTHORS} <maintainers@pixie-parlour.example>"
+_XZ_LEVEL = 3  # higher ones take several times as long, for a few per cent
 # For names and hints in scripts that the app has no font for.
 _FONTS = ("fonts-noto-color-emoji", "fonts-noto-core", "fonts-noto-cjk | fonts-wqy-microhei")
 _FOR_THE_VOICE = {"libspeechd2"}  # the app runs without it
@@ -35,13 +36,15 @@ def package() -> list[Path]:
     (tree / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     _write_control(tree, architecture)
+    program = tree / "usr/lib" / COMMAND / COMMAND
     for path in (tree, *tree.rglob("*")):
         if not path.is_symlink():
-            path.chmod(0o755 if path.is_dir() or path.name == COMMAND else 0o644)
+            path.chmod(0o755 if path.is_dir() or path == program else 0o644)
     deb = DIST / f"{COMMAND}_{VERSION}_{architecture}.deb"
-    subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb], check=True)
+    pack = ["dpkg-deb", "--root-owner-group", "-Zxz", f"-z{_XZ_LEVEL}", "--build"]
+    subprocess.run([*pack, tree, deb], check=True)
     portable = DIST / f"{COMMAND}-{VERSION}-linux-{platform.machine()}.tar.xz"
-    tar = ["tar", "--owner=0", "--group=0", "--numeric-owner", "--use-compress-program=xz -T0"]
+    tar = ["tar", "--owner=0", "--group=0", "--numeric-owner", f"-Ixz -T0 -{_XZ_LEVEL}"]
     subprocess.run([*tar, "-cf", str(portable), COMMAND], cwd=tree / "usr/lib", check=True)
     return [deb, portable]
 
@@ -52,11 +55,22 @@ def _put(path: Path, content: str | bytes) -> Path:
     return path
 
 
+def _manual() -> str:
+    usage = subprocess.check_output([FROZEN / COMMAND, "--lang", FALLBACK, "--help"], text=True)
+    head = f".TH {COMMAND.upper()} 1\n.SH NAME\n{COMMAND} \\- {SUMMARY.source.lower()}\n"
+    return f"{head}.SH DESCRIPTION\n{product.DESCRIPTION.source}\n.SH USAGE\n.nf\n{usage}.fi\n"
+
+
 def _write_shared(share: Path) -> None:
     entry = _put(share / f"applications/{COMMAND}.desktop", desktop_entry())
     subprocess.run(["desktop-file-validate", entry], check=True)
     metainfo = _put(share / f"metainfo/{APP_ID}.metainfo.xml", app_stream())
     subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
+    _put(share / f"man/man1/{COMMAND}.1.gz", gzip.compress(_manual().encode(), 9, mtime=0))
+    _put(
+        share / f"lintian/overrides/{COMMAND}",
+        (product.PACKAGING / "lintian-overrides").read_text(),
+    )
     theme = share / "icons/hicolor"
     _put(theme / f"scalable/apps/{COMMAND}.svg", icons.DRAWING.read_bytes())
     for side in icons.SIDES:
@@ -142,7 +156,7 @@ def _write_control(tree: Path, architecture: str) -> None:
         "Installed-Size": sum(-(-path.stat().st_size // 1024) for path in files),
         "Depends": ", ".join(_depends(programs)),
         "Recommends": ", ".join([*_FOR_THE_VOICE, "speech-dispatcher", "espeak-ng", *_FONTS]),
-        "Section": "games",
+        "Section": "education",
         "Priority": "optional",
         "Description": f"{SUMMARY.source.lower()}\n {sentences}",
     }

@@ -122,7 +122,7 @@ class Hands:
         words = say(label)
         pieces = [piece for piece in self.page.touchable() if say(piece.label) == words]
         pieces = pieces or [
-            p for p in self.page.touchable() if say(p.label).startswith(words + ",")
+            p for p in self.page.touchable() if say(p.label).startswith((words + ",", words + "،"))
         ]
         assert pieces, f"no {words!r} among {[say(p.label) for p in self.page.touchable()]}"
         return pieces[-1]

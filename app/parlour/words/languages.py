@@ -29,6 +29,7 @@ class Language(msgspec.Struct, frozen=True):
     set_phrases: tuple[str, ...] = ()  # that only seem to begin with one: "a lot"
     is_right_to_left: bool = False
     joins_letters: bool = False  # so that a row of tiles does not look like the word
+    comma: str = ","
     font: str = ""  # in resources/fonts, if Andika lacks its script
     has_qt_catalogue: bool = True  # without one, Qt's own file dialog stays in English
 

@@ -47,8 +47,6 @@ class SoundButton(Button):
 class LanguageMenu(Menu):
     """Each is named, and spoken, in itself. Those of the family and of its computer come first."""
 
-    most_columns = 3
-
     def __init__(self, parlour: Navigator) -> None:
         super().__init__(LANGUAGES, len(languages()))
         self._navigator = parlour

@@ -86,6 +86,8 @@ def say(text: Text | int, code: str | None = None) -> str:
         wordings = (say(replace(text, languages=()), one) for one in text.languages)
         return NEW_LINE.join(dict.fromkeys(wordings))
     words = wording(text, code or _current)
+    if not text.context:  # it only joins other texts
+        words = words.replace(",", languages()[code or _current].comma)
     values = {name: say(value, code) for name, value in text.values}
     if directions.is_mixed(words, *values.values()):
         own = (name for name, value in text.values if isinstance(value, str) and value)

@@ -33,10 +33,8 @@ class Choice(NamedTuple):
 class Menu(Overlay):
     """Rows of buttons and perhaps a note: in columns if they are many, and then in pages."""
 
-    most_columns = 2
-
     def __init__(self, title: Text, count: int, note: Text = "", note_height: float = 76) -> None:
-        columns = min(self.most_columns, -(-count // _MOST_IN_ONE_COLUMN)) or 1
+        columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2 if count <= 2 * _MOST_ROWS else 3
         rows, note_height = -(-count // columns), note_height if note else 0
         is_paged = rows > _MOST_ROWS - bool(note)
         rows = _ROWS_ON_A_PAGE - bool(note) if is_paged else rows

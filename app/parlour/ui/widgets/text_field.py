@@ -160,7 +160,7 @@ class TextBox(_Lent[QPlainTextEdit]):
         editor.setReadOnly(self.read_only)
         if self.is_mirrored() and not self.read_only:
             option = editor.document().defaultTextOption()
-            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
             editor.document().setDefaultTextOption(option)
         if not self.read_only:
             editor.moveCursor(QTextCursor.MoveOperation.End)

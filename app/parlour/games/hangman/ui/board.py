@@ -145,7 +145,7 @@ class Board:
         is_right_to_left = languages()[self._models.round.record().language].is_right_to_left
         self.tray.keep_letters_running(is_right_to_left)
         if self.side:
-            self.side.keep_direction(is_right_to_left)
+            self.side.word.keep_direction(is_right_to_left)
 
     def _side_wanted(self) -> tuple[type[Piece], int]:
         now = self._models.round.record()

@@ -17,7 +17,7 @@ from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
-from parlour.words.alphabet import LONGEST, SIGNS
+from parlour.words.alphabet import LONG_RACK, LONGEST, SIGNS
 from parlour.words.languages import languages
 
 PICTURE = QRectF(420, 256, 440, 256)
@@ -51,6 +51,7 @@ class GuesserSide(Piece):
         self._steps_drawn, self._slots = 0, LONGEST
         self.tiles: dict[int, Tile] = {}
         self._cards: dict[str, SideCard] = {}
+        self.word = Drawing(self, unit.rack_area(UPPER_Y, LONG_RACK), self._draw_rack, 90)
         self._waiting = Piece(self)
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, PICTURE, self._draw_wrong_words)
@@ -64,7 +65,7 @@ class GuesserSide(Piece):
         slider = phrase("hangman", "Mistakes: {step} of {steps}")
         self.knob.label = slider.fill(step=row.slider, steps=row.steps)
         motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
-        for piece in (self, self.knob, self._wrong_words):
+        for piece in (self, self.word, self.knob, self._wrong_words):
             piece.update()
         # A shorter slider uncovers the same picture in larger steps.
         parts = PARTS * row.slider // row.steps
@@ -78,10 +79,12 @@ class GuesserSide(Piece):
         if row.place not in self.tiles:
             self._slots = max(LONGEST, row.of)
             sign = row.letter if row.letter and row.letter in SIGNS else None
-            self.tiles[row.place] = tile = Tile(self, sign, slot(row.place, UPPER_Y, self._slots))
+            self.tiles[row.place] = tile = Tile(
+                self.word, sign, slot(row.place, UPPER_Y, self._slots)
+            )
             tile.set_area(unit.tile_area(self._slots))
             motion.pop_in(tile, motion.STAGGER_MS * row.place // 2)
-            self.update()
+            self.word.update()
         tile = self.tiles[row.place]
         tile.label = row.label
         if row.letter != tile.letter:
@@ -136,7 +139,7 @@ class GuesserSide(Piece):
             paint.verdict(painter, layout.row(tag, 28, align="start")[0].center(), 10, False)
             draw_text(painter, layout.inset(tag, start=28, end=6), word, 17, shorten=True)
 
-    def draw(self, painter: QPainter) -> None:
+    def _draw_rack(self, painter: QPainter) -> None:
         assert self._round
         unit.draw_rack(painter, UPPER_Y, self._slots)
         if article := self._round.clue.article:
@@ -145,6 +148,9 @@ class GuesserSide(Piece):
         for place in range(len(self.tiles) or LONGEST, LONGEST):
             lid = unit.SLOT.translated(slot(place, UPPER_Y))
             paint.box(painter, lid, 14, unit.BRASS)
+
+    def draw(self, painter: QPainter) -> None:
+        assert self._round
         draw_frame(painter, self._picture)
         paint.box(painter, _TRACK, 25, self._colours.deep)
         for step in range(1, self._round.steps + 1):

@@ -167,7 +167,7 @@ class SetterSide(Piece):
     def slot_targets(self, drop: Callable[[int], object]) -> list[Target]:
         return [
             Target(
-                self.mapRectToScene(
+                self.word.mapRectToScene(
                     unit.tile_area(self._slots).translated(slot(place, LOWER_Y, self._slots))
                 ),
                 partial(self._glow, place),
