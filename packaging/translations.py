@@ -9,9 +9,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+import PySide6
+
 from parlour.words.languages import languages
 
 ROOT = Path(__file__).resolve().parents[1]
+OLDEST = (6, 12)
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
@@ -31,6 +34,8 @@ def picture_phrases() -> str:
 
 
 def update(folder: Path) -> None:
+    if PySide6.__version_info__[:2] < OLDEST:
+        sys.exit("This lupdate would drop the plurals. Use the newer PySide6 of constraints.txt.")
     with tempfile.TemporaryDirectory() as scratch:
         pictures = Path(scratch) / "pictures.py"
         pictures.write_text(picture_phrases(), encoding="utf-8")

@@ -15,34 +15,14 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from parlour.catalog import GAMES
-from parlour.storage.family import LARGEST_FAMILY, Family, Member
 from parlour.storage.store import Store
-from parlour.storage.word_lists import Entry, WordList
-from parlour.words.builtin import builtin_words
+from support.history import fill_with_history
 from support.real_window import COMMAND, Screen, wait_for
-from support.tables import start
 
 HERE = Path(__file__).parent
 BUILD = HERE.parents[1] / "build/linux/frozen/pixie-parlour/pixie-parlour"
 # Clicks that get each table going, so that its sounds and its dictionary have been loaded.
 OPENINGS = {"hats": [(474, 160)], "puzzles": [(1150, 560), (270, 372)], "hangman": [(640, 350)]}
-
-
-def fill_with_history(folder):
-    """Ten times what a family might keep in a year: 400 lists, 10,000 games, every game saved."""
-    store, words = Store(folder, print), [word.text for word in builtin_words("en")]
-    for number in range(400):
-        store.words.keep(WordList(f"Week {number}", "en", tuple(map(Entry, words[number:][:20]))))
-    store.words.set_accepted("en", words)
-    counts = dict.fromkeys(GAMES, 3333)
-    members = (Member(n, f"No. {n}", "fox", played=counts) for n in range(1, LARGEST_FAMILY + 1))
-    store.change_family(Family(tuple(members), LARGEST_FAMILY))
-    for key in [*GAMES] * 10:
-        match = start(key)
-        match.move = 1
-        store.saves.begin(match)
-    store.flush()
 
 
 def usage(process):
@@ -83,7 +63,7 @@ def main(runs="11"):
             "bare window": [sys.executable, HERE / "bare_window.py"],
             "home": COMMAND,
             "home, no voice": [*COMMAND, "--data-dir", quiet],
-            "long history": [*COMMAND, "--data-dir", history],
+            "large family": [*COMMAND, "--data-dir", history],
             **({"home, built": [BUILD]} if BUILD.exists() else {}),
             **{key: [*COMMAND, "--game", key, "--seed", "1"] for key in OPENINGS},
         }

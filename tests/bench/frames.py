@@ -11,19 +11,23 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtSvgWidgets import QGraphicsSvgItem
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from parlour.catalog import GAMES
 from parlour.games.puzzles.ui import phase_controls
+from parlour.paths import RESOURCES
 from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
+from parlour.ui.system import background
 from parlour.words.languages import languages
 from support.hands import LEFT, PLAIN, Hands, Key
 from support.playing import play_out
@@ -85,6 +89,38 @@ def drag_and_rub(hands):
     hands.let_go(QPoint(4, 4))
 
 
+def bare_drag(hands):
+    """One cached picture over a backdrop, in a view that has nothing of ours."""
+    hands.window.hide()
+    scene = QGraphicsScene(0, 0, 1920, 1080)
+    scene.setBackgroundBrush(hands.window.grab())
+    hat = QGraphicsSvgItem(str(RESOURCES / "art/hats/hat.svg"))
+    hat.setScale(1.6)
+    scene.addItem(hat)
+    view = QGraphicsView(scene)
+    view.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+    view.resize(1924, 1084)
+    view.show()
+    QTest.qWait(300)
+    for step in range(1000):
+        x, y = 736 + 330 * math.cos(step / 14), 520 + 330 * math.sin(step / 14)
+        timed("drag, bare view", lambda x=x, y=y: hat.setPos(x, y))
+        time.sleep(0.008)
+    view.close()
+    hands.window.show()
+    hands.window.activateWindow()
+
+
+def load_dictionaries(hands):
+    """The longest that the window goes without a turn, while the referee is first asked."""
+    for code in ("en", "de", "pl", "he"):
+        scene = hands.start("hangman", language=code)
+        hands.click(scene.board.side.ready)
+        hands.key_event(languages()[code].alphabet.letters[0])
+        while background.is_busy():
+            timed("dictionary loading", partial(time.sleep, 0.001))
+
+
 def slap(hands):
     for seed in range(20):
         scene = hands.start("puzzles", seed=seed)
@@ -138,7 +174,15 @@ def main():
         if games:
             many_games(hands, games)
         else:
-            for part in (open_games, drag_and_rub, slap, change_language, whole_games):
+            for part in (
+                open_games,
+                drag_and_rub,
+                bare_drag,
+                load_dictionaries,
+                slap,
+                change_language,
+                whole_games,
+            ):
                 part(hands)
             print(f"{'ms':22} count  median    99th slowest")
         for name, taken in sorted(times.items()):

@@ -190,9 +190,14 @@ def test_a_hung_sound_server_never_stops_play_and_sound_returns_with_a_new_one(q
     def hear(name, target):
         recording = screen.home / name
         screen.start("parec", "--device=speakers.monitor", "--latency-msec=50", "--raw", recording)
-        assert not any(wait_for(lambda: recording.exists() and recording.read_bytes(), "silence"))
+        wait_for(
+            lambda: recording.exists() and recording.read_bytes().endswith(bytes(40_000)), "silence"
+        )
+        quiet_until = recording.stat().st_size
         twins.click(target)
-        wait_for(lambda: len(set(recording.read_bytes())) > 100, f"the sound of {name}")
+        wait_for(
+            lambda: len(set(recording.read_bytes()[quiet_until:])) > 100, f"the sound of {name}"
+        )
 
     with Screen((1280, 800)) as screen:
         server = screen.start_sound_server()

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, qVersion
 from PySide6.QtGui import QPixmapCache, QRawFont
 
 from parlour.catalog import GAMES
@@ -38,6 +38,7 @@ def messages(code):
         yield message, forms, translation.get("type")
 
 
+@pytest.mark.skipif(qVersion().startswith("6.9"), reason="its lupdate cannot read our plurals")
 def test_the_catalogues_match_the_source_and_are_compiled(tmp_path):
     shutil.copytree(CATALOGUES, tmp_path, dirs_exist_ok=True)
     subprocess.run([sys.executable, ROOT / "packaging/translations.py", tmp_path], check=True)

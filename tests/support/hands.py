@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl, qVersion
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -234,8 +234,9 @@ class Hands:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         at, action = self.point(QPointF(640, 400)).toPointF(), Qt.DropAction.CopyAction
-        for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(self.window.viewport(), kind(at, action, data, LEFT, PLAIN))
+        entering = at.toPoint() if qVersion().startswith("6.9") else at  # as each Qt wants it
+        for kind, where in ((QDragEnterEvent, entering), (QDropEvent, at)):
+            QApplication.sendEvent(self.window.viewport(), kind(where, action, data, LEFT, PLAIN))
         self.settle()
 
     def hint(self):

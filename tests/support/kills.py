@@ -1,5 +1,6 @@
 """Kill the app at random moments, and see where each game resumes: python -m support.kills TIMES"""
 
+import itertools
 import random
 import subprocess
 import sys
@@ -9,7 +10,13 @@ from collections import Counter
 from pathlib import Path
 
 from parlour.catalog import GAMES
+from parlour.family import village
+from parlour.storage.family import Family, Member
+from parlour.storage.progress import WordProgress
 from parlour.storage.store import Store
+from parlour.storage.word_lists import StoredDraft
+
+THINGS = "things"
 
 
 def play_until_killed(folder, key):
@@ -41,6 +48,31 @@ def play_until_killed(folder, key):
             report()  # only now would the move be drawn
 
 
+def keep_things_until_killed(folder):
+    """Each round changes a village, some progress, a draft and a recording, and then says so."""
+    store = Store(Path(folder), sys.exit)
+    store.change_family(
+        store.family if store.family.members else Family((Member(1, "", "fox"),), 1)
+    )
+    for count in itertools.count(max(counts_in(store)) + 1):
+        village.keep_places(store, 1, {"house": (count, 0)})
+        store.words.progress.keep(1, 1, "cat", WordProgress("hear", count))
+        store.words.drafts.keep(StoredDraft("", "en", str(count)), 1)
+        store.record_word("en", "cat", str(count).encode())
+        print(count, flush=True)
+
+
+def counts_in(store):
+    progress, draft = store.words.progress.of(1, 1).get("cat"), store.words.drafts.all().get(1)
+    recording = store.words.recording_of("en", "cat")
+    return (
+        store.family.members[0].village.get("house", (0, 0))[0],
+        progress.day if progress else 0,
+        int(draft.text) if draft else 0,
+        int(store.recordings.read(recording)) if recording else 0,
+    )
+
+
 def kill_and_look(folder, key, luck):
     """How many moves were lost, and whether the kill cut a save short."""
     command = [sys.executable, "-m", "support.kills", folder, key]
@@ -51,6 +83,11 @@ def kill_and_look(folder, key, luck):
         child.kill()
         shown = [tuple(map(int, line.split())) for line in [first, *child.stdout]]
     was_saving, notices = any(folder.glob("saves/*.tmp")), []
+    if key == THINGS:
+        kept = counts_in(Store(folder, notices.append))
+        assert not notices, notices
+        assert min(kept) >= shown[-1][0], "something that was kept has gone"
+        return 0, any(folder.rglob("*.tmp"))
     saved = Store(folder, notices.append).saves.load(GAMES[key])
     assert not notices, notices
     seed, move, is_over = shown[-1]
@@ -62,11 +99,13 @@ def kill_and_look(folder, key, luck):
 
 def kill_often(folder, times):
     luck = random.Random(1)
-    return [kill_and_look(folder, [*GAMES][number % 3], luck) for number in range(times)]
+    return [kill_and_look(folder, [*GAMES, THINGS][number % 4], luck) for number in range(times)]
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
+    if sys.argv[2:] == [THINGS]:
+        keep_things_until_killed(sys.argv[1])
+    elif len(sys.argv) == 3:
         play_until_killed(*sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch:
         lost, saving = zip(*kill_often(Path(scratch), int(sys.argv[1])), strict=True)

@@ -19,7 +19,9 @@ from parlour.ui.audio import system_voice
 from parlour.ui.play.scene import TableScene
 from parlour.ui.system import file_dialogs
 from parlour.words.languages import languages
+from support import pads
 from support.hands import LEFT, PLAIN, PLATFORM, Hands, Key
+from support.history import fill_with_history
 from support.inspecting import litter
 from support.playing import STEPS
 
@@ -51,10 +53,21 @@ def litter_stays(hands):
     return litter(hands.window)
 
 
+def belongings(store):
+    lists, words = store.words.all(), store.words
+    progress = {
+        (n, who): words.progress.of(n, who) for n in lists for who in words.progress.members_of(n)
+    }
+    names = [name for by_word in words.memory.recordings.values() for name in by_word.values()]
+    recordings = list(map(store.recordings.read, names))
+    return store.family, lists, words.drafts.all(), progress, recordings
+
+
 class Monkey:
     def __init__(self, hands, seed):
         self.hands, self.luck = hands, random.Random(seed)
         self.visited = Counter()
+        self.pads = []
         self.file = hands.folder.parent / "list.csv"
         self.file.write_text("cat,purr\npony,neigh\nbutterfly,flap\nzorby,")
 
@@ -64,7 +77,7 @@ class Monkey:
             self.click: 40, self.drag: 8, self.key: 10, self.letter: 10, self.time_passes: 10,
             self.play_sensibly: 14, self.double_click: 2, self.fingers: 2, self.hold: 1,
             self.resize: 0.5, self.leave_window: 0.5, self.language: 0.5,
-            self.go_home: 0.5, self.drop: 0.1, self.restart: 0.05,
+            self.go_home: 0.5, self.drop: 0.1, self.restart: 0.05, self.gamepad: 6,
         }  # fmt: skip
         with (
             mock.patch.object(file_dialogs, "to_open", lambda *_: self.file),
@@ -81,6 +94,8 @@ class Monkey:
                     self.look_for_litter()
                 self.visited[type(self.hands.page).__name__] += 1
                 assert self.hands.page.touchable(), "there is nothing to press"
+        while self.pads:
+            self.pads.pop().unplug()
 
     def get_past_the_gate(self):
         """What is behind it needs a monkey too, and that includes Quit."""
@@ -131,8 +146,17 @@ class Monkey:
     def key(self):
         QTest.keyClick(self.hands.window.focusWidget() or self.hands.window, self.luck.choice(KEYS))
 
+    def gamepad(self):
+        if self.luck.random() < 0.03 and self.pads:
+            self.pads.pop().unplug()
+        elif self.luck.random() < 0.2 and len(self.pads) < 2:
+            self.pads.append(pads.Pad(self.hands))
+        elif self.pads:
+            buttons = (pads.A, pads.A, pads.B, pads.X, pads.Y, pads.START, *range(9, 15))
+            self.luck.choice(self.pads).press(self.luck.choice(buttons))
+
     def letter(self):
-        self.hands.key_event(self.luck.choice("aeioustlnrbcdm19-éñßжİ "))
+        self.hands.key_event(self.luck.choice("aeioustlnrbcdm19-éñßжİλبש "))
 
     def time_passes(self):
         table = getattr(self.hands.page, "table", None)
@@ -178,7 +202,11 @@ class Monkey:
         self.hands.drop(self.file)
 
     def restart(self):
-        self.hands.reopen()
+        store = self.hands.window.store
+        self.hands.close()
+        before = belongings(store)
+        self.hands.open()
+        assert belongings(self.hands.window.store) == before, "something was lost"
 
 
 def main(count, seed=1):
@@ -187,6 +215,7 @@ def main(count, seed=1):
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     with tempfile.TemporaryDirectory() as scratch:
+        fill_with_history(Path(scratch) / "data", weeks=3, recordings=5)
         monkey = Monkey(Hands(Path(scratch) / "data"), int(seed))
         try:
             monkey.run(int(count))

@@ -54,10 +54,6 @@ class Recorder(Overlay):
         self._done = Button(self, done, DONE, "tick", self._finish, theme.GO)
         self._show(content, RECORDED if content else HOW)
 
-    @property
-    def is_recording(self) -> bool:
-        return self._take is not None
-
     def prompt_text(self) -> Text:
         return self._note.label
 

@@ -1,0 +1,67 @@
+"""Each page, and a move's save, for a new family and one ten times the usual size.
+
+The two take turns, in a window of 1280×800 with no screen. Each time is the median of five
+windows, in which that page is opened for the first time.
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from parlour.catalog import GAMES
+from parlour.screens.lobby.own_page import VILLAGE, OwnPage
+from parlour.screens.lobby.scoreboard import SCOREBOARD
+from parlour.storage.family import Family, Member
+from parlour.storage.store import Store
+from support.hands import PLATFORM, Hands
+from support.history import fill_with_history
+
+
+def steps(hands):
+    window, hangman = hands.window, GAMES["hangman"]
+    member = window.store.family.members[0]
+    yield "home", window.go_home
+    yield "scoreboard", lambda: hands.find(SCOREBOARD).activate()
+    yield "own page", lambda: window.show_page(OwnPage(window, member.number), None)
+    yield "village", lambda: hands.find(VILLAGE).activate()
+    yield "settings", window.show_settings
+    for key, game in GAMES.items():
+        yield f"set up {key}", lambda game=game: window.set_up(game)
+    yield "word lists", window.show_lists
+    for key, game in {**GAMES, "spellings": hangman.practice}.items():
+        yield f"table, {key}", lambda game=game: window.play_own(game, member)
+    table = hands.start("hats", "bot:easy,bot:easy").table
+    for _ in range(5):
+        yield "a move and its save", lambda: (table.play_due(), window.store.flush())
+
+
+def main():
+    _application = QApplication(["", "-platform", PLATFORM])
+    times = defaultdict(lambda: defaultdict(list))
+    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as large:
+        fill_with_history(Path(large))
+        Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
+        for folder in (new, large) * 6:
+            hands = Hands(Path(folder), "en", (1280, 800))
+            for name, act in steps(hands):
+                began = time.perf_counter()
+                act()
+                for _ in range(2):
+                    QApplication.processEvents()
+                times[name][folder].append(1000 * (time.perf_counter() - began))
+                hands.settle()
+            hands.close()
+    print(f"{'ms':22}    new   large")
+    for name, both in times.items():
+        print(f"{name:22}", *(f"{statistics.median(one[1:]):7.0f}" for one in both.values()))
+
+
+if __name__ == "__main__":
+    main()
