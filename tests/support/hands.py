@@ -113,6 +113,7 @@ class Hands:
     def wait_for_next_move(self, looks=True):
         """Until a clock runs out, or a computer player acts."""
         table, before = self.scene.table, self.state
+        assert table.clock.is_running, "it would wait for ever"
         table.clock.set_to(table.clock.alarm_ms)
         while self.state is before:
             QApplication.processEvents()

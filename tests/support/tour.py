@@ -342,13 +342,13 @@ def _house_rules(hands):
 
 def daily(hands):
     game = GAMES["puzzles"].daily
-    for name in NAMES[:2]:
+    for name in NAMES[1:3]:  # the first is a little one, whose puzzles begin at once
         hands.window.go_home()
         hands.click(name, game.own_title)
         yield f"brain-{name}"
         hands.click(hands.page.suggested)
         hands.scene.may_teach = False
-        if name == NAMES[1]:
+        if name == NAMES[2]:
             while hands.state.phase != "look":
                 puzzles_step(hands, hands.click)
             yield "daily"
