@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>How hard the computer&apos;s words are</source>
-        <translation>Δυσκολία των λέξεων του υπολογιστή</translation>
+        <translation>Δυσκολία λέξεων</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>The computer&apos;s hint</source>
-        <translation>Στοιχείο από τον υπολογιστή</translation>
+        <translation>Στοιχείο υπολογιστή</translation>
     </message>
     <message>
         <source>The computer&apos;s words</source>
-        <translation>Οι λέξεις του υπολογιστή</translation>
+        <translation>Λέξεις υπολογιστή</translation>
     </message>
     <message>
         <source>The dictionary does not know it. Is it one of these?</source>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>It fits! {name} wins the pixie.</source>
-        <translation>Ταιριάζει! Το ξωτικό κερδίζει: {name}.</translation>
+        <translation>Ταιριάζει! {name}: κερδίζει το ξωτικό.</translation>
     </message>
     <message>
         <source>It fits! {pixie} can go home.</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>Others: no peeking!</source>
-        <translation>Οι άλλοι, μην κοιτάτε!</translation>
+        <translation>Μην κοιτάτε!</translation>
     </message>
     <message>
         <source>Pixies</source>
@@ -3777,7 +3777,7 @@
     </message>
     <message>
         <source>Big player</source>
-        <translation>Για μεγάλους</translation>
+        <translation>Μεγάλος παίκτης</translation>
     </message>
     <message>
         <source>Brain pieces to win</source>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Ακολουθεί: {kind}</translation>
+        <translation>Μετά: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
@@ -3964,7 +3964,7 @@
     </message>
     <message>
         <source>Right! {name} wins a brain piece.</source>
-        <translation>Σωστά! Ένα κομμάτι μυαλού κερδίζει: {name}.</translation>
+        <translation>Σωστά! {name}: κερδίζει ένα κομμάτι μυαλού.</translation>
     </message>
     <message>
         <source>Right, {name}!</source>
@@ -4334,8 +4334,8 @@
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
-            <numerusform>%n παιχνίδι</numerusform>
-            <numerusform>%n παιχνίδια</numerusform>
+            <numerusform>%n φορά</numerusform>
+            <numerusform>%n φορές</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Steps that grow with the child</source>
-        <translation>Βήματα που ακολουθούν το παιδί</translation>
+        <translation>Βήμα βήμα, με τον ρυθμό του παιδιού</translation>
     </message>
     <message>
         <source>That was the last word!</source>
