@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>Mistakes until you lose</source>
-        <translation>Hány hibánál van vége</translation>
+        <translation>Hibahatár</translation>
     </message>
     <message>
         <source>Mistakes: {step} of {steps}</source>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>Pegs to win</source>
-        <translation>Pontok a győzelemhez</translation>
+        <translation>Hány pontig megy</translation>
     </message>
     <message>
         <source>Pick a picture</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Age, which sets the other helps</source>
-        <translation>Életkor: ehhez igazodik a többi könnyítés</translation>
+        <translation>Életkor (a többi ehhez igazodik)</translation>
     </message>
     <message>
         <source>Changes hold from the next card on.</source>
@@ -2030,7 +2030,7 @@
     </message>
     <message>
         <source>Doubtful: {count}</source>
-        <translation>Kétséges: {count}</translation>
+        <translation>{count} kétséges</translation>
     </message>
     <message>
         <source>Edit the words</source>
@@ -2290,11 +2290,11 @@
     </message>
     <message>
         <source>Long: about 15 minutes a game</source>
-        <translation>Hosszú: játékonként kb. 15 perc</translation>
+        <translation>Hosszú: kb. 15 perc egy játék</translation>
     </message>
     <message>
         <source>Medium: about 10 minutes a game</source>
-        <translation>Közepes: játékonként kb. 10 perc</translation>
+        <translation>Közepes: kb. 10 perc egy játék</translation>
     </message>
     <message>
         <source>Next: {game}</source>
@@ -2314,7 +2314,7 @@
     </message>
     <message>
         <source>Short: about 5 minutes a game</source>
-        <translation>Rövid: játékonként kb. 5 perc</translation>
+        <translation>Rövid: kb. 5 perc egy játék</translation>
     </message>
     <message>
         <source>Skip this game</source>
@@ -3901,7 +3901,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>Következik: {kind}</translation>
+        <translation>Jön: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
@@ -4031,7 +4031,7 @@
     </message>
     <message>
         <source>This challenge card goes back in.</source>
-        <translation>Ez a kihíváskártya visszakerül a pakliba.</translation>
+        <translation>Ez a kihíváskártya visszakerül.</translation>
     </message>
     <message>
         <source>Three</source>
@@ -4581,7 +4581,7 @@
     </message>
     <message>
         <source>This one again</source>
-        <translation>Ezt még egyszer</translation>
+        <translation>Ezt újra</translation>
     </message>
     <message>
         <source>Which letters are in the word?</source>
