@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Πάτα το πλήκτρο σου για κίνηση, κράτα το για επιλογή</translation>
+        <translation>Πάτα για κίνηση, κράτα για επιλογή</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>

@@ -12,6 +12,7 @@ from PySide6.QtGui import QAccessible
 
 from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
+from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
 from parlour.screens.models import ADD
 from parlour.screens.new_game import set_up
@@ -146,3 +147,10 @@ def test_every_setting_fits_its_button_on_the_fullest_set_up(hands):
                 for code in languages():
                     with speaking(code):
                         assert say(setting.label) in {one.words for one in writings(page, buttons)}
+
+
+def test_the_tag_for_answering_by_one_key_fits_in_every_language(hands):
+    tag = phase_controls.KeyTag(hands.page, theme.STAGE.center(), phase_controls._TAP_AND_HOLD, 360)
+    for code in languages():
+        with speaking(code):
+            assert not misplaced(writings(hands.page, {tag}))

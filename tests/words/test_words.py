@@ -168,3 +168,8 @@ def test_a_good_common_word_is_not_queried():
     assert {referee("en").advise(word).kind for word in [*words.split(), "ice cream"]} == {"right"}
     assert referee("es").knows("banana")
     assert referee("ru").knows("косатка")
+
+
+def test_a_small_greek_sigma_is_final_only_at_the_end_of_a_word():
+    small = languages()["el"].alphabet.small_tiles
+    assert small(["Σ", None, "Σ", " ", "Σ", "Α", "Σ"]) == ["σ", None, "ς", " ", "σ", "α", "ς"]

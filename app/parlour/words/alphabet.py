@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -106,6 +106,15 @@ class Alphabet(Struct, frozen=True):
         for usual, final in self.finals.items():
             text = re.sub(rf"(?<=\w){usual}\b", final, text.replace(final, usual))
         return text.translate(_LIGATURES)
+
+    def small_tiles(self, tiles: Sequence[str | None]) -> list[str | None]:
+        """Each in its small form, which may be another at a word's end. None faces away."""
+        ends = [after is not None and after in SIGNS for after in (*tiles[1:], " ")]
+        smalls = (tile and self.lower(tile) for tile in tiles)
+        return [
+            self.finals.get(small, small) if small and is_last else small
+            for small, is_last in zip(smalls, ends, strict=False)
+        ]
 
     def title(self, text: str) -> str:
         return "".join(map(self._capital, text[:1])) + text[1:]

@@ -27,7 +27,7 @@ def gestures(phase: Phase, is_little: bool = False) -> list[Gesture]:
         "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
         "setting": [
             Gesture("rub", _TRAY, SPELL, _SWEEP, _ABOVE),
-            Gesture("tap", QPointF(1040, 330), PICTURE, words_at=_ABOVE),
+            Gesture("tap", QPointF(910, 330), PICTURE, words_at=_ABOVE),
             Gesture("tap", QPointF(740, 386), READY, words_at=_ABOVE),
         ],
         "guessing": [

@@ -76,12 +76,13 @@ class HangmanModels:
         now, alphabet = view.round, languages()[view.language].alphabet
         is_setting = now.phase in ("look_away", "setting")
         face = alphabet.lower if self._is_small else str
+        faces = alphabet.small_tiles(view.rack) if self._is_small else view.rack
         tiles = [
             TileRow(
                 place,
                 _SIGN_NAMES.get(tile, tile) if tile and not is_setting else _nameless_tile(place),
                 place,
-                tile and face(tile),
+                faces[place],
                 bool(
                     tile and now.ending != "guessed" and alphabet.call(tile) not in now.hits + SIGNS
                 ),
