@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>How hard the computer&apos;s words are</source>
-        <translation>הקושי של מילות המחשב</translation>
+        <translation>רמת מילות המחשב</translation>
     </message>
     <message>
         <source>Is that right?</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>בקבוצות, או כל אחד לבד</translation>
+        <translation>בקבוצות או לבד</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>That&apos;s it!</source>
-        <translation>בדיוק!</translation>
+        <translation>זה הניחוש!</translation>
     </message>
     <message>
         <source>The Flags</source>
@@ -1601,7 +1601,7 @@
     </message>
     <message>
         <source>Way to play</source>
-        <translation>איך משחקים</translation>
+        <translation>צורת המשחק</translation>
     </message>
     <message>
         <source>Whoosh! The hats are in a muddle. What will Mama Pixie say?</source>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Next: {kind}</source>
-        <translation>הבא בתור: {kind}</translation>
+        <translation>הבא: {kind}</translation>
     </message>
     <message>
         <source>Not quite!</source>
