@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Tocca il tasto per spostarti, tienilo premuto per scegliere</translation>
+        <translation>Tocca per spostarti, tieni per scegliere</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>

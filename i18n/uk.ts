@@ -1968,7 +1968,7 @@
     </message>
     <message>
         <source>Tap your key to move, hold it to choose</source>
-        <translation>Натискай клавішу, щоб рухатися, і тримай, щоб вибрати</translation>
+        <translation>Натисни — далі, тримай — вибрати</translation>
     </message>
     <message>
         <source>This gamepad is for {name}.</source>

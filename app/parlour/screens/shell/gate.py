@@ -13,7 +13,7 @@ from parlour.storage.store import Store
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
-from parlour.ui.canvas.piece import Drawing
+from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.input.commands import Command, Request
@@ -83,11 +83,14 @@ class GateSheet(Overlay):
         how, numbers, keys, foot = layout.column(self.body, 44, 84, 84, layout.REST, gap=14)
         Label(self, how, _HOW, 26, theme.SOFT_INK, False)
         Label(self, numbers, words, 46, theme.FOREST)
+        digits = Piece(self)
+        digits.keep_direction()  # numbers run from the left in every language
         for number, area in enumerate(layout.row(keys, *[layout.REST] * len(NUMBERS), gap=8), 1):
-            Button(self, area, str(number), "", partial(self._press, number), theme.PAPER, 40)
+            Button(digits, area, str(number), "", partial(self._press, number), theme.PAPER, 40)
         back, shown, done = layout.row(layout.inset(foot, top=14), 220, layout.REST, 220, gap=24)
         Button(self, back, RUB_OUT, "backspace", self._rub_out, size=24)
         self._shown = Drawing(self, shown, partial(self._draw_pressed, shown))
+        self._shown.keep_direction()
         self.suggested = Button(self, done, DONE, "tick", self._try, theme.GO)
 
     def typed(self, text: str) -> None:

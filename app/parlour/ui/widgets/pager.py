@@ -50,7 +50,7 @@ class PagedGrid(Piece):
         self._turned()
 
     def _draw_counter(self, painter: QPainter) -> None:
-        words = f"{self.number + 1} / {self._pages}"
+        words = f"{self.number + 1}/{self._pages}"
         draw_text(painter, self._counter.area, words, 24, theme.SOFT_INK)
 
 
