@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>No, keep it</source>
-        <translation>لا، لا نريد</translation>
+        <translation>لا، بلا حذف</translation>
     </message>
     <message>
         <source>Press the green button to play on.</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>Find the pair</source>
-        <translation>أين الزوج؟</translation>
+        <translation>أين التوأم؟</translation>
     </message>
     <message>
         <source>Frequency</source>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>You played to the very end.</source>
-        <translation>لعب حتى النهاية، يا للروعة!</translation>
+        <translation>لَعِبٌ حتى النهاية، يا للروعة!</translation>
     </message>
     <message>
         <source>You solved this puzzle: {puzzle}</source>
@@ -832,7 +832,7 @@
     <message>
         <source>Everyone alone</source>
         <comment>each player for themselves, with no teams</comment>
-        <translation>بلا فرق</translation>
+        <translation>لعب فردي</translation>
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
@@ -1021,7 +1021,7 @@
     </message>
     <message>
         <source>Teams, or everyone alone</source>
-        <translation>فريقان أو بلا فرق</translation>
+        <translation>فريقان أو لعب فردي</translation>
     </message>
     <message>
         <source>That is a rare word or a name. Did you mean one of these?</source>
