@@ -112,13 +112,13 @@ def draw_tile(
 def draw_article(painter: QPainter, article: str, y: float, count: int) -> None:
     """Beside the rack, or on its corner if that leaves no room."""
     rack = rack_area(y, count)
-    label = paint.centred(min(200, text_width(article, 30) + 26), 46)
+    label = paint.centred(min(320, text_width(article, 30) + 34), 46)
     if rack.left() - label.width() > BODY.left() - 10:
         label.moveCenter(QPointF(rack.left() - label.width() / 2 + 6, y))
     else:
         label.moveBottomLeft(rack.topLeft() + QPointF(0, 13))
     paint.panel(painter, label, 16, theme.SUN, 3, shadow=False)
-    draw_text(painter, label, article, 30, shorten=True)
+    draw_text(painter, paint.grown(label, -4), article, 30, shorten=True)
 
 
 class Tile(Movable):

@@ -28,6 +28,7 @@ class Rack(Piece):
         whole = unit.rack_area(y, LONG_RACK)
         super().__init__(owner, whole.translated(-whole.center()), 30)
         self.setPos(whole.center())
+        self.setZValue(layers.ON_THE_GROUND)  # for a label on its corner
         self._y, self._is_written = y, is_written
         self.row = RackRow("", "", ())
         self.shows_joined = False
