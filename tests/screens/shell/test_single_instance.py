@@ -35,6 +35,7 @@ def test_whatever_lock_was_left_behind_the_app_opens_and_holds_the_folder(qtbot,
     assert SingleInstance(tmp_path).claim()
 
 
+@pytest.mark.qt_log_ignore("Could not remove our own lock", extend=True)  # Qt 6.9, of the loser
 def test_a_copy_that_does_not_answer_is_taken_over(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(single_instance, "PATIENCE_SECONDS", 0.1)
     (tmp_path / "running").mkdir()
