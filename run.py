@@ -1,7 +1,7 @@
 """Set up Pixie Parlour in .venv, with pinned versions, and use it. Needs only Python.
 
 python run.py [ARGUMENTS]   open the app, or run one of its commands
-python run.py test [...]    run the tests; further arguments go to pytest
+python run.py test [...]    run all but the long tests, or pytest with these arguments
 python run.py check         lint, formatting, types and imports
 python run.py build         make this platform's packages in dist/
 """
@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+IN_PARALLEL = ["-n", "auto", "--dist", "worksteal"]
 NEWEST_TRIED = (3, 15)
 
 # What Qt loads from the system, with the package that has it on Debian and Ubuntu.
@@ -105,7 +106,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Pixie Parlour needs Python 3.11 or later.")
     python, rest = str(PYTHON), arguments[1:]
     tasks = {
-        "test": [[python, "-m", "pytest", *(rest or ["-n", "auto", "--dist", "worksteal"])]],
+        "test": [[python, "-m", "pytest", *(rest or [*IN_PARALLEL, "-m", "not long"])]],
         "check": [
             [python, "-m", "ruff", "check"],
             [python, "-m", "ruff", "format", "--check"],

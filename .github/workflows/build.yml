@@ -43,7 +43,7 @@ jobs:
         run: choco install nsis --yes --no-progress
       - name: Test
         if: runner.os != 'Linux'
-        run: python run.py test
+        run: python run.py test -n auto --dist worksteal
       - name: Build
         if: runner.os != 'Linux'
         run: python run.py build

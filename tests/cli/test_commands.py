@@ -139,6 +139,7 @@ def test_doctor_passes(run):
     assert "language ru" in done.stdout
 
 
+@pytest.mark.long
 def test_doctor_fails_for_each_file_that_is_missing(run, tmp_path):
     checks = {
         "resources/fonts/Andika-Bold.ttf": "game hats",

@@ -183,6 +183,7 @@ def test_a_second_copy_leaves_the_table_to_the_first(twins):
     assert twins.process.poll() is None
 
 
+@pytest.mark.long
 def test_a_hung_sound_server_never_stops_play_and_sound_returns_with_a_new_one(qapp, tmp_path):
     if not shutil.which("pulseaudio"):
         pytest.skip("needs pulseaudio")

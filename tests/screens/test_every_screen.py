@@ -122,6 +122,7 @@ def test_every_screen_is_clean_legible_named_and_fits_in_every_language(hands, p
     assert not faults, str(faults)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code", sorted(set(languages()) - {"en"}))
 def test_a_languages_own_letters_and_words_fit(hands, code):
     hands.window.set_language(code)

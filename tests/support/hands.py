@@ -73,7 +73,7 @@ class Hands:
         self.settle()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        gc.collect()
+        gc.collect(1)  # what is older has outlived a window before, and is slow to search
 
     def reopen(self):
         self.close()

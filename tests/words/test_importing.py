@@ -244,6 +244,7 @@ def test_an_exported_list_comes_back_whole_and_its_text_stays_text(tmp_path, suf
         assert b"<f>" not in zipfile.ZipFile(path).read("xl/worksheets/sheet1.xml")
 
 
+@pytest.mark.long
 @settings(max_examples=1500)
 @given(st.data())
 def test_any_damaged_file_loads_or_gets_a_clear_error(data):

@@ -30,6 +30,7 @@ def test_a_language_has_500_different_words_by_theme_and_level_and_200_pictures(
     assert all((RESOURCES / f"pictures/{picture}.svg").is_file() for picture in pictures)
 
 
+@pytest.mark.long
 @every_language
 def test_hunspell_itself_knows_nearly_all_the_built_in_words(code):
     words = [word.text for word in builtin_words(code)]
@@ -38,6 +39,7 @@ def test_hunspell_itself_knows_nearly_all_the_built_in_words(code):
     assert all(map(referee(code).knows, words))
 
 
+@pytest.mark.long
 @every_language
 def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
     lines = (RUDE / f"{code}.txt").read_text("utf-8").split()

@@ -256,6 +256,7 @@ def test_the_guesser_falls_back_on_letter_patterns():
     assert odds("en", [*"ZORKI", None, "G"], "ZORKIG").best_letter == "N"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code", languages())
 def test_hard_wins_nearly_every_round_and_easy_about_half(code):
     words = [word.text for word in builtin_words(code) if word.level == 1][::2]

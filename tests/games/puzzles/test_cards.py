@@ -35,6 +35,7 @@ def is_even(counts, places):
     return spread < len(places) + 4.5 * math.sqrt(2 * len(places))
 
 
+@pytest.mark.long
 @levels
 @pytest.mark.parametrize("kind", PUZZLE_KINDS)
 def test_the_solver_finds_exactly_the_answer_from_what_is_drawn(kind, level):

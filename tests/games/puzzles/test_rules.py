@@ -291,6 +291,7 @@ def test_the_others_judge_an_answer_said_aloud_or_a_pose(kind, out_loud):
     assert play(match, Judge(1, True)) == ["won"]
 
 
+@pytest.mark.long
 def test_automatic_head_starts_even_out_a_player_who_takes_twice_as_long():
     assert 0.4 <= share_won_by_slower(("automatic", "automatic"), games=200) <= 0.6
     assert share_won_by_slower((0, 0), games=60) < 0.1
