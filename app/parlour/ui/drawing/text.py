@@ -82,9 +82,15 @@ def draw_fitting(
         corner = QPointF(place.left(), baseline - line.ascent())
         with mirroring.unreversed(painter, place.center().x()):
             if outline:
-                path = _outline_of(lines).translated(corner)
-                painter.strokePath(path.translated(0, 2), paint.pen(outline, fitting.size / 5.5))
-                painter.fillPath(path, QColor(colour))
+                # One at a time is twice as quick as one path of them all.
+                paths = [path.translated(corner) for path in _outlines_of(lines)]
+                for path in paths:
+                    painter.strokePath(
+                        path.translated(0, 2), paint.pen(outline, fitting.size / 5.5)
+                    )
+                for path in paths:
+                    path.setFillRule(Qt.FillRule.WindingFill)
+                    painter.fillPath(path, QColor(colour))
             else:
                 line.draw(painter, corner)
 
@@ -104,13 +110,12 @@ def _width(line: str, size: int, bold: bool) -> float:
     return QFontMetricsF(theme.font(size, bold, line)).horizontalAdvance(line)
 
 
-def _outline_of(lines: QTextLayout) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for run in lines.glyphRuns():
-        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
-            path.addPath(run.rawFont().pathForGlyph(glyph).translated(at))
-    return path
+def _outlines_of(lines: QTextLayout) -> list[QPainterPath]:
+    return [
+        run.rawFont().pathForGlyph(glyph).translated(at)
+        for run in lines.glyphRuns()
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True)
+    ]
 
 
 def _broken(words: str, size: int, bold: bool, room: float, wraps: bool = True) -> QTextLayout:
