@@ -59,6 +59,26 @@ class Watching(Hands):
         motion.ticker().blockSignals(False)
         super().settle(looks)
 
+    def click(self, *targets):
+        for target in targets:
+            click = partial(
+                QTest.mouseClick, self.window.viewport(), LEFT, PLAIN, self.point(target)
+            )
+            self._answer(click)
+
+    def let_go(self, point):
+        self._answer(partial(QTest.mouseRelease, self.window.viewport(), LEFT, PLAIN, point))
+
+    def wait_for_next_move(self, looks=True):
+        self._answer(self.scene.table.play_due)
+
+    def _answer(self, act):
+        page, name = self.page, f"move, {self.name}"
+        timed(name, act)
+        if self.page is not page:
+            times["open another page"].append(times[name].pop())
+        self.settle()
+
     def circle(self, name, middle, radius, buttons):
         for step in range(1000):
             at = middle + QPoint(*(round(radius * f(step / 14)) for f in (math.cos, math.sin)))

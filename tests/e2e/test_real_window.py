@@ -230,7 +230,7 @@ def test_the_first_words_are_heard_from_a_device_that_was_asleep():
 
 def test_whatever_stops_a_start_is_shown_in_a_window(tmp_path):
     command = [sys.executable, "-m", "parlour"]  # a build cannot be given a broken library
-    (tmp_path / "PIL.py").write_text("raise ImportError('no PIL')")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['PySide6.QtSvg'] = None")
     with Screen() as screen:
         screen.environment["PYTHONPATH"] = str(tmp_path)
         process = screen.start(*command, "--game", "hats")
@@ -238,4 +238,4 @@ def test_whatever_stops_a_start_is_shown_in_a_window(tmp_path):
         number = wait_for(lambda: screen.run(*search).split(), "the window")[-1]
         screen.run("xdotool", "windowfocus", "--sync", number, "key", "Return")
         assert process.wait(30) == 2
-        assert "cannot start (ImportError: no PIL)" in screen.output()
+        assert "cannot start (ModuleNotFoundError: import of PySide6.QtSvg" in screen.output()

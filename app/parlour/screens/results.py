@@ -16,7 +16,6 @@ from parlour.family.records import Best
 from parlour.family.village_things import Thing
 from parlour.screens.results_card import Card
 from parlour.screens.shell.navigator import Navigator
-from parlour.screens.village.page import Village
 from parlour.ui.animation import motion
 from parlour.ui.animation.confetti import Confetti
 from parlour.ui.audio import sound
@@ -168,6 +167,8 @@ class Results(Page):
                 parlour.show_page(again(), game)
 
         if member := parlour.store.family.find(number):
+            from parlour.screens.village.page import Village  # late, for a quick start
+
             parlour.show_page(Village(parlour, member, come_back), None)
 
     def _draw_banner(self, banner: QRectF, painter: QPainter) -> None:

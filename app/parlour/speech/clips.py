@@ -38,7 +38,7 @@ def clip(code: str, key: str) -> bytes:
         return b""
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=3)  # as many languages as a table speaks at once
 def _pack(code: str) -> zipfile.ZipFile | None:
     try:
         return zipfile.ZipFile(pack_of(code))

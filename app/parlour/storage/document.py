@@ -2,7 +2,9 @@
 
 import codecs
 import contextlib
+import fnmatch
 import itertools
+import os
 import stat
 import zlib
 from collections.abc import Iterable, Sequence
@@ -160,14 +162,15 @@ def _content(path: Path) -> bytes:
 def numbers_in(folder: Path, stem: str, backlog: Backlog | None = None) -> set[int]:
     """Of the documents `stem-1.json`, `stem-2.json` …, even if only an older copy is left."""
 
-    def numbers(paths: Iterable[Path]) -> set[int]:
-        names = (path.name.removeprefix(f"{stem}-").partition(".")[0] for path in paths)
+    def numbers(files: Iterable[str]) -> set[int]:
+        names = (file.removeprefix(f"{stem}-").partition(".")[0] for file in files)
         return {int(name) for name in names if name.isdecimal()}
 
     waiting = backlog.waiting() if backlog else {}
-    here = {path: change for path, change in waiting.items() if path.parent == folder}
-    doomed = numbers(path for path, change in here.items() if change.content is None)
+    here = {path.name: change for path, change in waiting.items() if path.parent == folder}
+    doomed = numbers(name for name, change in here.items() if change.content is None)
     try:
-        return numbers([*folder.glob(f"{stem}-*.json"), *here]) - doomed
+        files = os.listdir(folder)  # noqa: PTH208 (making paths of them takes five times as long)
+        return numbers([*fnmatch.filter(files, f"{stem}-*.json"), *here]) - doomed
     except OSError:
         return numbers(here) - doomed

@@ -110,14 +110,14 @@ class Home(Page):
         return portrait.stand_in(area)
 
     def _visit(self, member: Member | None) -> None:
-        # Late, for a quick start.
-        from parlour.screens.lobby.own_page import OwnPage
-        from parlour.screens.lobby.player_editor import edit_member
-
         parlour = self._navigator
         if member:
+            from parlour.screens.lobby.own_page import OwnPage  # late, for a quick start
+
             parlour.show_page(OwnPage(parlour, member.number), None)
         else:
+            from parlour.screens.lobby.player_editor import edit_member
+
             parlour.gate.guard(partial(edit_member, parlour, None))
 
     def _show_scores(self) -> None:

@@ -10,10 +10,8 @@ from parlour.engine.setup import FRIENDS, computer_friend
 from parlour.engine.text import listed, phrase
 from parlour.family import helps
 from parlour.screens.lobby.home import Box
-from parlour.screens.lobby.player_editor import edit_member
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.shell.navigator import Navigator
-from parlour.screens.village.page import Village
 from parlour.storage.family import Member
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
@@ -23,6 +21,7 @@ from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.records import Record, RecordModel
 from parlour.ui.models.views import ListView
+from parlour.ui.play.warm_up import warm_up
 from parlour.ui.widgets.buttons import HOME, Button, round_button
 from parlour.ui.widgets.menu import Choice
 
@@ -77,6 +76,7 @@ class OwnPage(Page):
             button = Button(self, area, *choice._replace(fill=theme.CREAM), size=26)
             button.stacked, button.picture_share = True, 0.68
         parlour.models.family.watch(self, self._follow)
+        warm_up(self, games)
 
     def shown(self) -> None:
         if member := self._member():
@@ -120,6 +120,8 @@ class OwnPage(Page):
             self._navigator.play_own(game, member)
 
     def _visit_village(self) -> None:
+        from parlour.screens.village.page import Village
+
         parlour, number = self._navigator, self._number
         if member := self._member():
             village = Village(
@@ -128,6 +130,8 @@ class OwnPage(Page):
             parlour.show_page(village, None)
 
     def _edit(self) -> None:
+        from parlour.screens.lobby.player_editor import edit_member
+
         edit_member(self._navigator, self._member())
 
     def _draw_sign(self, painter: QPainter) -> None:

@@ -27,6 +27,7 @@ from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.views import ListView
 from parlour.ui.play.extension import SetupContext, SetupExtension
+from parlour.ui.play.warm_up import warm_up
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import HOME, Button, round_button
 from parlour.ui.widgets.menu import Choice
@@ -90,6 +91,7 @@ class SetUp(Page):
             area = layout.inset(spare, top=10, bottom=4)
             Button(self, area, CONTINUE, "restore", partial(parlour.resume, game), theme.SUN, 26)
         self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
+        warm_up(self, [game] if isinstance(game, Game) else parlour.games.values())
 
     def prompt_text(self) -> Text:
         return listed(self.label, WHO)

@@ -126,8 +126,6 @@ class Window(DesktopWindow):
         from parlour.screens.new_game.set_up import SetUp
 
         self.show_page(SetUp(self, game, replacing), game)
-        if isinstance(game, Game):
-            QTimer.singleShot(motion.WARM_UP_MS, self, lambda: game.load_scene().warm_up())
 
     def start(
         self,

@@ -1,6 +1,6 @@
 """One player's village, where everything can be poked and moved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -26,6 +26,7 @@ from parlour.ui.widgets.buttons import BACK, round_button
 _HOW = phrase("village", "Poke things, and move them about. Every game brings something new.")
 _HELD = phrase("village", "The arrow keys move it. Press Enter to put it down.")
 _MOST_SPARKLES = 8
+_IN_A_FRAME = 4  # things
 
 
 class ThingRow(Record, frozen=True):
@@ -46,8 +47,6 @@ class Village(Page):
         self.inhabitants: dict[int | str, Inhabitant] = {}
         self._chosen: Inhabitant | None = None  # the last poked, which a click on the grass calls
         _Ground(self, self._call_to)
-        if flowers := village.wildflowers_of(member):
-            Wildflowers(self, flowers)
         self._sign = layout.place(layout.inset(theme.STAGE, top=12), 540, 68, down="start")
         self.notice_area = layout.inset(self._sign, -160)
         Drawing(self, self._sign, self._draw_sign).setZValue(layers.CORNER_BUTTON)
@@ -67,8 +66,7 @@ class Village(Page):
             )
             for one in village.things_of(member)
         ]
-        self.things.publish(rows)
-        restack(self.inhabitants.values())
+        motion.spread(self, "filling", self._filling(rows))
         seen = {row.thing.key: row.place for row in rows if row.is_new}
         village.keep_places(parlour.store, member.number, seen)
 
@@ -101,6 +99,15 @@ class Village(Page):
             one.is_held = False
             one.setScale(1)
         return bool(held)
+
+    def _filling(self, rows: Sequence[ThingRow]) -> Iterator[None]:
+        """A few at a time, so that a full village opens as quickly as a new one."""
+        for count in range(_IN_A_FRAME, len(rows) + _IN_A_FRAME, _IN_A_FRAME):
+            self.things.publish(rows[:count])
+            restack(self.inhabitants.values())
+            yield
+        if flowers := village.wildflowers_of(self._member):
+            Wildflowers(self, flowers)
 
     def _show_thing(self, row: ThingRow) -> None:
         one = Inhabitant(self, row.thing, QPointF(*row.place), partial(self._keep, row.thing))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Collection
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -14,7 +15,7 @@ from parlour.ui.audio import sound
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.characters import pixie
-from parlour.ui.drawing import art, mirroring, paint, theme
+from parlour.ui.drawing import art, mirroring, paint, pixmap_cache, theme
 from parlour.ui.input.commands import DIRECTIONS, Request
 from parlour.ui.input.drag import Movable
 
@@ -140,8 +141,11 @@ class Wildflowers(Piece):
         self.setZValue(layers.ON_THE_GROUND)
 
     def draw(self, painter: QPainter) -> None:
+        names = [f"village/wildflowers#flower-{kind}" for kind in range(1, 7)]
+        area, scale = art.bounds(names[0]), pixmap_cache.scale_of(painter)
+        kinds = [pixmap_cache.render(area, scale, partial(art.draw, name=one)) for one in names]
         for number in range(max(0, self._count - _MOST_FLOWERS), self._count):
             dice = Dice(Dice(number).roll())
             x = _MEADOW.left() + dice.below(int(_MEADOW.width()))
             y = _MEADOW.top() + dice.below(int(_MEADOW.height()))
-            art.draw(painter, f"village/wildflowers#flower-{dice.between(1, 6)}", x, y)
+            pixmap_cache.copy(painter, area.topLeft() + QPointF(x, y), dice.pick(kinds))

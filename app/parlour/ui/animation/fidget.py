@@ -57,7 +57,7 @@ class Lively(Piece, Generic[Look]):
         self._holding.start(ms) if ms else self._holding.stop()
         if look != self.look:
             self.look = look
-            self.update()
+            motion.redraw_in_turn(self)
 
 
 class _Crowd:

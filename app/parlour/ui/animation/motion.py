@@ -34,6 +34,7 @@ LONG_PAUSE_MS = 20_000
 SHORT_PAUSE_MS = 6000  # before the hand points at the only thing to do
 WARM_UP_MS = 400  # after a page appears, before what comes next is loaded
 FRAME_MS = 16
+_BETWEEN_REDRAWS_MS = 8
 
 Step = Callable[[float], None]
 Done = Callable[[], None] | None
@@ -51,6 +52,7 @@ _runs: dict[tuple[QGraphicsItem, str], _Run] = {}
 _time = QElapsedTimer()
 _time.start()
 _enabled = True
+_next_redraw = 0
 
 
 def enable(enabled: bool) -> None:
@@ -85,10 +87,42 @@ def animate(
     item: QGraphicsItem, channel: str, ms: int, step: Step, done: Done = None, delay: int = 0
 ) -> None:
     """`step` gets 0 to 1, evenly. A new animation takes over its item's channel."""
-    _runs[item, channel] = _Run(_time.elapsed() + delay, ms, step, done)
-    if not _enabled:
+    run = _Run(_time.elapsed() + delay, ms, step, done)
+    if _enabled:
+        _begin((item, channel), run)
+    else:
+        _runs[item, channel] = run
         complete((item, channel))
-    elif not ticker().isActive():
+
+
+def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
+    """Do slow work a step in each frame. It is no animation, so Less motion does not hurry it."""
+
+    def step(_: float) -> None:
+        for _step in work:
+            spread(item, channel, work)
+            return
+
+    _begin((item, channel), _Run(_time.elapsed(), 0, step, None))
+
+
+def redraw_in_turn(item: QGraphicsItem) -> None:
+    """When a crowd changes at once, only two are drawn in each frame."""
+    global _next_redraw
+    now = _time.elapsed()
+    if (item, "redraw") in _runs or not item.scene():
+        return
+    wait = max(0, _next_redraw - now) if _enabled else 0
+    _next_redraw = now + wait + _BETWEEN_REDRAWS_MS
+    if wait:
+        animate(item, "redraw", 0, lambda _: item.update(), delay=wait)
+    else:
+        item.update()
+
+
+def _begin(key: tuple[QGraphicsItem, str], run: _Run) -> None:
+    _runs[key] = run
+    if not ticker().isActive():
         ticker().start()
 
 
@@ -178,8 +212,10 @@ def finish() -> None:
 
     A page that is about to be shown keeps its animations.
     """
+    global _next_redraw
     while key := next((key for key in _runs if key[0].scene()), None):
         complete(key)
+    _next_redraw = 0
 
 
 def complete(key: tuple[QGraphicsItem, str]) -> None:

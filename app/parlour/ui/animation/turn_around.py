@@ -1,17 +1,24 @@
 """Turning something large round. A picture of it turns, since drawing it takes too long."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
+from time import monotonic
 
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from parlour.ui.animation import motion
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import pixmap_cache
 
+_SECONDS_IN_A_FRAME = 0.004  # for taking the picture; then it goes on in the next
+
 
 def swing_round(thing: Piece, halfway: Callable[[], None]) -> None:
     """`halfway` changes the thing while it is edge on."""
-    _StandIn(thing, halfway)
+    if motion.is_enabled():
+        _StandIn(thing, halfway)
+    else:
+        halfway()
 
 
 class _StandIn(Piece):
@@ -23,28 +30,49 @@ class _StandIn(Piece):
         self.setPos(thing.pos() + middle)
         self.setCacheMode(self.CacheMode.NoCache)
         self.stackBefore(thing)
-        self._take_picture()
-        thing.setOpacity(0)
-        motion.flip(self, self._change, motion.SWING_ROUND_MS, done=self._end)
+        motion.spread(self, "swing", self._turning_away())
 
-    def _take_picture(self) -> None:
-        if motion.is_enabled():
-            self._picture = pixmap_cache.render(
-                self._thing.rect(), self.stage_scale(), self._draw_thing
-            )
+    def _turning_away(self) -> Iterator[None]:
+        yield from self._taking_picture()
+        self._thing.setOpacity(0)
+        self._turn(0, lambda: motion.spread(self, "swing", self._turning_back()))
 
-    def _draw_thing(self, painter: QPainter) -> None:
-        from_stage = self._thing.sceneTransform().inverted()[0]
-        for piece in self._thing.walk():
-            if piece.isVisible():
-                painter.save()
-                painter.setTransform(piece.sceneTransform() * from_stage, combine=True)
-                piece.draw(painter)
-                painter.restore()
-
-    def _change(self) -> None:
+    def _turning_back(self) -> Iterator[None]:
         self._halfway()
-        self._take_picture()
+        yield
+        yield from self._taking_picture()
+        self._turn(0.5, self._end)
+
+    def _turn(self, start: float, done: Callable[[], None]) -> None:
+        """Through a quarter of a circle."""
+
+        def step(share: float) -> None:
+            width = abs(math.cos(math.pi * (start + share / 2)))
+            self.setTransform(QTransform.fromScale(max(0.02, width), 1))
+
+        motion.animate(self, "swing", motion.SWING_ROUND_MS // 2, step, done)
+
+    def _taking_picture(self) -> Iterator[None]:
+        area, scale = self._thing.rect(), self.stage_scale()
+        picture = pixmap_cache.render(area, scale, lambda _: None)
+        waiting = list(self._thing.walk())
+        while waiting:
+            yield
+            until = monotonic() + _SECONDS_IN_A_FRAME
+            with pixmap_cache.painting_on(picture, area, scale) as painter:
+                self._draw_part(painter, waiting.pop(0))
+                while waiting and monotonic() < until:
+                    self._draw_part(painter, waiting.pop(0))
+        self._picture = picture
+        self.update()
+
+    def _draw_part(self, painter: QPainter, piece: Piece) -> None:
+        if not piece.removed and piece.isVisible():
+            from_stage = self._thing.sceneTransform().inverted()[0]
+            painter.save()
+            painter.setTransform(piece.sceneTransform() * from_stage, combine=True)
+            piece.draw(painter)
+            painter.restore()
 
     def _end(self) -> None:
         self._thing.setOpacity(1)

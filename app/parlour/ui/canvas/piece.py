@@ -127,7 +127,7 @@ class Piece(QGraphicsRectItem):
         if self.owner:
             self.owner.parts.remove(self)
         self.hide()
-        garbage.soon()
+        garbage.soon(is_page=self.owner is None)
         # Later, since one of its own handlers may still be running.
         QTimer.singleShot(0, self._destroy)
 

@@ -1,6 +1,7 @@
 """A pixie that blinks, glances, giggles and has a habit. It knows nothing of any game."""
 
 import random
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,11 +11,13 @@ from parlour.engine.characters import PIXIE_NAMES
 from parlour.ui.animation.fidget import Lively
 from parlour.ui.audio import sound
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art
+from parlour.ui.drawing import art, pixmap_cache
 
 BRIM = -149  # where a worn hat's origin goes, at full size
 _BODY = QRectF(-88, -276, 176, 300)  # from its feet, hat and all
 _IN_FRONT = ("hug", "tummy")  # arms that lie over the body
+
+_Layer = tuple[tuple[str, int, int], ...]  # drawings, each with its origin
 
 
 class Pose(NamedTuple):
@@ -38,21 +41,29 @@ _GIGGLING = Pose("tummy", "squeezed", "giggle")
 
 def draw_pixie(painter: QPainter, character: int, pose: Pose, size: float, hat: bool) -> None:
     """With its feet at the origin."""
+    for layer in _layers(character, pose, hat):
+        _draw_layer(layer, size, painter)
 
-    def part(name: str, x: float = 0, y: float = 0) -> None:
-        art.draw(painter, f"{art_of(character)}#{name}", (x + pose.shift) * size, y * size, size)
 
+def _layers(character: int, pose: Pose, hat: bool) -> tuple[_Layer, _Layer, _Layer]:
+    """What is behind its eyes, the eyes, and what is before them."""
+
+    def parts(*names: str, x: int = 0, y: int = 0) -> _Layer:
+        return tuple((f"{art_of(character)}#{name}", x + pose.shift, y) for name in names)
+
+    worn = (("hats/hat", pose.shift, BRIM),) * hat
     if pose.habit:
-        part("body")
-        part(f"habit-{pose.habit}")
-    else:
-        for name in ("body", f"arms-{pose.arms}")[:: 1 if pose.arms in _IN_FRONT else -1]:
-            part(name)
-        part(f"eyes-{pose.eyes}", 5 * pose.gaze[0], 4 * pose.gaze[1])
-        part(f"mouth-{pose.mouth}")
-        part("front")
-    if hat:
-        art.draw(painter, "hats/hat", pose.shift * size, BRIM * size, size)
+        return parts("body"), parts(f"habit-{pose.habit}"), worn
+    return (
+        parts(*("body", f"arms-{pose.arms}")[:: 1 if pose.arms in _IN_FRONT else -1]),
+        parts(f"eyes-{pose.eyes}", x=5 * pose.gaze[0], y=4 * pose.gaze[1]),
+        parts(f"mouth-{pose.mouth}", "front") + worn,
+    )
+
+
+def _draw_layer(layer: _Layer, size: float, painter: QPainter) -> None:
+    for name, x, y in layer:
+        art.draw(painter, name, x * size, y * size, size)
 
 
 def art_of(character: int) -> str:
@@ -115,7 +126,18 @@ class PixieFigure(Lively[Pose]):
         self.perform([*((Pose(habit=frame), 320) for frame in (1, 2, 1, 2)), (Pose(habit=3), 900)])
 
     def draw(self, painter: QPainter) -> None:
-        draw_pixie(painter, self.character, self.look, self._size, self.wears_hat)
+        if self.resting.gaze == (0, 0):
+            draw_pixie(painter, self.character, self.look, self._size, self.wears_hat)
+            return
+        # It is watching a drag, which must stay quick: only the eyes are drawn afresh.
+        behind, eyes, before = _layers(self.character, self.look, self.wears_hat)
+        self._stamp(painter, behind)
+        _draw_layer(eyes, self._size, painter)
+        self._stamp(painter, before)
+
+    def _stamp(self, painter: QPainter, layer: _Layer) -> None:
+        painting = partial(_draw_layer, layer, self._size)
+        pixmap_cache.stamp_exactly(painter, f"{layer} {self._size}", self.rect(), painting)
 
 
 class Host(PixieFigure):

@@ -1,7 +1,8 @@
 """Pictures that are drawn once, at the screen's own resolution, and then only copied."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
@@ -20,13 +21,20 @@ def scale_of(painter: QPainter) -> float:
 def render(area: QRectF, scale: float, painting: Painting) -> QPixmap:
     picture = QPixmap(math.ceil(area.width() * abs(scale)), math.ceil(area.height() * abs(scale)))
     picture.fill(Qt.GlobalColor.transparent)
+    with painting_on(picture, area, scale) as painter:
+        painting(painter)
+    return picture
+
+
+@contextmanager
+def painting_on(picture: QPixmap, area: QRectF, scale: float) -> Iterator[QPainter]:
+    """For adding to a picture that `render` made."""
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(scale, abs(scale))
         painter.translate(-(area.topLeft() if scale > 0 else area.topRight()))
-        painting(painter)
-    return picture
+        yield painter
 
 
 def kept(name: str, area: QRectF, scale: float, painting: Painting) -> QPixmap:
@@ -56,3 +64,11 @@ def stretch(painter: QPainter, area: QRectF, picture: QPixmap) -> None:
 
 def stamp(painter: QPainter, name: str, area: QRectF, painting: Painting) -> None:
     copy(painter, area.topLeft(), kept(name, area, scale_of(painter), painting))
+
+
+def stamp_exactly(painter: QPainter, name: str, area: QRectF, painting: Painting) -> None:
+    """On the very pixels that painting would touch, so that going over to it moves nothing."""
+    to_device = painter.deviceTransform()
+    pixels = to_device.mapRect(area).toAlignedRect().toRectF()
+    whole = to_device.inverted()[0].mapRect(pixels)
+    stamp(painter, f"{name} from {whole.x():.2f} {whole.y():.2f}", whole, painting)

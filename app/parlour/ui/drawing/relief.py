@@ -1,32 +1,28 @@
-"""Lighting height maps from the side, with Pillow."""
+"""Lighting height maps from the side. Pillow is slow to load, so that waits for the first one."""
 
 import functools
 import math
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageFilter, ImageOps
 from PySide6.QtGui import QColor, QImage
 
 from parlour.paths import RESOURCES
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
 # Slopes that face the top left are bright, and what is low lies in shade.
 _SLOPE, _HEIGHT, _AMBIENT = 0.9, 0.46, 70
-_LIGHT = ImageFilter.Kernel(
-    (3, 3),
-    # Pillow reads a kernel's rows from the bottom up.
-    [0, _SLOPE, _SLOPE, -_SLOPE, _HEIGHT, _SLOPE, -_SLOPE, -_SLOPE, 0],
-    scale=1,
-    offset=_AMBIENT,
-)
+# Pillow reads a kernel's rows from the bottom up.
+_LIGHT = (0, _SLOPE, _SLOPE, -_SLOPE, _HEIGHT, _SLOPE, -_SLOPE, -_SLOPE, 0)
 
 
-def _heights(name: str) -> Image.Image:
-    with Image.open(RESOURCES / f"{name}.png") as image:
-        return image.convert("L")
-
-
-def lit(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+def lit(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> "Picture":
     """A square of a repeating map. It is turned before it is lit, so the light never turns."""
-    tile = _heights(name)
+    from PIL import Image, ImageFilter, ImageOps
+
+    with Image.open(RESOURCES / f"{name}.png") as heights:
+        tile = heights.convert("L")
     reach = math.ceil(side * math.sqrt(2)) + 8 if degrees else side + 2
     sheet = Image.new("L", (reach, reach))
     for x in range(-1 - shift[0] % tile.width, reach, tile.width):
@@ -34,13 +30,16 @@ def lit(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0))
             sheet.paste(tile, (x + 2, y + 2))
     edge = (reach - side) // 2 - 1
     sheet = sheet.rotate(degrees, Image.Resampling.BILINEAR)
+    light = ImageFilter.Kernel((3, 3), _LIGHT, scale=1, offset=_AMBIENT)
     return ImageOps.crop(
-        sheet.crop((edge, edge, edge + side + 2, edge + side + 2)).filter(_LIGHT), 1
+        sheet.crop((edge, edge, edge + side + 2, edge + side + 2)).filter(light), 1
     )
 
 
-def as_felt(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> Image.Image:
+def as_felt(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0, 0)) -> "Picture":
     """Brighter and sharper, since it is seen a patch at a time against the dark."""
+    from PIL import ImageFilter
+
     sharp = lit(name, side, degrees, shift).filter(ImageFilter.UnsharpMask(3, 70, 0))
     return sharp.point([min(255, round(285 * (level / 255) ** 0.75)) for level in range(256)])
 
@@ -55,6 +54,8 @@ def in_grey(name: str, side: int, degrees: int = 0, shift: tuple[int, int] = (0,
 def in_colour(
     name: str, side: int, colour: str, degrees: int = 0, shift: tuple[int, int] = (0, 0)
 ) -> QImage:
+    from PIL import ImageOps
+
     shade, light = QColor(colour).darker(290).name(), QColor(colour).lighter(165).name()
     tinted = ImageOps.colorize(lit(name, side, degrees, shift), shade, light, colour, midpoint=145)
     return QImage(tinted.tobytes(), side, side, 3 * side, QImage.Format.Format_RGB888).copy()

@@ -21,7 +21,7 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 RECORD_ROLE = int(Qt.ItemDataRole.UserRole)  # the whole row, which is what views read
-_MOST_TO_COMPARE = 500
+_MOST_TO_COMPARE, _MOST_TO_INSERT = 500, 30
 
 
 class Record(Struct, frozen=True):
@@ -78,7 +78,8 @@ class RecordModel(QAbstractListModel, Generic[Row]):
         """Become these rows, telling listeners only what differs."""
         if list(rows) == self._rows:
             return
-        if max(len(rows), len(self._rows)) > _MOST_TO_COMPARE and not self._shows:
+        is_long = max(len(rows), len(self._rows)) > _MOST_TO_COMPARE
+        if (is_long or len(rows) - len(self._rows) > _MOST_TO_INSERT) and not self._shows:
             self.beginResetModel()
             self._rows = list(rows)
             self.endResetModel()

@@ -1,7 +1,7 @@
 """What every game's scene has: its table, the pause button, hints, sounds and the way out."""
 
 import contextlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QTimer
@@ -86,6 +86,12 @@ class TableScene(Page):
     @classmethod
     def warm_up(cls) -> None:
         """Load what the table will need, while the family is still setting it up."""
+
+    @classmethod
+    def warming_up(cls) -> Iterator[None]:
+        """In place of `warm_up`, if that would take more than a frame: the same in steps."""
+        cls.warm_up()
+        yield
 
     def publish(self) -> None:
         """Pass the table's view to the models."""

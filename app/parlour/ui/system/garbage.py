@@ -12,19 +12,24 @@ from PySide6.QtCore import QTimer
 from parlour.ui.animation import motion
 
 _AFTER_MS = 1500
+_YOUNG, _ALL = 1, 2  # Python's generations
+_wanted = _YOUNG
 
 
 def take_over() -> None:
     gc.disable()
 
 
-def soon() -> None:
+def soon(is_page: bool = False) -> None:
+    """To search everything takes a frame or two, so that waits until a whole page has gone."""
+    global _wanted
+    _wanted = _ALL if is_page else _wanted
     if not _timer().isActive():
         _timer().start()
 
 
 def postpone() -> None:
-    """A collection takes a frame or two, which a moving finger would notice."""
+    """A moving finger would notice a collection."""
     if _timer().isActive():
         _timer().start()
 
@@ -37,7 +42,9 @@ def _timer() -> QTimer:
 
 
 def _collect() -> None:
+    global _wanted
     if motion.is_busy():
         soon()
     else:
-        gc.collect()
+        gc.collect(_wanted)
+        _wanted = _YOUNG

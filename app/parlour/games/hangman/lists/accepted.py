@@ -29,7 +29,7 @@ class AcceptedWords(Overlay):
         super().__init__(ACCEPTED, 1100, 680)
         self._lists = lists
         self._models = ListModels(lists)
-        self._models.publish()
+        self._models.publish_accepted()
         self.suggested = close_button(self)
         self._note, words = layout.column(
             layout.inset(self.body, -10, top=-8, bottom=-12), 80, layout.REST, gap=14
@@ -46,4 +46,4 @@ class AcceptedWords(Overlay):
 
     def _forget(self, row: AcceptedRow) -> None:
         self._lists.set_accepted(row.code, set(self._lists.accepted(row.code)) - {row.word})
-        self._models.publish()
+        self._models.publish_accepted()

@@ -28,8 +28,14 @@ class ListModels:
         self.accepted = RecordModel(AcceptedRow)
 
     def publish(self) -> None:
+        self.publish_lists()
+        self.publish_accepted()
+
+    def publish_lists(self) -> None:
         drafts = [_draft(*pair) for pair in self._lists.drafts.all().items()]
         self.lists.publish(drafts + [_list(*pair) for pair in self._lists.all().items()])
+
+    def publish_accepted(self) -> None:
         forget, accepted = phrase("lists", "Forget “{word}”"), self._lists.memory.accepted
         self.accepted.publish(
             [

@@ -63,7 +63,7 @@ class Overview(Overlay):
         Button(self, words, ACCEPTED, "tick", lambda: desk.lay_over(accepted()))
 
     def shown(self) -> None:
-        self.models.publish()
+        self.models.publish_lists()
         self._introduction.setVisible(not self.models.lists.rowCount())
 
     def dropped(self, path: Path) -> bool:

@@ -1,10 +1,11 @@
 """A Right Muddle! on the stage: gestures become actions."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
+from parlour.engine.characters import PIXIE_NAMES
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, phrase
 from parlour.games.hats import options
@@ -21,7 +22,8 @@ from parlour.games.hats.ui.story import Gust, Homecoming
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, screen_reader, sound
 from parlour.ui.canvas import layers
-from parlour.ui.drawing import theme
+from parlour.ui.characters.pixie import art_of
+from parlour.ui.drawing import art, theme
 from parlour.ui.input.drag import Target
 from parlour.ui.input.surprises import ignore_for_a_moment, unprompted
 from parlour.ui.play.controller import MatchController
@@ -93,6 +95,13 @@ class HatScene(TableScene):
         self.models.pixies.follow(self._wire_pixie)
         self.models.hats.follow(self._wire_hat)
         self.lay_out()
+
+    @classmethod
+    def warming_up(cls) -> Iterator[None]:
+        for name in (cls.backdrop, "pixies/parent", *map(art_of, range(len(PIXIE_NAMES)))):
+            art.bounds(name)  # which reads the file
+            yield
+        surfaces.seen(surfaces.unturned("straight"))  # which loads Pillow
 
     @property
     def turn(self) -> TurnRow:

@@ -104,7 +104,7 @@ class Gust(Piece):
     def _show_heads(self, shown: bool) -> None:
         for number, pixie in self._board.pixies.items():
             pixie.shows_surface = shown
-            pixie.update()
+            motion.redraw_in_turn(pixie)
             if medallion := self._board.medallions.get(number):
                 medallion.setVisible(shown)
                 if shown:
@@ -157,7 +157,7 @@ class Homecoming(Piece):
             self._starts[number] = (pixie.pos(), pixie.scale())
             pixie.wears_hat = True
             pixie.rest_as(CALM)
-            pixie.update()
+            motion.redraw_in_turn(pixie)
 
     def _step(self, share: float) -> None:
         if not self._starts:

@@ -26,12 +26,12 @@ from parlour.games.puzzles.state import (
     TurnCard,
     Uncover,
 )
+from parlour.games.puzzles.ui import study
 from parlour.games.puzzles.ui.answering.given_answer import GivenAnswer
 from parlour.games.puzzles.ui.answering.pose_picker import PosePicker
 from parlour.games.puzzles.ui.key_chooser import KEYS
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow
 from parlour.games.puzzles.ui.panel import BUTTON, SHEET, KeyTag, Sheet, Speech, speech_button
-from parlour.games.puzzles.ui.study import StudyCard
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Piece
@@ -137,8 +137,7 @@ class PhaseControls(Piece):
 
     def _study(self, row: RoundRow, seat: int) -> None:
         Prompt(self, 900).at(554, 170).tell(row.label, None)
-        for card in TOUCH_CARDS:
-            StudyCard(self, card).pad.setVisible(row.phase == "study")
+        study.lay_out(self, can_be_rubbed=row.phase == "study")
         self.first = speech_button(self, START, "play", partial(self._play, EndStudy(seat)))
         if row.answers_aloud and row.phase == "study":
             KeyTag(self.first, QPointF(BUTTON.center().x(), BUTTON.top() - 6), _HOLD)

@@ -1,7 +1,7 @@
 """Brain Race on the stage: slaps and presses become actions."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, cast
 
@@ -95,12 +95,14 @@ class PuzzleScene(TableScene):
         self.lay_out()
 
     @classmethod
-    def warm_up(cls) -> None:
+    def warming_up(cls) -> Iterator[None]:
         for kind, level in itertools.product(PUZZLE_KINDS, LEVELS):
             make_card(kind, Dice(0), level)  # the first of a type may work out tables for the rest
             faces.painter_of(kind)
+            yield
         for card in TOUCH_CARDS:
             touch_texture(card, 1)
+            yield
 
     @property
     def round(self) -> RoundRow:

@@ -1,11 +1,14 @@
 """The half minute with the ten touch cards (B2)."""
 
+from collections.abc import Iterator, Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.games.puzzles.cards import TOUCH_CARDS, Touch
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.ui.centre_card import touch_texture
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
@@ -16,21 +19,41 @@ _SPREAD = QRectF(99, 207, 910, 444)  # of the cloth, on the backdrop
 _RELIEF = QRectF(-78, -100, 156, 156)
 
 
+def lay_out(owner: Piece, can_be_rubbed: bool) -> None:
+    """At a table that is still to be shown, the reliefs come one a frame, so it opens sooner."""
+    cards = [StudyCard(owner, card, is_lit=bool(owner.scene())) for card in TOUCH_CARDS]
+    for card in cards:
+        card.pad.setVisible(can_be_rubbed)
+    if not owner.scene():
+        motion.spread(owner, "reliefs", _lighting(cards))
+
+
+def _lighting(cards: Sequence["StudyCard"]) -> Iterator[None]:
+    for card in cards:
+        card.light()
+        yield
+
+
 class StudyCard(Piece):
-    def __init__(self, owner: Piece, card: Touch) -> None:
+    def __init__(self, owner: Piece, card: Touch, is_lit: bool = True) -> None:
         super().__init__(owner, paint.centred(170, 212))
         self._card = card
         self.label = TOUCH_NAMES[card]
-        self._texture = touch_texture(card, _RELIEF.width())
         self.pad = FeelPad(self, _RELIEF, 14, invites=False)
         self.pad.label = self.label
-        self.pad.lay(self._texture._replace(fingertip=56))
         places = layout.grid(_SPREAD, len(TOUCH_CARDS), 5)
         self.setPos(places[TOUCH_CARDS.index(card)].center())
+        if is_lit:
+            self.light()
+
+    def light(self) -> None:
+        self.pad.lay(touch_texture(self._card, _RELIEF.width())._replace(fingertip=56))
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 20, lip=4)
-        paint.image(painter, _RELIEF, 14, self._texture.relief)
+        if texture := self.pad.texture:
+            paint.image(painter, _RELIEF, 14, texture.relief)
         # A little dark, so that the fingertip's patch stands out on it.
         paint.box(painter, _RELIEF, 14, theme.see_through(theme.NIGHT, 0.3))
         paint.disc(painter, QPointF(-52, 62), 33, theme.CREAM)
