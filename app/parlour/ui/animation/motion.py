@@ -34,7 +34,7 @@ LONG_PAUSE_MS = 20_000
 SHORT_PAUSE_MS = 6000  # before the hand points at the only thing to do
 WARM_UP_MS = 400  # after a page appears, before what comes next is loaded
 FRAME_MS = 16
-_BETWEEN_REDRAWS_MS = 8
+_REDRAWS_IN_A_FRAME = 2
 
 Step = Callable[[float], None]
 Done = Callable[[], None] | None
@@ -107,17 +107,14 @@ def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
 
 
 def redraw_in_turn(item: QGraphicsItem) -> None:
-    """When a crowd changes at once, only two are drawn in each frame."""
+    """When a crowd changes at once, only a few are drawn in each frame."""
     global _next_redraw
     now = _time.elapsed()
-    if (item, "redraw") in _runs or not item.scene():
-        return
-    wait = max(0, _next_redraw - now) if _enabled else 0
-    _next_redraw = now + wait + _BETWEEN_REDRAWS_MS
-    if wait:
-        animate(item, "redraw", 0, lambda _: item.update(), delay=wait)
-    else:
+    if now >= _next_redraw or not item.scene():
+        _next_redraw = now + FRAME_MS // _REDRAWS_IN_A_FRAME
         item.update()
+    else:
+        animate(item, "redraw", 0, lambda _: item.update())
 
 
 def _begin(key: tuple[QGraphicsItem, str], run: _Run) -> None:
@@ -212,10 +209,8 @@ def finish() -> None:
 
     A page that is about to be shown keeps its animations.
     """
-    global _next_redraw
     while key := next((key for key in _runs if key[0].scene()), None):
         complete(key)
-    _next_redraw = 0
 
 
 def complete(key: tuple[QGraphicsItem, str]) -> None:
@@ -235,8 +230,9 @@ def ticker() -> QTimer:
 
 def tick() -> None:
     now = _time.elapsed()
+    waiting = [key for key in _runs if key[1] == "redraw"][_REDRAWS_IN_A_FRAME:]
     for key, run in list(_runs.items()):
-        if _runs.get(key) is not run or now < run.start:
+        if _runs.get(key) is not run or now < run.start or key in waiting:
             continue
         if now >= run.start + run.length:
             complete(key)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QImage, QPainter, QPixmap, QPolygonF, QRadialGradient
@@ -15,6 +15,9 @@ from parlour.ui.drawing import art, paint, pixmap_cache, theme
 from parlour.ui.input import gamepads
 from parlour.ui.input.commands import DIRECTIONS, Request
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 _TRAIL, _LASTING_TRAIL = 2.5, 6  # fingertips long at most, so that scribbling shows only a part
 _ABOVE_FINGER = 44  # a real finger would hide the patch
 _KEY_STEPS = 20  # across the pad
@@ -25,10 +28,14 @@ _Dab = tuple[QPointF, float]  # where the relief shows, and how strongly
 
 
 class Texture(NamedTuple):
-    relief: QImage
+    relief: "QImage | Future[QImage]"  # it may still be being lit
     voice: str  # the name of its sound
     fingertip: float  # the patch's diameter
     lasts: bool = False  # its trail is long, and slow to fade
+
+    @property
+    def picture(self) -> QImage:
+        return self.relief if isinstance(self.relief, QImage) else self.relief.result()
 
     @property
     def trail_ms(self) -> int:
@@ -124,7 +131,7 @@ class FeelPad(Piece):
         self._by_finger = False
         self._touch(to if paint.grown(self.area, -self.corner / 3).contains(to) else start)
         if request.pad is not None and self._texture:
-            gamepads.rumble(request.pad, _roughness(self._texture.relief, self.area, start, to))
+            gamepads.rumble(request.pad, _roughness(self._texture.picture, self.area, start, to))
         return True
 
     def rub_at(self, point: QPointF | None, shows_hand: bool = True) -> None:
@@ -206,9 +213,9 @@ class FeelPad(Piece):
         scale, side, area = pixmap_cache.scale_of(painter), texture.fingertip, self.area
         spot = paint.centred(side, side)
         soft = pixmap_cache.kept(f"dab {side}", spot, scale, partial(_draw_dab, side / 2))
-        whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.relief)
+        whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.picture)
         relief = pixmap_cache.kept(
-            f"{texture.relief.cacheKey()} {area.width()}", area, scale, whole
+            f"{texture.picture.cacheKey()} {area.width()}", area, scale, whole
         )
         # On the relief's own pixels, so that it stands still as the finger moves.
         region = _bounds(self._dabs, side).translated(-area.topLeft())

@@ -40,6 +40,11 @@ def is_busy() -> bool:
     return bool(_courier().waiting)
 
 
+def begin(work: Callable[[], T]) -> Future[T]:
+    """For whoever will ask for the result, and can wait for it then."""
+    return _courier().worker.submit(work)
+
+
 def run(
     asker: Piece,
     work: Callable[[], T],

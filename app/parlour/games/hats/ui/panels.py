@@ -41,6 +41,8 @@ class FeelMat(Piece):
         self._has_hat = False
         self._sign = NO_PEEKING
         self.setZValue(layers.MAT)
+        self._heading = Drawing(self, self._title, self._draw_heading, 0)
+        self._notes = Drawing(self, self._words, self._draw_caption, 0)
         self._brim = Drawing(self, paint.centred(MAT_DISC + 36, MAT_DISC + 36), _draw_brim, 8)
         self._brim.setPos(self._middle + QPointF(-16, -32))
         self._brim.hide()
@@ -59,20 +61,25 @@ class FeelMat(Piece):
             self._brim.setVisible(has_hat)
             self._brim.setScale(_RESTING_DISC / MAT_DISC)
             motion.glide(self._brim, self._brim.pos(), 1)
-        if (caption, has_hat) != (self._caption, self._has_hat):
-            self._caption, self._has_hat = caption, has_hat
-            self.update()
+            self._has_hat = has_hat
+            self._heading.setVisible(not has_hat)
+        if caption != self._caption:
+            self._caption = caption
+            self._notes.update()
 
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 30)
-        if not self._has_hat:
-            draw_text(painter, layout.inset(self._title, 6, bottom=6), self.pad.label, 32)
         cloth = self._cloth
         paint.box(painter, cloth, 24, _CLOTH)
         paint.box(painter, paint.grown(cloth, -8), 18, None, paint.pen(theme.STITCH, 2, True))
         radius = _RESTING_DISC / 2
         paint.disc(painter, self._middle, radius, _EMPTY, paint.pen(theme.STITCH, 3, True))
         art.fit(painter, "hat", self._middle, 110, theme.HOLLOW)
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        draw_text(painter, layout.inset(self._title, 6, bottom=6), self.pad.label, 32)
+
+    def _draw_caption(self, painter: QPainter) -> None:
         draw_text(painter, layout.inset(self._words, 6, top=30, bottom=8), self._caption, 26)
 
     def _draw_sign(self, painter: QPainter) -> None:

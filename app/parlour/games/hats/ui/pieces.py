@@ -50,7 +50,8 @@ class Pixie(PixieFigure):
 
     def show_row(self, row: PixieRow) -> None:
         before, self.row = self.row, row
-        self.update()
+        if row.surface != before.surface:
+            self.update()
         if (row.mood, row.surface, row.owner) == (before.mood, before.surface, before.owner):
             return
         self.rest_as(_pose_for(row))

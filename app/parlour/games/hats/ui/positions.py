@@ -24,6 +24,8 @@ _BELOW_PROMPT = 238  # for a pixie whose surface is held up over its head
 _OPEN_AIR = QRectF(8, 88, 904, 590)  # short of the mat, when that is large
 COTTAGE, PARENT = QPointF(892, 668), QPointF(838, 690)
 
+_Edges = tuple[float, float, float, float]  # left, top, right, bottom
+
 
 class Positions:
     def __init__(self, pixies: int, easy: bool) -> None:
@@ -59,35 +61,58 @@ class Positions:
         self, pixie: int, radius: float, rivals: Sequence[int]
     ) -> list[tuple[float, QPointF]]:
         """Each with how awkward it is: how far off, how near other pixies, how much it covers."""
-        own, found = self.pixie_area(pixie), []
-        others = {one: self.pixie_area(one) for one in range(self.count) if one != pixie}
-        inward = math.atan2(GRASS.y() - own.center().y(), GRASS.x() - own.center().x())
+        others = {one: _edges(self.pixie_area(one)) for one in range(self.count)}
+        middles = {n: ((a[0] + a[2]) / 2, (a[1] + a[3]) / 2) for n, a in others.items()}
+        own, (own_x, own_y), found = others.pop(pixie), middles.pop(pixie), []
+        inward, room = math.atan2(GRASS.y() - own_y, GRASS.x() - own_x), _room_for(radius)
         for step, reach in itertools.product(range(-6, 7), (112, 142, 172, 202, 232)):
             angle = inward + step * math.tau / 36
-            spot = own.center() + QPointF(math.cos(angle), math.sin(angle)) * reach
-            leads = {n: QLineF(spot, area.center()).length() - reach for n, area in others.items()}
-            is_plain = all(leads.get(rival, math.inf) > _LEAST_LEAD for rival in rivals)
-            is_inside = _OPEN_AIR.contains(paint.square(spot.x(), spot.y(), 2 * radius))
-            if is_plain and is_inside and _gap(spot, own) >= radius - _TUCKED:
-                covered = sum(max(0, radius - _gap(spot, area)) for area in others.values())
-                found.append((reach + covered**1.6 - 2 * min(*leads.values(), 20), spot))
+            x, y = own_x + math.cos(angle) * reach, own_y + math.sin(angle) * reach
+            if not room.contains(x, y) or _is_near(x, y, own, radius - _TUCKED):
+                continue
+            leads = {one: math.dist((x, y), middle) - reach for one, middle in middles.items()}
+            if all(leads.get(rival, math.inf) > _LEAST_LEAD for rival in rivals):
+                near = (area for area in others.values() if _is_near(x, y, area, radius))
+                covered = sum(radius - _gap(x, y, area) for area in near)
+                found.append((reach + covered**1.6 - 2 * min(*leads.values(), 20), QPointF(x, y)))
         return found
 
     def clearing(self, near: QPointF, radius: float, taken: Sequence[QRectF]) -> QPointF:
         """The nearest room for a disc, preferring the middle of the glade."""
-        inward = math.atan2(GRASS.y() - near.y(), GRASS.x() - near.x())
+        near_x, near_y, room = near.x(), near.y(), _room_for(radius)
+        inward = math.atan2(GRASS.y() - near_y, GRASS.x() - near_x)
         swerves = sorted((step * math.tau / 32 for step in range(-15, 17)), key=abs)
+        areas = [_edges(area) for area in taken]
+        # Each way, and how far along it there is sure to be no room.
+        ways = {(math.cos(inward + one), math.sin(inward + one)): 0.0 for one in swerves}
         for distance in range(0 if near == GRASS else int(radius) + 30, 600, 8):
-            for swerve in swerves:
-                way = QPointF(math.cos(inward + swerve), math.sin(inward + swerve))
-                spot = near + way * distance
-                inside = _OPEN_AIR.contains(paint.square(spot.x(), spot.y(), 2 * radius))
-                if inside and all(_gap(spot, area) >= radius for area in taken):
-                    return spot
+            for (across, down), blocked in ways.items():
+                x, y = near_x + across * distance, near_y + down * distance
+                if distance < blocked or not room.contains(x, y):
+                    continue
+                gaps = [_gap(x, y, area) for area in areas if _is_near(x, y, area, radius)]
+                if not gaps:
+                    return QPointF(x, y)
+                ways[across, down] = distance + radius - min(gaps) - 1
         return GRASS
 
 
-def _gap(point: QPointF, area: QRectF) -> float:
-    across = max(area.left() - point.x(), 0, point.x() - area.right())
-    down = max(area.top() - point.y(), 0, point.y() - area.bottom())
-    return math.hypot(across, down)
+def _room_for(radius: float) -> QRectF:
+    """Where the middle of such a disc may be."""
+    return paint.grown(_OPEN_AIR, -radius)
+
+
+def _edges(area: QRectF) -> _Edges:
+    """As plain numbers, which are many times quicker to search among."""
+    return area.left(), area.top(), area.right(), area.bottom()
+
+
+def _is_near(x: float, y: float, area: _Edges, radius: float) -> bool:
+    left, top, right, bottom = area
+    is_about = left - radius < x < right + radius and top - radius < y < bottom + radius
+    return is_about and _gap(x, y, area) < radius
+
+
+def _gap(x: float, y: float, area: _Edges) -> float:
+    left, top, right, bottom = area
+    return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))

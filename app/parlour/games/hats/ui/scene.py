@@ -134,7 +134,7 @@ class HatScene(TableScene):
     def cover(self) -> None:
         turn = self.turn
         size = options.FINGERTIP.read(self.players[turn.seat].options)
-        feel = partial(surfaces.felt, fingertip=surfaces.FINGERTIPS[str(size)])
+        feel = partial(surfaces.felt_soon, fingertip=surfaces.FINGERTIPS[str(size)])
         lining = None if self.covered else turn.felt
         self.mat.pad.lay(feel(lining, surfaces.MAT_DISC, secret=self._secret) if lining else None)
         for bubble in self.board.bubbles.values():

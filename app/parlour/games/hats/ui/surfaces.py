@@ -1,10 +1,14 @@
 """How the twelve surfaces look and feel. Hats and heads are drawn to one scale."""
 
+import functools
+from concurrent.futures import Future
+
 from PySide6.QtGui import QImage
 
 from parlour.games.hats.state import Lining, Surface
 from parlour.ui.drawing import relief
 from parlour.ui.play.feel_pad import Texture
+from parlour.ui.system import background
 
 MAT_DISC = 320
 BUBBLE_DISC = 128
@@ -40,7 +44,22 @@ def seen(lining: Lining) -> QImage:
 
 
 def felt(lining: Lining, disc: float, fingertip: float, secret: bool = False) -> Texture:
+    return _texture(_in_grey(lining, disc), lining, fingertip, secret)
+
+
+@functools.lru_cache(maxsize=8)  # so that asking again gives an equal one
+def felt_soon(lining: Lining, disc: float, fingertip: float, secret: bool = False) -> Texture:
+    """Lit on another thread, since that takes longer than a frame."""
+    return _texture(background.begin(lambda: _in_grey(lining, disc)), lining, fingertip, secret)
+
+
+def _in_grey(lining: Lining, disc: float) -> QImage:
     side = round(disc * TEXELS_PER_UNIT)
-    grey = relief.in_grey(f"surfaces/{lining.surface}", side, lining.degrees, lining.shift)
+    return relief.in_grey(f"surfaces/{lining.surface}", side, lining.degrees, lining.shift)
+
+
+def _texture(
+    grey: QImage | Future[QImage], lining: Lining, fingertip: float, secret: bool
+) -> Texture:
     lasts = fingertip == FINGERTIPS["large"]
     return Texture(grey, "plain" if secret else lining.surface, fingertip, lasts)

@@ -53,7 +53,7 @@ class StudyCard(Piece):
     def draw(self, painter: QPainter) -> None:
         paint.panel(painter, self.area, 20, lip=4)
         if texture := self.pad.texture:
-            paint.image(painter, _RELIEF, 14, texture.relief)
+            paint.image(painter, _RELIEF, 14, texture.picture)
         # A little dark, so that the fingertip's patch stands out on it.
         paint.box(painter, _RELIEF, 14, theme.see_through(theme.NIGHT, 0.3))
         paint.disc(painter, QPointF(-52, 62), 33, theme.CREAM)

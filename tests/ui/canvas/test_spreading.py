@@ -1,0 +1,139 @@
+"""Slow work is spread over frames, and what is seen in the end is the same."""
+
+import gc
+import weakref
+
+import pytest
+from PIL import Image, ImageChops
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QApplication
+
+from parlour.catalog import GAMES
+from parlour.cli.arguments import players_named
+from parlour.engine.setup import Setup
+from parlour.family import village
+from parlour.games.hats.ui import surfaces
+from parlour.games.puzzles.ui.scene import PuzzleScene
+from parlour.games.puzzles.ui.study import StudyCard
+from parlour.screens.village.page import Village
+from parlour.storage.family import Member
+from parlour.ui.animation import motion
+from parlour.ui.canvas.piece import Drawing
+from parlour.ui.characters.pixie import PixieFigure, draw_pixie
+from parlour.ui.drawing import pixmap_cache
+from parlour.ui.system import garbage
+
+
+@pytest.fixture
+def frame(hands):
+    """Only the test makes the frames."""
+
+    def frame():
+        motion.tick()
+        for _ in range(2):
+            QApplication.processEvents()
+
+    motion.ticker().blockSignals(True)
+    yield frame
+    motion.ticker().blockSignals(False)
+
+
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_spread_work_takes_a_step_in_each_frame_until_it_is_finished(hands, frame, less_motion):
+    hands.window.change_settings(less_motion=less_motion)
+    done = []
+    motion.spread(hands.page, "work", (done.append(step) for step in range(9)))
+    frame()
+    frame()
+    assert done == [0, 1]
+    motion.finish()
+    assert done == [*range(9)]
+
+
+def test_spread_work_ends_with_its_piece(hands, frame):
+    done, piece = [], Drawing(hands.page, QRectF(0, 0, 9, 9), lambda _: None)
+    motion.spread(piece, "work", (done.append(step) for step in range(9)))
+    frame()
+    piece.remove()
+    motion.finish()
+    assert done == [0]
+
+
+def test_a_crowd_is_drawn_again_two_at_a_time(hands, frame, monkeypatch):
+    drawn = []
+    crowd = [
+        Drawing(hands.page, QRectF(60 * n, 0, 9, 9), lambda _, n=n: drawn.append(n))
+        for n in range(7)
+    ]
+    hands.settle()
+    drawn.clear()
+    monkeypatch.setattr(motion, "_next_redraw", 10**12)
+    for piece in crowd:
+        motion.redraw_in_turn(piece)
+    counts = []
+    while motion.is_busy():
+        frame()
+        counts.append(len(drawn))
+    assert (counts, sorted(drawn)) == ([2, 4, 6, 7], [*range(7)])
+
+
+@pytest.mark.parametrize("scale", [0.75, 1.35, -1.35])
+def test_a_pixie_that_watches_a_drag_looks_as_if_it_were_drawn_afresh(hands, scale):
+    pixie = PixieFigure(hands.page, 3, 0.5)
+    pixie.look_at(QPointF(500, 300))
+    assert pixie.look.gaze == (1, 1)
+    area, pictures = QRectF(-60.3, -160.4, 120, 190), []
+    for painting in (pixie.draw, lambda painter: draw_pixie(painter, 3, pixie.look, 0.5, True)):
+        image = pixmap_cache.render(area, scale, painting).toImage()
+        pictures.append(Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits())))
+    assert pictures[0].getbbox()
+    assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) < 32
+
+
+def test_a_full_village_fills_after_it_has_opened(hands, frame):
+    counts = dict.fromkeys(GAMES, 99)
+    member = Member(1, "Ana", "fox", played=counts, wins=counts)
+    page = Village(hands.window, member, hands.window.go_home)
+    hands.window.show_page(page, None)
+    frame()
+    assert 0 < len(page.inhabitants) < 10
+    hands.settle()
+    assert [*page.inhabitants] == [thing.key for thing in village.things_of(member)]
+
+
+def test_the_touch_cards_are_lit_after_the_table_has_opened(hands, frame):
+    hands.window.start(GAMES["puzzles"], Setup(players_named("Ana,Ben")), 1, teach=False)
+    cards = [piece for piece in hands.page.walk() if isinstance(piece, StudyCard)]
+    frame()
+    assert [bool(card.pad.texture) for card in cards] == [True] + [False] * 9
+    hands.settle()
+    assert all(card.pad.is_touchable() for card in cards)
+
+
+def test_a_lining_that_is_lit_on_another_thread_is_the_same(qapp):
+    asked = (surfaces.unturned("knit"), 100, 30)
+    assert surfaces.felt_soon(*asked) == surfaces.felt_soon(*asked)
+    assert surfaces.felt_soon(*asked).picture == surfaces.felt(*asked).relief
+
+
+def test_a_table_is_warmed_up_while_it_is_being_set_up(hands, qtbot, monkeypatch):
+    steps = []
+    monkeypatch.setattr(PuzzleScene, "warming_up", lambda: (steps.append(n) for n in range(3)))
+    hands.window.set_up(GAMES["puzzles"])
+    assert not steps
+    qtbot.waitUntil(lambda: steps == [0, 1, 2])
+
+
+def test_old_garbage_is_collected_once_a_page_has_gone(hands):
+    class Knot:
+        pass
+
+    knot = Knot()
+    knot.itself, watch = knot, weakref.ref(knot)
+    gc.collect(1)  # which makes it old
+    del knot
+    hands.window.go_home()
+    hands.settle()
+    assert watch()
+    garbage._collect()
+    assert not watch()
