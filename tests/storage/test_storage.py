@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from parlour.catalog import GAMES
 from parlour.engine import simulation
+from parlour.family import removals
 from parlour.family.game_night import NIGHT
 from parlour.games.hats.state import Lift
 from parlour.screens.dialogs import pause
 from parlour.screens.new_game import set_up
+from parlour.speech import samples
 from parlour.storage import document
 from parlour.storage.document import Document
 from parlour.storage.family import Member
@@ -185,6 +187,26 @@ def test_stored_daily_puzzles_and_own_cards_open_whole_and_play_on(hands):
         assert getattr(hands.state, has)
         hands.click(pause.RESUME)
         assert play_out(hands)
+    assert not hands.notice()
+
+
+def test_stored_recordings_villages_and_removals_open_whole_and_play_on(hands, monkeypatch):
+    monkeypatch.setattr(removals, "now", lambda: 1_798_560_000)  # when these were removed
+    hands.close()
+    shutil.copytree(RELEASED[0].with_name("format-1-recordings"), hands.folder, dirs_exist_ok=True)
+    hands.open()
+    store = hands.window.store
+    mia = store.family.members[0]
+    assert mia.age == "little"
+    assert (300, 600) in mia.village.values()
+    for name in (mia.recording, store.words.recording_of("en", "cat")):
+        assert len(samples.decoded(store.recordings.read(name))) == len(samples.silence(0.2))
+    assert [one.name for one in store.family.removed] == ["Opa"]
+    assert [one.name for one in store.words.removed().values()] == ["Old"]
+    hands.window.resume(GAMES["hats"])
+    assert hands.state.moon_steps
+    hands.click(pause.RESUME)
+    assert play_out(hands)
     assert not hands.notice()
 
 

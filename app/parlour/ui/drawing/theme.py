@@ -35,7 +35,6 @@ GLOW = "#FFF3A8"
 STITCH = "#B59560"  # dashes round an empty place
 HOLLOW = "#C4A670"  # what would go in one
 SIGN, SIGN_STITCH, SIGN_EDGE = "#2F7555", "#8CC98B", "#1F5A40"
-SILVER, BRONZE = "#D9DEE3", "#E8B183"
 GOOD, DOUBTFUL = "#DDEFC0", "#FFE9A8"  # grounds for a word
 
 PLAYER_COLOURS: dict[Animal, str] = {
