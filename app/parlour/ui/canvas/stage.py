@@ -88,6 +88,7 @@ class Stage(QGraphicsView):
         self._leave_page()
         while self.pages:
             self.pages.pop().remove()
+        QPixmapCache.clear()  # or what the old pages stamped would stay until it is full
         self.resetCachedContent()
         self._add(page)
         self.viewport().update()

@@ -15,7 +15,7 @@ _POINTING = {
 }
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)  # more than any page shows; each takes about 90 KB
 def _renderer(file: str, ink: str) -> QSvgRenderer:
     folder = RESOURCES if file.startswith("pictures/") else RESOURCES / "art"
     source = (folder / f"{file}.svg").read_bytes().replace(theme.INK.encode(), ink.encode())

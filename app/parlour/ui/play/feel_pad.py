@@ -58,6 +58,7 @@ class FeelPad(Piece):
         self.waits_for_press = False  # a pointer that only crosses it is no touch
         self.is_only_watched = False
         self._texture: Texture | None = None
+        self._scaled: tuple[float, QPixmap] | None = None  # the relief, at the screen's scale
         self._reach = _ABOVE_FINGER if invites else 0
         self._invites = invites
         self._by_finger = False
@@ -77,7 +78,7 @@ class FeelPad(Piece):
     def lay(self, texture: Texture | None) -> None:
         if texture != self._texture:
             self._texture, self.tip, self._trail = texture, None, []
-            self._dabs, self._shown = [], self.rect()
+            self._dabs, self._shown, self._scaled = [], self.rect(), None
             self.update()
 
     def invite(self, invites: bool) -> None:
@@ -213,10 +214,10 @@ class FeelPad(Piece):
         scale, side, area = pixmap_cache.scale_of(painter), texture.fingertip, self.area
         spot = paint.centred(side, side)
         soft = pixmap_cache.kept(f"dab {side}", spot, scale, partial(_draw_dab, side / 2))
-        whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.picture)
-        relief = pixmap_cache.kept(
-            f"{texture.picture.cacheKey()} {area.width()}", area, scale, whole
-        )
+        if self._scaled is None or self._scaled[0] != scale:
+            whole = partial(paint.image, rect=area, radius=self.corner, picture=texture.picture)
+            self._scaled = (scale, pixmap_cache.render(area, scale, whole))
+        relief = self._scaled[1]
         # On the relief's own pixels, so that it stands still as the finger moves.
         region = _bounds(self._dabs, side).translated(-area.topLeft())
         pixels = QRectF(region.topLeft() * scale, region.size() * scale).toAlignedRect()
