@@ -89,7 +89,9 @@ class FeelMat(Piece):
         art.fit(
             painter, "eye-shut", layout.row(sign, 56, align="start")[0].center(), 30, theme.CREAM
         )
-        draw_text(painter, layout.inset(sign, 0, 1, start=48, end=12), self._sign, 20, theme.CREAM)
+        edge = 1 if self._sign.languages else 7  # one language keeps to one line
+        words = layout.inset(sign, 0, edge, start=48, end=12)
+        draw_text(painter, words, self._sign, 20, theme.CREAM)
 
 
 def _draw_brim(painter: QPainter) -> None:
