@@ -18,10 +18,12 @@ from parlour.games.puzzles.ui.study import StudyCard
 from parlour.screens.village.page import Village
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
-from parlour.ui.canvas.piece import Drawing
+from parlour.ui.animation.turn_around import swing_round
+from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.characters.pixie import PixieFigure, draw_pixie
 from parlour.ui.drawing import pixmap_cache
 from parlour.ui.system import garbage
+from support.inspecting import litter
 
 
 @pytest.fixture
@@ -137,3 +139,14 @@ def test_old_garbage_is_collected_once_a_page_has_gone(hands):
     assert watch()
     garbage._collect()
     assert not watch()
+
+
+def test_a_piece_that_goes_as_it_fades_leaves_nothing_behind(hands):
+    group = Drawing(hands.page, QRectF(600, 300, 9, 9), lambda _: None)
+    far = QRectF(20, 300, 60, 60)
+    side = Drawing(group, QRectF(600, 300, 9, 9), lambda _: None)
+    Drawing(Piece(side), far, lambda painter: painter.fillRect(far, "blue"))
+    hands.settle()
+    swing_round(group, side.remove)
+    hands.settle()
+    assert not litter(hands.window)

@@ -121,6 +121,9 @@ class Piece(QGraphicsRectItem):
     def remove(self) -> None:
         for piece in self.walk():
             piece.removed = True
+            if piece.scene() and not piece.effectiveOpacity():
+                # If it has only just faded, Qt would forget to paint over it.
+                piece.scene().update(piece.sceneBoundingRect())
             motion.stop(piece)
             while piece.on_removed:
                 piece.on_removed.pop()()
