@@ -2296,8 +2296,8 @@
         <translation>قوائم الكلمات</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>أضيفوا كلماتكم من «الكلمة المخفية»، ثم «للكبار»، ثم «قوائم الكلمات».</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>أضيفوا كلماتكم من «الإعدادات»، ثم «قوائم الكلمات».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2310,6 +2310,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>أخذناها هكذا: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. الخطوة التالية: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2208,8 +2208,8 @@
         <translation>Llistes de paraules</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Pots afegir les teves paraules a: El penjat, Per als grans, Llistes de paraules.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Pots afegir les teves paraules a: Configuració, Llistes de paraules.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>es pren com a: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Pas següent: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

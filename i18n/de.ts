@@ -2208,8 +2208,8 @@
         <translation>Wortlisten</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Eigene Wörter trägst du hier ein: Galgenmännchen, Für Erwachsene, Wortlisten.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Eigene Wörter trägst du hier ein: Einstellungen, Wortlisten.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>übernommen als: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Nächster Schritt: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

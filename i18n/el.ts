@@ -2208,8 +2208,8 @@
         <translation>Λίστες λέξεων</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Οι δικές σου λέξεις μπαίνουν από εδώ: Κρεμάλα, Για μεγάλους, Λίστες λέξεων.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Οι δικές σου λέξεις μπαίνουν από εδώ: Ρυθμίσεις, Λίστες λέξεων.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>μπήκε ως: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Επόμενο βήμα: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2208,8 +2208,8 @@
         <translation>Listas de palabras</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Tus palabras se añaden en El ahorcado, Para mayores, Listas de palabras.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Tus palabras se añaden en Ajustes, Listas de palabras.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>se toma como: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Siguiente paso: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

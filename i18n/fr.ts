@@ -2208,8 +2208,8 @@
         <translation>Listes de mots</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Tes mots s&apos;ajoutent dans Le pendu, Pour les grands, Listes de mots.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Tes mots s&apos;ajoutent dans Réglages, Listes de mots.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>lu comme&#xa0;: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Prochaine étape&#xa0;: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

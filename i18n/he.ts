@@ -2208,8 +2208,8 @@
         <translation>רשימות מילים</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>מילים משלכם מוסיפים כאן: איש תלוי, למבוגרים, רשימות מילים.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>מילים משלכם מוסיפים כאן: הגדרות, רשימות מילים.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>נקלט כך: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. השלב הבא: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

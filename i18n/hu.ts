@@ -2186,8 +2186,8 @@
         <translation>Szólisták</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Saját szavakat itt adhatsz meg: Akasztófa, Felnőtteknek, Szólisták.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Saját szavakat itt adhatsz meg: Beállítások, Szólisták.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2200,6 +2200,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>így vettük fel: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Következő lépés: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

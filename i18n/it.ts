@@ -2208,8 +2208,8 @@
         <translation>Liste di parole</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Le tue parole si aggiungono in Impiccato, Per i grandi, Liste di parole.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Le tue parole si aggiungono in Impostazioni, Liste di parole.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>letto come: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Prossimo passo: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2208,8 +2208,8 @@
         <translation>Woordenlijsten</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Eigen woorden: Galgje, Voor volwassenen, Woordenlijsten.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Eigen woorden: Instellingen, Woordenlijsten.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>wordt: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Volgende stap: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2230,8 +2230,8 @@
         <translation>Listy słów</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Własne słowa: Wisielec, Dla dorosłych, Listy słów.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Własne słowa: Ustawienia, Listy słów.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2244,6 +2244,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>przyjęte jako: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Następny krok: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2208,8 +2208,8 @@
         <translation>Listas de palavras</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Para incluir suas palavras: Jogo da Forca, Para adultos, Listas de palavras.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Para incluir suas palavras: Opções, Listas de palavras.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>entra como: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Próximo passo: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2230,8 +2230,8 @@
         <translation>Liste de cuvinte</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Cuvintele tale se adaugă la Spânzurătoarea, Pentru cei mari, Liste de cuvinte.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Cuvintele tale se adaugă la Setări, Liste de cuvinte.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2244,6 +2244,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>luat drept: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Pasul următor: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

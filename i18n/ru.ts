@@ -2230,8 +2230,8 @@
         <translation>Списки слов</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Свои слова можно добавить здесь: «Виселица», «Для взрослых», «Списки слов».</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Свои слова можно добавить здесь: «Настройки», «Списки слов».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2244,6 +2244,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>принято как: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Следующий шаг: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2208,8 +2208,8 @@
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Egna ord lägger du in under Hänga gubbe, För vuxna, Ordlistor.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Egna ord lägger du in under Inställningar, Ordlistor.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2222,6 +2222,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>tolkat som: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Nästa steg: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

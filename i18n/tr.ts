@@ -2186,8 +2186,8 @@
         <translation>Kelime listeleri</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Kendi kelimelerin: Adam Asmaca, Büyükler için, Kelime listeleri.</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Kendi kelimelerin: Ayarlar, Kelime listeleri.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2200,6 +2200,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>şöyle alındı: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Sonraki adım: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -2230,8 +2230,8 @@
         <translation>Списки слів</translation>
     </message>
     <message>
-        <source>Your own words go in under Hangman, For grown-ups, Word lists.</source>
-        <translation>Свої слова можна додати тут: «Шибениця», «Для дорослих», «Списки слів».</translation>
+        <source>Your own words go in under Settings, Word lists.</source>
+        <translation>Свої слова можна додати тут: «Налаштування», «Списки слів».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -2244,6 +2244,10 @@
     <message>
         <source>taken as: {words}</source>
         <translation>узято як: {words}</translation>
+    </message>
+    <message>
+        <source>{standing}. Next step: {step}</source>
+        <translation>{standing}. Наступний крок: {step}</translation>
     </message>
     <message>
         <source>{standing}. Written as: {spellings}</source>

@@ -11,6 +11,7 @@ from parlour.engine.setup import Value
 from parlour.engine.text import listed, phrase
 from parlour.games.hangman import options
 from parlour.games.hangman.lists.draft import MOST_TO_SHOW, Draft
+from parlour.games.hangman.lists.slips import Slips
 from parlour.games.hangman.lists.source_model import WIDEST, Cell, LineRow, SourceModel
 from parlour.games.hangman.lists.writing import CLOSE_FIRST, Writing
 from parlour.storage.word_lists import LONGEST_LIST_NAME
@@ -52,6 +53,7 @@ class Preview(Overlay):
         super().__init__(phrase("lists", "Check the words"), 1256, 784)
         self._draft, self._play = draft, play
         self.model = SourceModel()
+        self._slips = Slips(self, draft, self.shown)
         self._is_recording = False
         close_button(self)
         room = layout.inset(self.sheet, 28, top=94, bottom=26)
@@ -175,6 +177,7 @@ class Preview(Overlay):
 
     def _draw_cell(self, area: QRectF, cell: Cell, painter: QPainter) -> None:
         icon, fill = _LOOKS[cell.role]
+        fill = theme.DOUBTFUL if cell.is_doubtful and cell.role == "word" else fill
         draft = self._draft
         if any(draft.desk.store.words.recording_of(draft.code, word) for word in cell.words):
             icon = "microphone"
@@ -244,9 +247,12 @@ class Preview(Overlay):
         self._draft.read_again(self, str(code), None, self.shown)
 
     def _save(self, and_play: bool) -> None:
-        if not self._draft.picking.taken:
+        if self._draft.picking.taken:
+            self._slips.ask_then(partial(self._save_now, and_play))
+        else:
             self._draft.desk.tell(NO_WORDS)
-            return
+
+    def _save_now(self, and_play: bool) -> None:
         number = self._draft.save()
         self.close()
         if and_play:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from parlour.engine.text import Phrase, Text, listed, phrase
+from parlour.games.hangman.spelling import options
 from parlour.storage.progress import WordProgress
 from parlour.storage.word_lists import WordList
 from parlour.ui.models.records import Record
@@ -34,6 +35,9 @@ def rows_for(found: WordList, progress: dict[str, WordProgress]) -> list[WordRow
         if own and own.misspellings:
             wrote = phrase("lists", "{standing}. Written as: {spellings}")
             note = wrote.fill(standing=note, spellings=", ".join(own.misspellings))
+        elif own and standing == "learning":
+            step = next(one.label for one in options.STEP.settings if one.value == own.step)
+            note = phrase("lists", "{standing}. Next step: {step}").fill(standing=note, step=step)
         rows.append(WordRow(number, listed(word, note), word, standing, note))
     return sorted(rows, key=lambda row: list(STANDINGS).index(row.standing))
 

@@ -139,7 +139,8 @@ class SpellingRules:
 
 def recap(state: State) -> Recap:
     words, things = _got_right(state), list[Phrase]()
-    if all(one.is_right for one in state.answers):
+    # A word that was guessed has not been spelled.
+    if all(one.is_right and one.task.step != "hangman" for one in state.answers):
         things.append(phrase("endings", "You got every word right the first time."))
     for one in state.answers:
         if one.is_right and one.task.tries:

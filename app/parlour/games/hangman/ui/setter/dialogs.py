@@ -25,6 +25,7 @@ from parlour.words.languages import languages
 from parlour.words.referee import NO_HUNSPELL, Verdict
 
 IS_THAT_RIGHT = phrase("hangman", "Is that right?")
+ONE_OF_THESE = phrase("hangman", "The dictionary does not know it. Is it one of these?")
 KEEP_IT = phrase("hangman", "Keep it as it is")
 CHANGE_IT = phrase("hangman", "Let me change it")
 OTHER_LANGUAGE = phrase(
@@ -144,7 +145,7 @@ class SecondThoughts(_Secret):
                 "hangman", "That is a rare word or a name. Did you mean one of these?"
             )
         elif verdict.suggestions:
-            self._note = phrase("hangman", "The dictionary does not know it. Is it one of these?")
+            self._note = ONE_OF_THESE
         if not has_hunspell():
             self._note = NO_HUNSPELL
         name = languages()[elsewhere[0] if elsewhere else code].name

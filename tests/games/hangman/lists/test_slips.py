@@ -1,0 +1,52 @@
+"""A slip in a list is asked about before a child can learn it."""
+
+import pytest
+
+from parlour.games.hangman.lists import overview, preview, writing
+from parlour.games.hangman.ui.setter.dialogs import KEEP_IT
+from parlour.ui.widgets import buttons
+
+
+def save(hands, text):
+    hands.window.show_lists()
+    hands.click(writing.TYPE_OR_PASTE)
+    hands.page.field.insert(text)
+    hands.click(buttons.NEXT, preview.SAVE)
+
+
+def saved(hands):
+    lists = hands.window.store.words.all().values()
+    return [(entry.text, entry.hint, entry.known) for one in lists for entry in one.entries]
+
+
+@pytest.mark.parametrize(
+    ("choice", "entry"),
+    [
+        ("believe", ("believe", "to think that it is true", True)),
+        (KEEP_IT, ("beleive", "to think that it is true", False)),
+    ],
+)
+def test_a_slip_is_corrected_or_kept_with_its_hint(hands, choice, entry):
+    save(hands, "friend = someone you like\nbeleive = to think that it is true\nfreind = a pal")
+    assert not saved(hands)
+    hands.click(choice, "friend")
+    assert saved(hands) == [("friend", "someone you like", True), entry]
+
+
+def test_closing_the_question_saves_nothing_and_loses_nothing(hands):
+    save(hands, "friend\nbeleive")
+    hands.click(buttons.CLOSE)
+    assert not saved(hands)
+    hands.click(preview.SAVE, "believe")
+    assert [text for text, *_ in saved(hands)] == ["friend", "believe"]
+
+
+def test_a_word_that_was_kept_is_not_asked_about_again(hands):
+    save(hands, "friend\nbeleive")
+    hands.click(KEEP_IT, overview.EDIT, preview.SAVE)
+    assert isinstance(hands.page, overview.Overview)
+
+
+def test_many_unknown_words_are_no_slips(hands):
+    save(hands, "beleive\nfreind\nbecuase\nwich\nthier\nrecieve\nsaid\nhouse\nwater\nlittle")
+    assert len(saved(hands)) == 10
