@@ -1,8 +1,12 @@
 import pytest
 
 from parlour.catalog import GAMES
+from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.dialogs import menus
 from parlour.screens.new_game import set_up
+from parlour.ui.animation import motion
+from parlour.ui.audio import voice
+from parlour.ui.drawing import theme
 from support.hands import Key
 from support.playing import STEPS
 
@@ -52,3 +56,36 @@ def test_the_hand_keeps_out_of_the_way_of_someone_busy(hands, doing):
     }[doing]()
     assert scene.guide.isVisible() == (doing == "waving the mouse about")
     assert scene.long_pause.isActive()
+
+
+def test_the_hand_passes_over_real_answers_and_rests_on_none(hands, monkeypatch, qtbot):
+    for seed in range(50):
+        scene = hands.start("puzzles", "Ana,bot:easy", seed)
+        if hands.state.deck[0].kind == "labyrinth":
+            break
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    hands.wait_for_next_move()
+    (gesture,) = scene.gestures()
+    target = scene.board.card.target
+    passed = {target._picture_at(point).picture for point in gesture.among}
+    assert passed == {one.picture for one in hands.state.card.face.pictures}
+    monkeypatch.setattr(motion, "GESTURE_MS", 40)
+    voice.stop()
+    scene.guide.demonstrate([gesture._replace(words="")], stays=True)
+    assert scene.guide.hand.isVisible()
+    qtbot.waitUntil(lambda: not scene.guide.hand.isVisible())
+    assert scene.guide.isVisible()
+
+
+@pytest.mark.parametrize("players", ["A,bot:easy", "A,B", "A,B,C", "A,B,C,D", "A,B,C,D,E,F"])
+def test_in_a_race_the_hand_stays_on_the_stage_and_its_words_hide_no_player(hands, players):
+    scene = hands.start("puzzles", players)
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    hands.wait_for_next_move()
+    assert scene.gestures()
+    for gesture in scene.gestures():
+        scene.guide.demonstrate([gesture])
+        words = scene.guide.caption.stage_area()
+        assert not any(words.intersects(one.stage_area()) for one in scene.board.places.values())
+        assert not words.intersects(scene.board.card.stage_area())
+        assert scene.guide.hand.stage_area().bottom() <= theme.STAGE.bottom()

@@ -17,14 +17,23 @@ from parlour.ui.drawing.text import draw_text
 
 _CAPTION = paint.centred(340, 92)
 _LAPS = 2  # then the table is still again
+_MOST_STOPS = 6
+_LOWEST = 690  # below this, the hand reaches in from above
 
 
 class Gesture(NamedTuple):
-    kind: Literal["tap", "rub", "drag"]
+    kind: Literal["tap", "rub", "drag", "choose"]
     at: QPointF
     words: Text
     to: QPointF | None = None  # where a drag ends, or how far a rub reaches
     words_at: QPointF | None = None  # if beside the hand they would be in the way
+    among: tuple[QPointF, ...] = ()  # what there is to choose: the hand passes over it, and no more
+
+
+def choosing(among: Sequence[QPointF], words: Text, words_at: QPointF) -> Gesture:
+    """A child presses wherever the hand does, so it presses nothing, and rests on nothing."""
+    stops = tuple(among[:: -(-len(among) // _MOST_STOPS)])
+    return Gesture("choose", stops[0], words, None, words_at, stops)
 
 
 class Guide(Piece):
@@ -78,8 +87,16 @@ class Guide(Piece):
             at = at + (to - at) * math.sin(3 * math.tau * share)
         elif gesture.kind == "drag":
             at = at + (to - at) * motion.eased(min(1, pulse * 1.4))
+        elif gesture.among:
+            stop, part = divmod(share * len(gesture.among), 1)
+            at, to = (gesture.among[(int(stop) + one) % len(gesture.among)] for one in (0, 1))
+            at = at + (to - at) * motion.eased(part)
+        self.hand.setVisible(not gesture.among or (self._timer.isActive() and motion.is_enabled()))
+        self._ripple.setVisible(not gesture.among)
         lift = 22 * math.sin(math.pi * pulse) ** 2 if gesture.kind == "tap" else 0
-        self.hand.setPos(at + QPointF(lift / 2, lift))
+        is_from_above = gesture.kind == "tap" and at.y() > _LOWEST
+        self.hand.setRotation(180 * is_from_above)
+        self.hand.setPos(at + QPointF(lift / 2, lift) * (-1 if is_from_above else 1))
         self._ripple.setPos(at)
         self._ripple.setOpacity(1 - lift / 26)
 

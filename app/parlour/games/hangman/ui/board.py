@@ -82,12 +82,14 @@ class Board:
         if isinstance(self.side, SetterSide):
             self.side.word.setVisible(not covered)
 
-    def show_phase(self, has_letters: bool) -> None:
+    def show_phase(self, has_letters: bool, reminder: str = "") -> None:
+        """`reminder` is a picture of the word, for its setter."""
         now = self._models.round.record()
         letters = self._models.letters.records() if has_letters else []
         self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
         self._follow_the_word()
-        self._show_clue(replace(now.clue, article=""), bool(now.few_letters))
+        clue = Clue(picture=reminder) if reminder else replace(now.clue, article="")
+        self._show_clue(clue, bool(now.few_letters or reminder))
         if isinstance(self.side, SetterSide):
             self.side.show_waiting(now.phase == "look_away")
             self.side.show_language(

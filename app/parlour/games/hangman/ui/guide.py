@@ -1,10 +1,12 @@
 """What the guiding hand shows at the Hangman table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF
 
 from parlour.engine.text import phrase
 from parlour.games.hangman.state import Phase
-from parlour.ui.play.guide import Gesture
+from parlour.ui.play.guide import Gesture, choosing
 
 LOOK_AWAY = phrase("hangman guide", "Tap here when the others are looking away.")
 SPELL = phrase("hangman guide", "Tap or type the letters of a secret word.")
@@ -18,11 +20,13 @@ GO_ON = phrase("hangman guide", "Tap here for the next round.")
 
 # Between the rows of letters, so as to point at none.
 _TRAY, _SWEEP = QPointF(330, 683), QPointF(540, 683)
-_WORDS = QPointF(400, 530)
+_WORDS = QPointF(1060, 500)  # clear of the picture and the slider
 _ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
 
 
-def gestures(phase: Phase, is_little: bool = False) -> list[Gesture]:
+def gestures(phase: Phase, is_little: bool = False, keys: Sequence[QPointF] = ()) -> list[Gesture]:
+    """`keys` are the letters that can still be called."""
+    call = choosing(keys or (_TRAY, _SWEEP), CALL, _WORDS)
     by_phase = {
         "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
         "setting": [
@@ -31,8 +35,8 @@ def gestures(phase: Phase, is_little: bool = False) -> list[Gesture]:
             Gesture("tap", QPointF(740, 386), READY, words_at=_ABOVE),
         ],
         "guessing": [
-            Gesture("rub", _TRAY, CALL, _SWEEP, _WORDS),
-            Gesture("tap", QPointF(1150, 660), DECLARE, words_at=QPointF(1060, 530)),
+            call,
+            Gesture("tap", QPointF(1150, 660), DECLARE, words_at=_WORDS),
         ],
         "scored": [Gesture("tap", QPointF(800, 672), GO_ON, words_at=QPointF(1060, 680))],
     }

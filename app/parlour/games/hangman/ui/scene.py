@@ -42,6 +42,7 @@ from parlour.ui.system import background
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.words.alphabet import SIGNS, Alphabet, UnplayableError, letters_of
+from parlour.words.builtin import picture_for
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 from parlour.words.vocabulary import vocabulary
@@ -70,6 +71,7 @@ class HangmanScene(TableScene):
         super().__init__(table, host)
         self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self._pictures_offered = 0  # in this round
+        self._last_spelled = (0, "")  # in which round, and what
         self._is_small = bool(options.SMALL.read(table.setup.options))
         self.models = HangmanModels(self.players, self._is_small)
         self.models.for_everyone = self.for_everyone
@@ -115,6 +117,8 @@ class HangmanScene(TableScene):
 
     def publish(self) -> None:
         self.models.publish(self.table.view())
+        if self.round.phase == "setting":
+            self._last_spelled = (self.round.number, "".join(filter(None, self.table.view().rack)))
         if self.board.turn_to_the_round():
             self._show_controls()
 
@@ -171,7 +175,7 @@ class HangmanScene(TableScene):
         if is_busy or self.board.is_swinging:
             return ()
         is_little = now.sets_by_picture if now.phase == "setting" else bool(now.few_letters)
-        return gestures(now.phase, is_little)
+        return gestures(now.phase, is_little, self.board.tray.uncalled())
 
     def ends_guide(self, event: Event) -> bool:
         calls = sum(row.called is not None for row in self.models.letters.records())
@@ -237,14 +241,16 @@ class HangmanScene(TableScene):
     def _show_controls(self) -> None:
         now = self.round
         self._show_prompt()
-        wanted = (now.number, now.phase, now.language, now.few_letters)
+        is_watched = now.phase == "guessing" and now.guesser not in self._people
+        self.board.tray.letters.setOpacity(0.6 if is_watched else 1)
+        wanted = (now.number, now.phase, now.language, now.few_letters, is_watched)
         if self._shown == wanted:
             return
         self._shown = wanted
         self.hint.setPos(640, 486 if now.phase == "look_away" else 280)  # off the green button
         has_letters = now.phase in ("choosing", "look_away", "setting", "guessing")
         self._buttons.clear()
-        self.board.show_phase(has_letters)
+        self.board.show_phase(has_letters, self._reminder())
         if isinstance(self.board.side, SetterSide):
             is_by_picture = now.sets_by_picture and now.phase == "setting"
             self.suggested = self.board.side.pictures if is_by_picture else self.board.side.ready
@@ -254,6 +260,14 @@ class HangmanScene(TableScene):
             self._stop_declaring()
         else:
             self._end_round(now)
+
+    def _reminder(self) -> str:
+        """The picture that a little one has hidden, if no person is there to guess it."""
+        now, (number, word) = self.round, self._last_spelled
+        sides = [row for row in self.models.sides.records() if row.role != "setting"]
+        is_alone = not any(seat in self._people for row in sides for seat in row.seats)
+        is_hers = now.phase == "guessing" and now.sets_by_picture and number == now.number
+        return picture_for(self._code, word) if is_hers and is_alone else ""
 
     def _end_round(self, now: RoundRow) -> None:
         judge = self._people[0] if self._people else now.guesser
@@ -281,7 +295,7 @@ class HangmanScene(TableScene):
         self._buttons.clear()
         area = layout.inset(tray.INSIDE, start=self.board.tray.well.width() + 16, top=4, bottom=12)
         self.suggested = button = Button(self._buttons, area, label, icon, click, fill)
-        button.stacked = True
+        button.stacked, button.dimmed = True, self.round.guesser not in self._people
 
     def _start_declaring(self) -> None:
         if self.round.guesser not in self._people:

@@ -93,6 +93,9 @@ class Tray(Piece):
             key.pick_up = partial(self._pick_up, key)
         self.update()
 
+    def uncalled(self) -> list[QPointF]:
+        return [key.middle() for key in self.keys.values() if key.row.called is None]
+
     def mark(self, row: LetterRow) -> None:
         if key := self.keys.get(row.letter):
             key.row, key.label = row, row.label

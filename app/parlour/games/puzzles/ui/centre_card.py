@@ -76,7 +76,7 @@ class Deck(Piece):
             art.fit(painter, "again", QPointF(0, 6), 110, theme.PAPER_EDGE)
         tag = QRectF(-116, 140, 244, 52)
         paint.panel(painter, tag, 22, lip=3, shadow=False)
-        draw_text(painter, layout.inset(tag, 10, 1), self.label, 24)
+        draw_text(painter, layout.inset(tag, 10, 6), self.label, 24)
 
 
 class CentreCard(Piece):

@@ -1,13 +1,13 @@
 """Learning Brain Race by playing: the guiding hand's gestures, and an example of each type."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.dice import Dice
-from parlour.engine.text import listed, phrase
+from parlour.engine.text import Phrase, listed, phrase
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.card_art.solutions import draw_solution
 from parlour.games.puzzles.cards import Kind
@@ -21,7 +21,7 @@ from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import theme
 from parlour.ui.drawing.text import draw_text
-from parlour.ui.play.guide import Gesture
+from parlour.ui.play.guide import Gesture, choosing
 from parlour.ui.widgets.buttons import Button
 
 RUB = phrase("puzzle guide", "Rub the cards. Later you must know one by touch.")
@@ -37,44 +37,48 @@ PRACTICE_GOAL = phrase("puzzle guide", "The quicker you are, the more points you
 EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an example.")
 GOT_IT = phrase("puzzle guide", "Got it!")
 NO_MORE = phrase("puzzle guide", "No more examples")
-_WORDS = QPointF(640, 730)  # clear of the touch cards and the prompt
+_WORDS = QPointF(246, 604)  # below the deck, where it hides no card and no player
+_AT_THE_FOOT = QPointF(640, 730)
 
 
 def gestures(
-    row: RoundRow, paws: list[QPointF], has_pad: bool, is_alone: bool = False
+    row: RoundRow,
+    paws: list[QPointF],
+    has_pad: bool,
+    is_alone: bool = False,
+    choices: Sequence[QPointF] = (),
+    free_place: QPointF | None = None,
 ) -> list[Gesture]:
-    button = panel.BUTTON.center()
-    start = Gesture("tap", button, START, words_at=_WORDS)
+    """`choices` are the answers or verdicts that can be pressed, and `free_place` an empty seat."""
+    button, over_the_cards = panel.BUTTON.center(), free_place or _AT_THE_FOOT
+    start = Gesture("tap", button, START, words_at=over_the_cards)
+    words_at = free_place or _WORDS
     match row.phase:
         case "study":
-            return [Gesture("rub", QPointF(372, 300), RUB, words_at=_WORDS), start]
+            return [Gesture("rub", QPointF(372, 300), RUB, words_at=over_the_cards), start]
         case "studied":
             return [start]
         case "ready":
-            return [Gesture("tap", button, TURN)]
+            return [Gesture("tap", button, TURN, words_at=words_at)]
+        case "look" if is_alone and choices:
+            return [choosing(choices, row.detail, words_at)]
         case "look" if is_alone:
-            # Off the card's corner, so as to point at no picture.
-            corner = MIDDLE + faces.CARD.bottomRight()
-            return [Gesture("drag", corner, row.detail, corner - QPointF(faces.CARD.width(), 0))]
+            return [Gesture("tap", MIDDLE + QPointF(150, 200), row.detail, words_at=words_at)]
         case "countdown" if is_alone:
             return []
-        case "judge":
-            return [Gesture("tap", button + QPointF(-120, -40), JUDGE, words_at=_WORDS)]
+        case "judge" if choices:
+            return [choosing(choices, JUDGE, words_at)]
         case "countdown" | "look":
-            return [Gesture("tap", paw, HOLD if row.answers_aloud else SLAP) for paw in paws]
+            return [Gesture("tap", paw, how_to_slap(row), words_at=words_at) for paw in paws]
         case "handed" if has_pad:
-            return [Gesture("tap", MIDDLE, FEEL)]
-        case "answer" | "name" if has_pad:
-            # Along the pad's foot, so as to point at no picture and hide none.
-            return [
-                Gesture(
-                    "drag",
-                    panel.SHEET.bottomLeft(),
-                    ANSWER,
-                    panel.SHEET.bottomRight() - QPointF(40, 0),
-                )
-            ]
+            return [Gesture("tap", MIDDLE, FEEL, words_at=words_at)]
+        case "answer" | "name" if has_pad and choices:
+            return [choosing(choices, ANSWER, words_at)]
     return []
+
+
+def how_to_slap(row: RoundRow) -> Phrase:
+    return HOLD if row.answers_aloud else SLAP
 
 
 class Example(Overlay):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, cast
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from parlour.engine.dice import Dice
@@ -36,6 +36,8 @@ from parlour.games.puzzles.ui.key_chooser import KeyChooser
 from parlour.games.puzzles.ui.keys import SlapKeys
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.ui.phase_controls import PhaseControls
+from parlour.games.puzzles.ui.seat import free_place
+from parlour.ui.drawing import paint
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
@@ -78,7 +80,10 @@ class PuzzleScene(TableScene):
         models.for_everyone = self.for_everyone
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         self.keys = SlapKeys(people, table.preferences)
-        self.hint.setPos(640, 634)
+        self._free_place = free_place(len(self.players))
+        self.hint.setPos(self._free_place.center() if self._free_place else QPointF(640, 634))
+        if self._free_place:
+            self.hint.set_area(paint.centred(self._free_place.width(), 72))
         self.notice_area = _NOTICE_AREA
         self.board = Board(self, models, self.players, self.scored_by_points, table.clock.elapsed)
         self.board.deck.on_click = lambda: self.play(TurnCard(self.round.turner))
@@ -161,7 +166,20 @@ class PuzzleScene(TableScene):
         now = self.round
         paws = [place.paw_at for place in self.board.places.values() if place.can_slap]
         is_person = now.actor is not None and not self.players[now.actor].bot
-        return guide.gestures(now, paws, is_person, prompts.is_alone(self.table.view()))
+        is_alone, free = prompts.is_alone(self.table.view()), self._free_place
+        return guide.gestures(
+            now, paws, is_person, is_alone, self._choices(), free.center() if free else None
+        )
+
+    def _choices(self) -> list[QPointF]:
+        controls, card = self.controls, self.board.card
+        if self.round.phase == "look":
+            return card.target.choices() if card else []
+        if controls and controls.sheet:
+            return [key.middle() for key in controls.sheet.keys.values()]
+        return (
+            [one.middle() for one in (controls.first, controls.second) if one] if controls else []
+        )
 
     def ends_guide(self, event: Event) -> bool:
         is_answer = event.name in ("won", "failed", "late")
@@ -173,7 +191,8 @@ class PuzzleScene(TableScene):
 
     def clicked_nothing(self) -> None:
         if self.round.phase == "look":  # they pointed at the card, or beside their answer
-            self.nudge(self.round.detail if prompts.is_alone(self.table.view()) else guide.SLAP)
+            is_alone = prompts.is_alone(self.table.view())
+            self.nudge(self.round.detail if is_alone else guide.how_to_slap(self.round))
         super().clicked_nothing()
 
     def _keep_unseen(self, kinds: Iterable[str]) -> None:

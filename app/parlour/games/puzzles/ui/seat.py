@@ -45,6 +45,13 @@ def place_areas(count: int) -> list[QRectF]:
     ]
 
 
+def free_place(count: int) -> QRectF | None:
+    """Where one more player could sit, if there is room."""
+    taken = place_areas(count)
+    corners = (place_areas(4)[seat] for seat in (2, 3))
+    return next((one for one in corners if not any(map(one.intersects, taken))), None)
+
+
 def draw_key(painter: QPainter, at: QPointF, label: str, scale: float = 1) -> None:
     cap = paint.square(at.x(), at.y(), 50 * scale)
     paint.panel(painter, cap, 12 * scale, _KEY_CAP, 5, _KEY_EDGE, shadow=False)

@@ -34,7 +34,7 @@ from parlour.words.languages import languages
 COVER = phrase("spelling", "Cover it")
 CHECK = phrase("spelling", "Check it")
 LOOK = phrase("spelling", "Show me the word")
-NO_LIST = phrase("lists", "Your own words go in under Hangman, For grown-ups, Word lists.")
+NO_LIST = phrase("lists", "Your own words go in under Settings, Word lists.")
 _KEYS = QRectF(70, 576, 1140, keyboard.HEIGHT + 22)
 
 
@@ -108,7 +108,7 @@ class SpellingScene(TableScene):
 
     def gestures(self) -> Sequence[Gesture]:
         if self.view.phase == "calling":
-            return guide.gestures("guessing")[:1]
+            return guide.gestures("guessing", keys=self.tray.uncalled())[:1]
         is_writing = self.view.phase == "write" and not self.view.written
         return () if is_writing else [Gesture("tap", self.main.middle(), PRESS_GREEN)]
 

@@ -64,6 +64,16 @@ class CardTarget(Piece):
     def activate(self) -> None:
         self.on_answer("")
 
+    def choices(self) -> list[QPointF]:
+        """Where on the stage there are pictures to press."""
+        row = self._row
+        if not (row and row.face and TYPES[row.kind].points_at_answer) or isinstance(
+            row.face, Pose
+        ):
+            return []
+        left = (one for one in row.face.pictures if one.picture not in row.ruled_out)
+        return [self.mapToScene(x, y) for x, y in sorted((one.x, one.y) for one in left)]
+
     def _picture_at(self, point: QPointF) -> Placed | None:
         row, at = self._row, self.mapFromScene(point)
         if not row or not row.face or isinstance(row.face, Pose):
