@@ -186,6 +186,9 @@ def word_lists(hands):
     yield "lists-draft"
     hands.click(overview.GO_ON, buttons.NEXT, "12")
     hands.click(buttons.DONE, preview.SAVE)
+    while setter_dialogs.KEEP_IT in (piece.label for piece in hands.page.touchable()):
+        yield "list-slip"
+        hands.click(setter_dialogs.KEEP_IT)
     yield "lists"
     hands.click(overview.PLAY)
     hands.press(Key.Key_Escape)
@@ -462,7 +465,7 @@ def spellings(hands):
 def game_night(hands):
     store = hands.window.store
     if not store.saves.has(GAMES["hats"]):
-        hands.start("hats")
+        hands.start("hats", seats(2))
         hands.window.go_home()
     store.change_settings(habits={key: {"offered": True, "offered-easy": True} for key in GAMES})
     hands.click(NIGHT.title, set_up.PLAY)

@@ -53,7 +53,10 @@ class Seating:
         self._youngest = _age_of_youngest(last.players if last else ())
         self.first = last.first if last and last.first in range(len(self.players)) else 0
         fill_to = self.fewest if last else game.seats[-1]
-        for player in self.bench(family)[: max(0, fill_to - len(self.players))]:
+        bench = self.bench(family)
+        if game.first_reads and game.seats[-1] == 1:  # it is for whoever is learning to read
+            bench.sort(key=lambda player: (player.age != "reader", player.age == "little"))
+        for player in bench[: max(0, fill_to - len(self.players))]:
             self.add(player)
         if family.members:
             self.fill_with_friends()

@@ -23,7 +23,7 @@ FROM_THE_START = (
 )
 # One for each game played. Add only at the end, or villages would change.
 IN_TURN = (
-    Thing("hedgehog", phrase("village", "Hedgehog"), (118, 785)),
+    Thing("hedgehog", phrase("village", "Hedgehog"), (598, 728)),
     _pixie(1, 486, 548),
     Thing("swing", phrase("village", "Swing"), (70, 650)),
     Thing("apple-tree", phrase("village", "Apple tree"), (285, 305)),
@@ -36,7 +36,7 @@ IN_TURN = (
     Thing("sunflower", phrase("village", "Sunflower"), (1152, 765)),
     _pixie(3, 278, 548),
     Thing("boot-house", phrase("village", "Boot house"), (85, 438)),
-    Thing("snail", phrase("village", "Snail"), (598, 728)),
+    Thing("snail", phrase("village", "Snail"), (118, 785)),
     Thing("slide", phrase("village", "Slide"), (188, 655)),
     Thing("sheep", phrase("village", "Sheep"), (1078, 785)),
     _pixie(4, 1110, 548),

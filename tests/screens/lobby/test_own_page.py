@@ -1,12 +1,17 @@
+from functools import partial
+
 import pytest
 
 from parlour.catalog import GAMES
-from parlour.engine.setup import ANIMALS, FRIENDS, computer_friend
+from parlour.engine.setup import ANIMALS, FRIENDS, Player, Setup, computer_friend
+from parlour.family import helps
 from parlour.family.game_night import NIGHT
+from parlour.games.hangman.spelling.game import SPELLING
 from parlour.screens.lobby import helps_sheet, own_page
 from parlour.screens.lobby.helps_sheet import BIG, LITTLE, READER
 from parlour.screens.new_game import set_up
 from parlour.storage.family import Family, Member
+from parlour.storage.word_lists import Entry, WordList
 from support.playing import STEPS
 
 LITTLE_ONES = {
@@ -109,3 +114,36 @@ def test_a_box_offers_each_unfinished_game_by_its_players(hands):
     hands.window.go_home()
     hands.click(GAMES["hats"].title, "Continue, Ana, Ben")
     assert hands.state == theirs
+
+
+def test_a_practice_that_was_never_begun_gives_way_to_a_new_list(hands):
+    hands.add_player("Tom", READER)
+    hands.click("Tom", SPELLING.own_title)
+    hands.window.store.words.keep(WordList("Week 1", "en", (Entry("because"),)))
+    hands.window.go_home()
+    hands.click("Tom", SPELLING.own_title)
+    assert [task.word.text for task in hands.state.tasks] == ["because"]
+
+
+def test_spellings_seat_the_young_reader_whose_own_face_keeps_him_there(hands):
+    for name, age in (("Mia", LITTLE), ("Dad", BIG), ("Tom", READER)):
+        hands.add_player(name, age)
+    hands.window.set_up(SPELLING)
+    hands.click("Tom")
+    assert [player.name for player in hands.page.seating.players] == ["Tom"]
+
+
+def test_she_sees_the_picture_that_she_hid_only_if_no_person_is_guessing(hands):
+    hands.add_player("Mia", LITTLE)
+    mia = helps.helped(GAMES["hangman"], Setup((hands.window.store.family.members[0].as_player(),)))
+    for rival, is_shown in ((computer_friend("easy"), True), (Player("Ben", "owl"), False)):
+        hands.start("hangman", (*mia.players, rival), hiding="turns")
+        scene = hands.scene
+        if hands.state.round.phase == "look_away":
+            hands.click(scene.board.side.ready)
+        hands.page.close_then(partial(scene.board._hands.spell, "dog"))
+        hands.settle()
+        if hands.state.round.phase == "setting":
+            hands.click(scene.board.side.ready)
+        assert hands.state.round.phase == "guessing"
+        assert ("A picture of the word" in hands.labels()) == is_shown

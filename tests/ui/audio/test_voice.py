@@ -77,8 +77,13 @@ def test_a_language_without_clips_falls_back_to_the_system_and_then_to_espeak(ha
     assert steps(menus.SETTINGS) == [("espeak", "Ayarlar")]
 
 
-def test_settings_says_which_voice_is_speaking_or_how_to_get_one(hands):
+def test_settings_says_which_voice_is_speaking_or_how_to_get_one(hands, monkeypatch):
+    monkeypatch.setattr(sound, "trouble", lambda: sound.NO_DEVICE)
     hands.click(menus.SETTINGS)
+    assert say(sound.NO_DEVICE) in hands.labels()
+    assert say(voice.VOICES["clip"]) not in hands.labels()
+    monkeypatch.setattr(sound, "trouble", lambda: None)
+    hands.click("Close", menus.SETTINGS)
     assert say(voice.VOICES["clip"]) in hands.labels()
     hands.click(menus.LANGUAGES, "Polski")
     assert any("espeak-ng" in label for label in hands.labels())

@@ -12,8 +12,9 @@ from parlour.engine.text import listed, phrase, word_in
 from parlour.screens.shell.navigator import Navigator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import corner_of
-from parlour.ui.canvas.piece import Drawing, Piece
+from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing.text import draw_text
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
 from parlour.ui.widgets.menu import Choice, Menu
@@ -24,7 +25,7 @@ SETTINGS = phrase("menus", "Settings")
 CONTINUE = phrase("menus", "Continue")
 SHOW_ME = phrase("guide", "Show me a turn")
 RULES = phrase("menus", "How to play")
-_MOST_SAVES = 4
+_MOST_SAVES, _MOST_FACES_BESIDE_WORDS = 4, 4
 
 
 class SoundButton(Button):
@@ -52,7 +53,7 @@ class LanguageMenu(Menu):
         self._navigator = parlour
         self.globe_at = None
         own = [one.language or "" for one in parlour.store.family.members]
-        tags = [language.current(), *own, *QLocale.system().uiLanguages()]
+        tags = [language.current(), parlour.first_language, *own, *QLocale.system().uiLanguages()]
         near = dict.fromkeys(code for tag in tags if (code := first_known([tag])))
         for code in near | dict.fromkeys(languages()):
             current = code == language.current()
@@ -75,11 +76,22 @@ def language_choice(parlour: Navigator) -> Choice:
     return Choice(LANGUAGES, "globe", lambda: parlour.lay_over(LanguageMenu(parlour)))
 
 
-def _draw_players(setup: Setup, area: QRectF, painter: QPainter) -> None:
-    arrow, *faces = layout.row(area, 70, *[62] * len(setup.players))
-    paint.badge(painter, arrow.center(), 24, "play", theme.GO)
-    for player, cell in zip(setup.players, faces, strict=True):
-        paint.avatar(painter, player, cell.center(), 28)
+class _SavedGame(Button):
+    """It shows whose game it is."""
+
+    def __init__(self, menu: Menu, setup: Setup, resume: Callable[[], object]) -> None:
+        label = listed(CONTINUE, *(one.title for one in setup.players))
+        fill = theme.SAND if menu.buttons else theme.GO
+        super().__init__(menu, menu.next_area(), label, "play", resume, fill)
+        self._players = setup.players
+
+    def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
+        arrow, words, *faces = layout.row(room, 56, layout.REST, *[60] * len(self._players))
+        art.fit(painter, "play", arrow.center(), 40, ink)
+        if len(self._players) <= _MOST_FACES_BESIDE_WORDS:
+            draw_text(painter, layout.inset(words, 4, 8), CONTINUE, 30, ink, align="start")
+        for player, cell in zip(self._players, faces, strict=True):
+            paint.avatar(painter, player, cell.center(), 28)
 
 
 def continue_menu(parlour: Navigator, game: Activity) -> Menu:
@@ -89,17 +101,11 @@ def continue_menu(parlour: Navigator, game: Activity) -> Menu:
     setups = parlour.store.saves.setups(game, _MOST_SAVES) if isinstance(game, Game) else []
     menu = Menu(game.title, 1 + max(1, len(setups)), note, 64)
     menu.label = listed(menu.label, PRESS_GREEN)
-    menu.offer(
-        [
-            Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO),
-            *(Choice(CONTINUE, "play", partial(parlour.resume, game, one)) for one in setups[1:]),
-            Choice(phrase("menus", "New game"), "plus", partial(parlour.set_up, game, True)),
-        ]
-    )
-    for button, setup in zip(menu.buttons, setups if len(setups) > 1 else (), strict=False):
-        button.change(listed(CONTINUE, *(one.title for one in setup.players)), "play")
-        Drawing(button, button.area, partial(_draw_players, setup, button.area))
-        button.words, button.icon = " ", ""
+    for setup in setups:
+        menu.buttons.append(_SavedGame(menu, setup, partial(parlour.resume, game, setup)))
+    if not setups:
+        menu.offer([Choice(CONTINUE, "play", partial(parlour.resume, game), theme.GO)])
+    menu.offer([Choice(phrase("menus", "New game"), "plus", partial(parlour.set_up, game, True))])
     return menu
 
 

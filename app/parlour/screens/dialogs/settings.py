@@ -112,7 +112,8 @@ class SettingsSheet(Overlay):
     def shown(self) -> None:
         reads_aloud = self._navigator.models.switches.find("read_aloud").is_on
         which = VOICES.get(voice.source() or "") or GET_A_VOICE.fill(trouble=voice.trouble() or "")
-        troubles = filter(None, [sound.trouble(), which if reads_aloud else None])
+        is_heard = not (sound.trouble() and voice.source() in ("clip", "espeak"))
+        troubles = filter(None, [sound.trouble(), which if reads_aloud and is_heard else None])
         for note in self._notes:
             note.change(next(troubles, ""))
 

@@ -56,23 +56,28 @@ class Scoreboard(Overlay):
             wins = phrase("scores", "%n win(s)", "", score.wins)
             played = phrase("scores", "%n game(s)", "", score.played)
             best = phrase("scores", "Best: {score}").fill(score=score.best)
-            cell = Drawing(piece, area, partial(_draw_cell, area, score, game.score_art, played))
+            cell = Drawing(
+                piece, area, partial(_draw_cell, area, score, game.score_art, played, best)
+            )
             cell.label = listed(row.label, game.title, wins, played, best)
         return piece
 
 
-def _draw_cell(area: QRectF, score: Score, token: str, played: Text, painter: QPainter) -> None:
+def _draw_cell(
+    area: QRectF, score: Score, token: str, played: Text, best: Text, painter: QPainter
+) -> None:
     paint.box(painter, area, 20, theme.PAPER)
     if not score.played:
         return
-    shelf, foot = layout.column(layout.inset(area, 10, top=2, bottom=6), 76, layout.REST)
+    shelf, games, record = layout.column(layout.inset(area, 8, 3), layout.REST, 26, 26)
     cups = min(score.wins, 3)
     places = layout.row(shelf, *[44] * cups, *[56] * (score.wins > cups))
     for place in places[:cups]:
-        art.fit(painter, "home/trophy", place.center(), 60)
+        art.fit(painter, "home/trophy", place.center(), 52)
+    if not cups:
+        art.fit(painter, token, shelf.center(), 44)
     if score.wins > cups:
         draw_text(painter, layout.place(places[-1], 52, 44), str(score.wins), 32, shorten=True)
-    games, picture, best = layout.row(foot, layout.REST, 34, 42, gap=3)
-    draw_text(painter, games, played, 20, theme.SOFT_INK, False, "start")
-    art.fit(painter, token, picture.center(), 32)
-    draw_text(painter, best, str(score.best), 24, align="start", shorten=True)
+    draw_text(painter, games, played, 20, theme.SOFT_INK, False)
+    if score.best:  # games that are played together have none
+        draw_text(painter, record, best, 20, shorten=True)

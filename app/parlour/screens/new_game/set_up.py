@@ -89,7 +89,7 @@ class SetUp(Page):
             Button(self, layout.inset(area, top=10, bottom=4), *choice, size=26)
         if game.seats[-1] == 1 and parlour.has_saved(game):  # no box has offered it on the way here
             area = layout.inset(spare, top=10, bottom=4)
-            Button(self, area, CONTINUE, "restore", partial(parlour.resume, game), theme.SUN, 26)
+            Button(self, area, CONTINUE, "play", partial(parlour.resume, game), theme.SUN, 26)
         self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
         warm_up(self, [game] if isinstance(game, Game) else parlour.games.values())
 
@@ -186,6 +186,9 @@ class SetUp(Page):
 
     def _toggle(self, row: CandidateRow) -> None:
         seating, most = self.seating, self._game.seats[-1]
+        if row.seat is not None and most == 1:  # whoever presses their own face means to play
+            narrator.announce(IS_PLAYING.fill(name=seating.players[0].title))
+            return
         if row.seat is not None:
             seating.remove(row.seat)
         elif len(seating.players) >= most > 1:

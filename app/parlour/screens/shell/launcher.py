@@ -72,7 +72,9 @@ class Launcher:
                 p.bot for p in saved.players
             )
 
-        if saved := store.saves.load(game, is_theirs):
+        saved = store.saves.load(game, is_theirs)
+        # One that was never begun may be older than the family's newest list.
+        if saved and (saved[0].move or not game.load_shelf):
             self._sit_down(MatchController(saved[0], store, store.saves, saved[1]), store.saves)
             return
         scene = self._begin(game, setup, store.saves, replacing=True, teach=False)

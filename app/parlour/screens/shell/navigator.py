@@ -20,6 +20,7 @@ class Navigator(Protocol):
     night: GameNight
     gate: Gate
     family_language: str
+    first_language: str  # of this run, which a stray press may have changed
 
     @property
     def games(self) -> Mapping[str, Game]: ...

@@ -73,7 +73,7 @@ class Window(DesktopWindow):
         self._game: Activity | None = None  # that the page is about
         self.store = Store(data_dir, self._noticed.emit, untouched)
         wished = language_code or first_known([self.store.settings.language or ""])
-        self.family_language = wished or language.of_the_system()
+        self.family_language = self.first_language = wished or language.of_the_system()
         language.use(self.family_language)
         self.mirror(language.is_right_to_left())
         photos.use(self.store.photos)
