@@ -97,8 +97,12 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
     likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
     kept = set(map(alphabet.lower, likeliest))
     others = [word for word in frequencies if word not in kept and alphabet.is_playable(word)]
-    others = sorted(others, key=lambda word: -frequencies[word])[:MOST_HEARSAY]
-    hearsay = {word: NAME * (frequencies[word] / RAREST) ** FLATTENING for word in others}
+    others.sort(key=lambda word: -frequencies[word])
+    heard = others[:MOST_HEARSAY]
+    if familiar:  # inflections fill those places, and crowd out loans and other spellings
+        unlisted = (word for word in others[MOST_HEARSAY:] if not dictionary.written(word))
+        heard += itertools.islice(unlisted, MOST_HEARSAY)
+    hearsay = {word: NAME * (frequencies[word] / RAREST) ** FLATTENING for word in heard}
     # Every language's running text has English in it.
     english = Dictionary(folder_of("en") / "spelling", languages()["en"].alphabet)
     is_rude_in_english = rudeness("en", package, english)
