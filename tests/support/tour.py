@@ -175,6 +175,7 @@ def word_lists(hands):
     hands.click(writing.TYPE_OR_PASTE)
     nonsense = languages()[code].alphabet.letters[-5:]
     lines = [words[0], words[0], nonsense * 2, nonsense, nonsense[0], "αβγ", "1-2", *words[1:]]
+    lines.append(max(words, key=len) + max(words, key=len)[-1] * 2)  # a slip of the finger
     hands.page.field.insert("\n".join(["# 1", *(f"{line} = 123" for line in lines)]))
     yield "list-writing"
     hands.click(buttons.NEXT)
