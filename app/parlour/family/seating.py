@@ -104,6 +104,7 @@ class Seating:
         """Those that mean something with these players and choices."""
         has_computer = any(player.bot for player in self.players)
         setup = Setup(tuple(self.players), options=self._with_language())
+        chosen = helps.in_the_language(self._game, self.language) | self.options
         # A choice that needs the computer counts for nothing without it.
         idle = {one.key for one in self._game.options if one.needs_computer and not has_computer}
         return [
@@ -113,7 +114,7 @@ class Seating:
             and sum(not player.bot for player in self.players) >= option.min_people
             and (not option.only_if or option.only_if in setup.options.items())
             and option.key not in idle
-            and all(self.options.get(key) != value or key in idle for key, value in option.unless)
+            and all(chosen.get(key) != value or key in idle for key, value in option.unless)
         ]
 
     @property

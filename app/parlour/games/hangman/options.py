@@ -143,6 +143,11 @@ SMALL = Option(
     ),
     False,
     is_extra=True,
+    unless=tuple(
+        (LANGUAGE.key, code)
+        for code, language in languages().items()
+        if language.alphabet.letters == language.alphabet.letters.lower()
+    ),
 )
 MASKED = Option(
     "masked",
