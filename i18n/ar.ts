@@ -2179,6 +2179,11 @@
         <translation>المتقن: {known} من {count}. ما زال فيه خطأ: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>استبعاد الكلمة</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>القائمة {number}</translation>
     </message>

@@ -2091,6 +2091,11 @@
         <translation>Apreses: {known} de {count}. Encara amb faltes: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Deixa-la fora</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Llista {number}</translation>
     </message>

@@ -2091,6 +2091,11 @@
         <translation>Sitzt schon: {known} von {count}. Noch falsch: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>

@@ -2091,6 +2091,11 @@
         <translation>Ξέρει: {known} από {count}. Ακόμα λάθος: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Να μείνει εκτός</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Λίστα {number}</translation>
     </message>

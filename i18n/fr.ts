@@ -2091,6 +2091,11 @@
         <translation>Acquis&#xa0;: {known} sur {count}. À revoir&#xa0;: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Le laisser de côté</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>

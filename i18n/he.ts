@@ -2091,6 +2091,11 @@
         <translation>יודעים: {known} מתוך {count}. עדיין טועים: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>להשמיט</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>רשימה {number}</translation>
     </message>

@@ -2069,6 +2069,11 @@
         <translation>Tudja: {known} / {count}. Még hibás: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Kihagyom</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>{number}. lista</translation>
     </message>

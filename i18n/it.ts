@@ -2091,6 +2091,11 @@
         <translation>Imparate: {known} su {count}. Da ripassare: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Escludila</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>

@@ -2091,6 +2091,11 @@
         <translation>Geleerd: {known} van {count}. Nog fout: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Weglaten</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lijst {number}</translation>
     </message>

@@ -2113,6 +2113,11 @@
         <translation>Opanowane: {known} z {count}. Nadal z błędem: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>

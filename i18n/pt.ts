@@ -2091,6 +2091,11 @@
         <translation>Aprendidas: {known} de {count}. Ainda com erro: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Deixar de fora</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>

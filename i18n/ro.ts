@@ -2113,6 +2113,11 @@
         <translation>Știute: {known} din {count}. Încă greșite: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Lasă-l deoparte</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>

@@ -2113,6 +2113,11 @@
         <translation>Выучено: {known} из {count}. Пока с ошибками: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Список {number}</translation>
     </message>

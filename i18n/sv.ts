@@ -2091,6 +2091,11 @@
         <translation>Sitter: {known} av {count}. Fortfarande fel: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Utelämna</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Lista {number}</translation>
     </message>

@@ -2069,6 +2069,11 @@
         <translation>Öğrenilen: {known} / {count}. Hâlâ yanlış: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Dışarıda bırak</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Liste {number}</translation>
     </message>

@@ -2113,6 +2113,11 @@
         <translation>Вивчено: {known} з {count}. Ще з помилками: {missed}.</translation>
     </message>
     <message>
+        <source>Leave it out</source>
+        <comment>a word, of a list</comment>
+        <translation>Пропустити</translation>
+    </message>
+    <message>
         <source>List {number}</source>
         <translation>Список {number}</translation>
     </message>

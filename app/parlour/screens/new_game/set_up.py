@@ -105,7 +105,7 @@ class SetUp(Page):
             records.keep_setup(self._navigator.store, self._game, self.seating.as_chosen())
         self._navigator.go_home()
 
-    def open_shelf(self, dropped: Path | None = None) -> None:
+    def open_shelf(self, dropped: Path | None = None, then_home: bool = False) -> None:
         parlour, seating = self._navigator, self.seating
         assert self._extension
 
@@ -125,7 +125,7 @@ class SetUp(Page):
         shelf_game = next(game for game in games if self._game in (game, game.practice))
         practise = partial(self._practise, shelf_game.practice)
         desk = SetupContext(parlour.store, parlour.lay_over, parlour.tell, setup, play, practise)
-        self._extension.open(desk, dropped)
+        self._extension.open(desk._replace(leave=parlour.go_home) if then_home else desk, dropped)
 
     def _practise(self, game: Game | None, options: dict[str, Value], number: int | None) -> None:
         """Begin at once if it is plain who it is for."""

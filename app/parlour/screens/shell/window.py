@@ -201,10 +201,11 @@ class Window(DesktopWindow):
         from parlour.screens.new_game.set_up import SetUp
 
         game = next(game for game in self.games.values() if game.load_shelf)
-        if not (isinstance(self.page, SetUp) and self._game is game):
+        is_elsewhere = not (isinstance(self.page, SetUp) and self._game is game)
+        if is_elsewhere:
             self.set_up(game)
         assert isinstance(self.page, SetUp)
-        self.page.open_shelf(dropped)
+        self.page.open_shelf(dropped, then_home=is_elsewhere)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

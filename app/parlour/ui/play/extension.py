@@ -20,6 +20,7 @@ class SetupContext(NamedTuple):
     play: Callable[[Setup], None]
     # Starts the game's practice with these options: for this member, or after asking who.
     practise: Callable[[dict[str, Value], int | None], None] = lambda options, member: None
+    leave: Callable[[], None] = lambda: None  # once the family has closed what was opened
 
 
 class SetupExtension(Protocol):

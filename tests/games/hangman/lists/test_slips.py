@@ -3,6 +3,7 @@
 import pytest
 
 from parlour.games.hangman.lists import overview, preview, writing
+from parlour.games.hangman.lists.slips import LEAVE_IT_OUT
 from parlour.games.hangman.ui.setter.dialogs import KEEP_IT
 from parlour.ui.widgets import buttons
 
@@ -50,3 +51,21 @@ def test_a_word_that_was_kept_is_not_asked_about_again(hands):
 def test_many_unknown_words_are_no_slips(hands):
     save(hands, "beleive\nfreind\nbecuase\nwich\nthier\nrecieve\nsaid\nhouse\nwater\nlittle")
     assert len(saved(hands)) == 10
+
+
+@pytest.mark.parametrize(
+    ("choice", "words"), [("believe", ["believe"]), (KEEP_IT, ["beleive"]), (LEAVE_IT_OUT, [])]
+)
+def test_pressing_a_slip_offers_to_correct_it(hands, choice, words):
+    hands.window.show_lists()
+    hands.click(writing.TYPE_OR_PASTE)
+    hands.page.field.insert("friend, school, beleive")
+    hands.click(buttons.NEXT, "beleive, not in the dictionary, doubtful", choice, preview.SAVE)
+    assert [text for text, *_ in saved(hands)] == ["friend", "school", *words]
+
+
+def test_lists_that_were_opened_from_home_close_to_home(hands):
+    home = type(hands.page)
+    save(hands, "friend")
+    hands.click(buttons.CLOSE)
+    assert isinstance(hands.page, home)

@@ -66,6 +66,10 @@ class Overview(Overlay):
         self.models.publish_lists()
         self._introduction.setVisible(not self.models.lists.rowCount())
 
+    def close(self) -> None:
+        super().close()
+        self._context.leave()
+
     def dropped(self, path: Path) -> bool:
         Draft(self._context, self._code, self._preview).read_file(self, path)
         return True
@@ -143,7 +147,7 @@ class Overview(Overlay):
 
     def _play(self, number: int) -> None:
         desk = self._context
-        self.close()
+        super().close()
         desk.play(stock.to_practise(desk.setup(), number, desk.store.words.all()[number]))
 
     def _export(self, found: WordList) -> None:

@@ -204,7 +204,12 @@ class Preview(Overlay):
 
     def _press(self, cell: Cell) -> None:
         if not self._is_recording:
-            self._correct([cell.piece])
+            correct = partial(self._correct, [cell.piece])
+            is_plain_word = len(cell.words) == 1 and not cell.piece.is_doubtful
+            if is_plain_word and cell.words[0] in self._slips.open_questions():
+                self._slips.ask(cell.words[0], self.shown, correct)
+            else:
+                correct()
         elif cell.words:
             store, code, word = self._draft.desk.store, self._draft.code, cell.words[0]
             content = store.recordings.read(store.words.recording_of(code, word))
