@@ -212,3 +212,18 @@ def test_count_it_is_a_button_too(hands):
     hands.wait_for_next_move()
     hands.click(phase_controls.COUNT_IT)
     assert hands.state.seats[0].hand == ("odd",)
+
+
+@pytest.mark.parametrize("is_held", [True, False])
+def test_only_someone_who_holds_their_key_is_told_to_let_go(hands, is_held):
+    scene = at_the_face(hands, "A,B,C", out_loud=True)
+    hold(hands, 1) if is_held else hands.type("l")
+    assert hands.state.phase == "say"
+    assert ("let go" in say(scene.prompt_text())) == is_held
+
+
+def test_a_child_who_sits_out_against_the_computer_is_not_asked_to_slap(hands):
+    scene = at_the_face(hands, "A,bot:easy")
+    scene.table.match.state = replace(hands.state, sitting_out=0)
+    scene.publish()
+    assert say(scene.round.detail) == "Sitting out means no slapping this time."

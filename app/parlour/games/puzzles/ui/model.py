@@ -86,6 +86,7 @@ class PuzzleModels:
     def __init__(self, players: tuple[Player, ...]) -> None:
         self._players = players
         self.for_everyone: Callable[[Phrase, int], Phrase] = lambda words, turn: words
+        self.taps: set[tuple[int, int | None]] = set()  # rounds and seats: slaps that were not held
         self.seats = RecordModel(SeatRow)
         self.deck = RecordModel(DeckRow)
         self.card = RecordModel(CardRow)
@@ -113,6 +114,8 @@ class PuzzleModels:
         if view.phase in ("countdown", "look", "choose"):
             label = self.for_everyone(label, view.round)
             detail = "" if label.languages else detail  # the question needs the room
+        if view.phase == "say" and (view.round, actor) in self.taps:
+            detail = ""  # there is no key to let go of
         row = RoundRow(
             key="round",
             label=label,

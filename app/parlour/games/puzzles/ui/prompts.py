@@ -5,6 +5,7 @@ from parlour.engine.text import Phrase, Text, phrase, sentences
 from parlour.games.puzzles.cards import Kind, Pose
 from parlour.games.puzzles.kinds import TYPES, solve
 from parlour.games.puzzles.logic.names import TOUCH_NAMES, group_name, pose_name
+from parlour.games.puzzles.logic.race import SITTING_OUT
 from parlour.games.puzzles.state import View
 
 CLOSE_RACE_MS = 500
@@ -21,6 +22,11 @@ def is_alone(view: View) -> bool:
     """Whether one person has the card to themselves, and so may answer on it."""
     people = [index for index, seat in enumerate(view.seats) if seat.person]
     return len(people) == 1 and people[0] != view.sitting_out and not view.own_faces
+
+
+def only_watches(view: View) -> bool:
+    """Whether the one person at the table is sitting out."""
+    return [index for index, seat in enumerate(view.seats) if seat.person] == [view.sitting_out]
 
 
 def margin(margin_ms: int) -> Phrase:
@@ -89,6 +95,8 @@ def _is_a_list(kind: Kind) -> bool:
 
 
 def _cue(view: View, kind: Kind) -> Phrase:
+    if only_watches(view):
+        return SITTING_OUT
     if view.race and view.race.look_ms:
         return phrase("puzzles", "Be quick, before the clock runs out!")
     if view.own_faces and not view.answers_aloud:

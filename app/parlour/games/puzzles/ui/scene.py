@@ -216,7 +216,7 @@ class PuzzleScene(TableScene):
             self.hint.tell(prompts.margin(now.margin_ms or 0))
         elif event.name == "traded":
             self._traded_at = self.table.move
-        elif event.name == "turned":
+        elif event.name == "turned" and not prompts.only_watches(self.table.view()):
             self._show_example(cast(Kind, event.subject))
 
     def request_for(self, event: QKeyEvent) -> Request | None:
@@ -248,6 +248,11 @@ class PuzzleScene(TableScene):
 
     def take_pad(self, request: Request) -> bool:
         return bool(self.seat_input.keys) and self.seat_input.take_pad(request)
+
+    def note_tap(self, seat: int) -> None:
+        if self.round.phase == "say":
+            self.models.taps.add((self.round.number, seat))
+            self.publish()
 
     def _pad_joined(self, news: Text) -> None:
         self._label_keys()

@@ -57,6 +57,8 @@ class SpellingModels:
 
 def _prompt(view: View) -> Phrase:
     if answer := view.answer:
+        if answer.is_right and answer.task.step == "hangman":  # guessed, in any order
+            return phrase("praise", "You did it!")
         if answer.is_right:
             return phrase("spelling", "Yes, that is how it is spelled!")
         if answer.written.lower() == view.clue.text.lower():

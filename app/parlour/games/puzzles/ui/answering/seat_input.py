@@ -36,6 +36,8 @@ class Table(Protocol):
 
     def play(self, action: object) -> bool: ...
 
+    def note_tap(self, seat: int) -> None: ...
+
 
 class SeatInput:
     def __init__(self, scene: Table, joined: Callable[[Text], None]) -> None:
@@ -109,7 +111,7 @@ class SeatInput:
         if now.phase in ("countdown", "look") or (now.phase in COVERED and not is_actor):
             if not now.margin_ms:  # or else there is a second already
                 scene.play(Slap(seat, now.number, elapsed, stamp_ms, blur_ms))
-            return Meaning(let_go=partial(self._uncover, seat))
+            return Meaning(partial(scene.note_tap, seat), let_go=partial(self._uncover, seat))
         if now.phase == "ready":
             return self._between_cards(seat, elapsed)
         if now.phase == "handed" and is_actor:
