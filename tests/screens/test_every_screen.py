@@ -16,6 +16,7 @@ from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
 from parlour.screens.models import ADD
 from parlour.screens.new_game import set_up
+from parlour.storage.family import Family, Member
 from parlour.ui.drawing import text, theme
 from parlour.ui.input.commands import Command, shown_shortcut
 from parlour.ui.system import language
@@ -31,6 +32,7 @@ UNTRANSLATED = {
     *(shown_shortcut(command).strip(",") for command in Command),
     *(one.name for one in languages().values()),
     *(word.text for word in every_word("en")),
+    *("elephanttt", "elephants", "elegant"),  # the tour's slip, and what is suggested for it
 }
 
 
@@ -155,3 +157,13 @@ def test_the_tag_for_answering_by_one_key_fits_in_every_language(hands):
     for code in languages():
         with speaking(code):
             assert not misplaced(writings(hands.page, {tag}))
+
+
+def test_a_family_of_any_size_fits_on_home_in_every_language(hands):
+    for count in range(6, 11):
+        members = tuple(Member(number, str(number), "fox") for number in range(1, count + 1))
+        hands.window.store.change_family(Family(members, count))
+        hands.window.go_home()
+        for code in languages():
+            hands.window.use_language(code)
+            assert not list(misplaced(writings(hands.page))), (count, code)

@@ -127,6 +127,16 @@ def test_all_languages_are_on_one_page_and_the_familys_come_first(hands):
     }
 
 
+def test_the_languages_keep_their_places_when_one_is_chosen(hands):
+    def names():
+        return [button.label for button in hands.page.buttons if button.isVisible()]
+
+    hands.click(menus.LANGUAGES)
+    before = names()
+    hands.click("Polski", menus.LANGUAGES)
+    assert names() == before
+
+
 def test_the_picker_is_headed_in_the_current_language_and_the_choice_is_kept(hands):
     hands.click(menus.LANGUAGES, "Español", menus.LANGUAGES)
     assert hands.labels()[0] == "Idiomas disponibles"

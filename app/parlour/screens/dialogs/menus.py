@@ -53,7 +53,7 @@ class LanguageMenu(Menu):
         self._navigator = parlour
         self.globe_at = None
         own = [one.language or "" for one in parlour.store.family.members]
-        tags = [language.current(), parlour.first_language, *own, *QLocale.system().uiLanguages()]
+        tags = [parlour.first_language, *own, *QLocale.system().uiLanguages()]
         near = dict.fromkeys(code for tag in tags if (code := first_known([tag])))
         for code in near | dict.fromkeys(languages()):
             current = code == language.current()

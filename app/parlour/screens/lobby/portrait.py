@@ -13,6 +13,8 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 
+_NARROWEST_CAPTION = 70
+
 
 class Portrait(Piece):
     """An avatar over its name, or with no player, a plus. Its origin is the avatar's middle."""
@@ -61,4 +63,5 @@ class Portrait(Piece):
         if self.chosen:
             paint.verdict(painter, QPointF(radius, -radius) * 0.72, 15, True)
         name = layout.column(layout.inset(self.area, 2, bottom=-2), 34, align="end")[0]
-        draw_text(painter, name, self.label, 24, shorten=bool(self._player))
+        if self._player or name.width() >= _NARROWEST_CAPTION:
+            draw_text(painter, name, self.label, 24, shorten=bool(self._player))
