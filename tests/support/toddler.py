@@ -18,9 +18,10 @@ from support.monkey import Monkey
 
 
 def belongings(store):
-    """Scores are left out, since playing is meant to change them."""
+    """Without scores, and where things stand in a village: playing is meant to change those."""
     players = [
-        replace(one, played={}, wins={}, bests={}, notes={}) for one in store.family.everyone
+        replace(one, played={}, wins={}, bests={}, notes={}, village={})
+        for one in store.family.everyone
     ]
     lists = {number: (one.name, one.entries) for number, one in store.words.all().items()}
     return players, lists, store.words.drafts.all(), store.settings.gate
