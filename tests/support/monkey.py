@@ -1,5 +1,9 @@
-"""Random clicks, drags, keys, resizes and more: python -m support.monkey ACTIONS [SEED]"""
+"""Random clicks, drags, keys, resizes and more: python -m support.monkey ACTIONS [SEED [tour]]
 
+With `tour`, it makes that many from each kind of screen, since chance alone seldom finds them all.
+"""
+
+import itertools
 import random
 import re
 import sys
@@ -19,7 +23,7 @@ from parlour.ui.audio import system_voice
 from parlour.ui.play.scene import TableScene
 from parlour.ui.system import file_dialogs
 from parlour.words.languages import languages
-from support import pads
+from support import pads, tour
 from support.hands import LEFT, PLAIN, PLATFORM, Hands, Key
 from support.history import fill_with_history
 from support.inspecting import litter
@@ -209,21 +213,45 @@ class Monkey:
         assert belongings(self.hands.window.store) == before, "something was lost"
 
 
-def main(count, seed=1):
+def at_home(scratch):
+    fill_with_history(scratch / "data", weeks=3, recordings=5)
+    yield Hands(scratch / "data")
+
+
+def on_each_kind_of_screen(scratch):
+    """Each in a new family's app, led there by the tour."""
+    seen = set()
+    for part in tour.PARTS:
+        for number in itertools.count():
+            (folder := scratch / f"{part.__name__}-{number}").mkdir()
+            hands = Hands(folder / "data")
+            if part is not tour.around_home:
+                tour.family(hands)
+            if not any(type(hands.page) not in seen for _ in tour.tour(hands, [part])):
+                hands.close()
+                break
+            seen.add(type(hands.page))
+            yield hands
+
+
+def main(count, seed=1, start="home"):
     _application = QApplication(["", "-platform", PLATFORM])
-    faults = []
+    faults, visited = [], Counter()
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     with tempfile.TemporaryDirectory() as scratch:
-        fill_with_history(Path(scratch) / "data", weeks=3, recordings=5)
-        monkey = Monkey(Hands(Path(scratch) / "data"), int(seed))
-        try:
-            monkey.run(int(count))
-        except Exception:
-            faults.append(traceback.format_exc())
-        monkey.hands.close()
+        starts = {"home": at_home, "tour": on_each_kind_of_screen}[start](Path(scratch))
+        for number, hands in enumerate(starts):
+            monkey = Monkey(hands, int(seed) + 1000 * number)
+            visited[type(hands.page).__name__] += 1
+            try:
+                monkey.run(int(count))
+            except Exception:
+                faults.append(traceback.format_exc())
+            hands.close()
+            visited += monkey.visited
     faults = [fault for fault in faults if not re.search(HARMLESS, fault)]
-    print(dict(monkey.visited), *dict.fromkeys(faults), f"{len(faults)} faults", sep="\n")
+    print(dict(visited), *dict.fromkeys(faults), f"{len(faults)} faults", sep="\n")
     return bool(faults)
 
 

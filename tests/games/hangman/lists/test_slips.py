@@ -3,6 +3,7 @@
 import pytest
 
 from parlour.games.hangman.lists import overview, preview, writing
+from parlour.games.hangman.lists.draft import Draft
 from parlour.games.hangman.lists.slips import LEAVE_IT_OUT
 from parlour.games.hangman.ui.setter.dialogs import KEEP_IT
 from parlour.ui.widgets import buttons
@@ -69,3 +70,15 @@ def test_lists_that_were_opened_from_home_close_to_home(hands):
     save(hands, "friend")
     hands.click(buttons.CLOSE)
     assert isinstance(hands.page, home)
+
+
+def test_a_correction_holds_though_an_earlier_one_lands_first(hands, monkeypatch):
+    def overtaken(draft, *arguments):
+        draft.picking.words = {}
+        correct(draft, *arguments)
+
+    save(hands, "friend\nbeleive")
+    correct = Draft.correct
+    monkeypatch.setattr(Draft, "correct", overtaken)
+    hands.click("believe")
+    assert [text for text, *_ in saved(hands)] == ["friend", "believe"]

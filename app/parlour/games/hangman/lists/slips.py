@@ -71,13 +71,13 @@ class Slips:
             )
 
     def _change(self, word: str, other: str, then: Callable[[], None]) -> None:
-        pieces = [piece for piece, words in self._draft.picking.words.items() if word in words]
+        pieces = [one for one in self._draft.picking.words.items() if word in one[1]]
 
-        def change() -> None:
-            for piece in pieces:
+        def change() -> None:  # on another thread, by when the draft may have moved on
+            for piece, taken in pieces:
                 text, found = re.subn(rf"\b{re.escape(word)}\b", lambda _: other, piece.text)
                 # A word such as "accident(ally)" is not there as it stands.
-                words = (other if one == word else one for one in self._draft.picking.words[piece])
+                words = (other if one == word else one for one in taken)
                 piece.text = text if found else "/".join(words)
 
         def go_on() -> None:
