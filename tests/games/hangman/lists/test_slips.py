@@ -82,3 +82,13 @@ def test_a_correction_holds_though_an_earlier_one_lands_first(hands, monkeypatch
     monkeypatch.setattr(Draft, "correct", overtaken)
     hands.click("believe")
     assert [text for text, *_ in saved(hands)] == ["friend", "believe"]
+
+
+def test_a_correction_does_not_bring_back_the_words_of_another_language(hands):
+    save(hands, "friend\nbeleive\nкот")
+    hands.click(buttons.CLOSE)
+    hands.page._read_in("ru")
+    hands.page._correct(hands.page._draft.picking.rows[0].pieces)
+    hands.settle()
+    hands.click(preview.SAVE)
+    assert [text for text, *_ in saved(hands)] == ["кот"]

@@ -107,6 +107,8 @@ class Draft:
             return changed
 
         def finish(found: Picking) -> None:
+            if found.rows is not self.picking.rows:
+                return  # it has been read again since, perhaps in another language
             self.picking, self._read_text = found, None
             if found.taken:
                 self._text, self._is_typed = None, False
