@@ -52,14 +52,17 @@ def test_tiles_can_be_dragged_in_anywhere_and_taken_back(hands):
     assert "".join(hands.state.word) == "ÁRBOL"
 
 
-@pytest.mark.parametrize("is_held_before", [True, False])
-def test_a_tile_cannot_be_moved_once_the_word_is_going_up(hands, qtbot, is_held_before):
+def test_a_tile_cannot_be_moved_once_the_word_is_going_up(hands, qtbot):
     scene = setting(hands, check=False)
     hands.type("cat")
-    tile, place = scene.board.side.tiles[0], unit.slot(2, unit.LOWER_Y)
-    end = hands.pull(tile, place) if is_held_before else None
+    viewport, left = hands.window.viewport(), Qt.MouseButton.LeftButton
+    start, end = hands.point(scene.board.side.tiles[0]), hands.point(unit.slot(2, unit.LOWER_Y))
+    # Pressed but not yet dragged, since keys do nothing during a drag.
+    qtbot.mousePress(viewport, left, pos=start)
     qtbot.keyClick(hands.window, Key.Key_Return)
-    hands.let_go(end or hands.pull(tile, place))
+    qtbot.mouseMove(viewport, end)
+    assert not hands.window.pointers.is_dragging()
+    hands.let_go(end)
     assert (hands.state.round.phase, "".join(hands.state.word)) == ("guessing", "CAT")
 
 
