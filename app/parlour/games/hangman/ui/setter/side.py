@@ -193,7 +193,7 @@ class SetterSide(Piece):
         self.word.update()
         for place, tile in tiles.items():
             tile.cancel()  # it may be in someone's hand
-            tile.on_click, tile.pick_up = None, lambda: None
+            tile.on_click = None
             to, delay = self._above(place), stagger * place
             motion.glide(tile, to, ms=motion.FLIGHT_MS, hop=30, delay=delay)
         # Long enough to see the word lie there backwards.
