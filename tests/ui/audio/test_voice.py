@@ -119,7 +119,7 @@ def test_a_word_that_is_being_hidden_is_never_said(hands, heard):
     heard.clear()
     for tile in "ZEBRA":
         hands.choose_by_keys(scene.board.tray.keys[tile])
-        hands.window._speak_label()
+        hands.window._labels._speak()
     hands.press(Key.Key_F2)
     assert heard
     assert not [line for line in heard if len(line) == 1 or "zebra" in line.lower()]

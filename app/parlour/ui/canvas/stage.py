@@ -1,6 +1,6 @@
 """The one view: it scales the stage to the window, holds the pages, and hands out input."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QEventPoint,
     QFocusEvent,
@@ -30,6 +30,7 @@ from parlour.ui.input.commands import Command, Request, is_shortcut
 from parlour.ui.input.focus import Focus
 from parlour.ui.input.held_keys import HeldKeys
 from parlour.ui.input.pointers import MOUSE, Pointers
+from parlour.ui.input.spoken_labels import SpokenLabels
 from parlour.ui.system import garbage
 from parlour.ui.system.language import say
 
@@ -59,10 +60,7 @@ class Stage(QGraphicsView):
         self._typed = 0  # characters, on this page
         accessibility.install()
         garbage.take_over()
-        self._spoken: Piece | None = None
-        self._cuts_in = False
-        self._dwell = QTimer(self, singleShot=True, interval=motion.DWELL_MS)
-        self._dwell.timeout.connect(self._speak_label)
+        self._labels = SpokenLabels(self, lambda: self.page)
         self._scene = QGraphicsScene(theme.STAGE, self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self._scene)
@@ -148,7 +146,7 @@ class Stage(QGraphicsView):
                 motion.finish()
             has_reached_focus = not page.obey(request) and self.focus.obey(request)
             if has_reached_focus and command is not Command.PRESS:
-                self._point_at(self.focus.piece(), is_by_choice=True)
+                self._labels.point_at(self.focus.piece(), is_by_choice=True)
         self.focus.refresh()
 
     def press_for_reader(self, piece: Piece) -> None:
@@ -215,22 +213,6 @@ class Stage(QGraphicsView):
             fidget.stir(self.page)
         else:
             fidget.rest()
-
-    def _point_at(self, piece: Piece | None, is_by_choice: bool = False) -> None:
-        if piece and piece.works_by_hover and not is_by_choice:
-            piece = None  # it is being used, and not asked about
-        if piece is not self._spoken and voice.is_on():
-            self._spoken, self._cuts_in = piece, is_by_choice
-            self._dwell.start()
-
-    def _speak_label(self) -> None:
-        piece = self._spoken
-        if not (piece and piece.is_spoken and not piece.removed and piece.isVisible()):
-            return
-        if voice.is_speaking() and not self._cuts_in:
-            self._dwell.start()  # a pointer that merely lies there must not cut the prompt off
-        elif piece in self.page.walk():
-            voice.speak(piece.label, is_aside=True)
 
     def _show_tooltip(self, event: QHelpEvent) -> None:
         piece = self.pointers.hovered
@@ -331,7 +313,7 @@ class Stage(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointers.move(MOUSE, event.position(), event.timestamp())
-        self._point_at(self.pointers.hovered)
+        self._labels.point_at(self.pointers.hovered)
         shape = Qt.CursorShape.ArrowCursor
         if self.pointers.is_dragging():
             shape = Qt.CursorShape.ClosedHandCursor
@@ -344,7 +326,7 @@ class Stage(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointers.release(MOUSE, event.position(), event.timestamp())
             self.mouseMoveEvent(event)
-            self._dwell.stop()  # whoever has pressed it knows what it is
+            self._labels.hush()  # whoever has pressed it knows what it is
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
