@@ -96,7 +96,8 @@ def set_up(for_development: bool) -> None:
     if all(subprocess.call(command, cwd=ROOT, stdout=sys.stderr) for command in attempts):
         sys.exit("The packages could not be installed. pip's message is above.")
     # Now, so that the first start is as quick as any other.
-    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "app"], cwd=ROOT, stdout=sys.stderr)
+    for module in (["compileall", "-q", "app"], ["parlour.cli.quick_pyside"]):
+        subprocess.call([str(PYTHON), "-m", *module], cwd=ROOT, stdout=sys.stderr)
     for ready in {stamp, VENV / "ready"}:
         ready.write_text(wanted)
 

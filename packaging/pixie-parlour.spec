@@ -1,5 +1,6 @@
 """One folder for every platform. build.py makes the icons, and then runs this."""
 
+import subprocess
 import sys
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -9,6 +10,10 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 from bundling import licences, macos, product, pruning, windows
 from bundling.product import COMMAND, ICONS, ROOT
+from parlour.cli import quick_pyside
+
+helpers = product.WORK / quick_pyside.KEPT.name
+subprocess.run([sys.executable, "-m", quick_pyside.__name__, helpers], check=True)
 
 found = Analysis(
     [str(product.PACKAGING / "launcher.py")],
@@ -18,6 +23,7 @@ found = Analysis(
         (str(ROOT / "resources"), "parlour/_data/resources"),
         (str(ROOT / "i18n/*.qm"), "parlour/_data/i18n"),
         (str(ROOT / "LICENSE"), "parlour/_data"),
+        (str(helpers), "parlour/cli/__pycache__"),
         *copy_metadata("odfdo"),  # it looks up its own version
         *collect_data_files("odfdo", includes=["templates/text.ott", "templates/*.xml"]),
     ],
@@ -27,6 +33,7 @@ found = Analysis(
         "parlour.ui.input.sdl_pads",
         "_cffi_backend",
     ],
+    runtime_hooks=[str(product.PACKAGING / "before_pyside.py")],
     excludes=[*pruning.UNUSED_MODULES, "parlour._compat.forwarders"],
 )
 binaries, datas = pruning.prune(found.binaries, found.datas)

@@ -209,6 +209,14 @@ def test_h12_equal_scores_share_a_place():
     assert Result.ranking([5, 2, 5], 1).places == (1, 3, 1)
 
 
+def test_home_loads_no_rules_and_no_computer_player():
+    code = "import sys, parlour.screens.shell.window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    games = [name for name in loaded if name.startswith("parlour.games.")]
+    assert "parlour.games.hats.game" in games
+    assert [name for name in games if name.endswith((".rules", ".bot", ".state"))] == []
+
+
 def test_the_list_of_games_loads_without_qt():
     code = "import sys, parlour.catalog; print([m for m in sys.modules if 'PySide' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

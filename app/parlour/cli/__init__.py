@@ -12,6 +12,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     try:
         with loading():
+            from parlour.cli import quick_pyside
+
+            quick_pyside.load()
             from parlour.cli.commands import run
         return run(words)
     except Exception as error:

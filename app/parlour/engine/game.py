@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
@@ -11,7 +11,9 @@ from parlour.engine.rules import Bot, Rules
 from parlour.engine.setup import Option, Setup, Value
 from parlour.engine.text import ExplainedError, Phrase, phrase
 
-__all__ = ["Activity", "BoxLid", "Game", "Migration", "Notes", "RulePage"]
+__all__ = ["Activity", "BoxLid", "Game", "Migration", "Notes", "RulePage", "later"]
+
+T = TypeVar("T")
 
 # Takes stored data from one format version to the next.
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
@@ -23,6 +25,15 @@ BOT_NAMES = {
     "medium": phrase("setup", "Medium computer"),
     "hard": phrase("setup", "Hard computer"),
 }
+
+
+class _Later(Struct):
+    load: Callable[[], object]
+
+
+def later(load: Callable[[], T]) -> T:
+    """For a game's `rules` or `bots`: they are loaded when first wanted, which home never does."""
+    return cast(T, _Later(load))
 
 
 class BoxLid(Struct, frozen=True):
@@ -142,3 +153,15 @@ class Game(Activity):
     keep_notes: Callable[[Any, Notes, int], Notes] | None = None
     # Loads `page(store, member, is_begun, play, leave)`, which shows those notes.
     load_page: Callable[[], Any] | None = None
+
+    def __post_init__(self) -> None:
+        own = vars(self)
+        waiting = [name for name in ("rules", "bots") if isinstance(own[name], _Later)]
+        own["_waiting"] = {name: own.pop(name).load for name in waiting}
+
+    if not TYPE_CHECKING:  # or mypy would allow any name
+
+        def __getattr__(self, name: str) -> object:
+            if name not in vars(self).get("_waiting", ()):
+                raise AttributeError(f"'Game' object has no attribute '{name}'")
+            return vars(self).setdefault(name, self._waiting[name]())

@@ -1,13 +1,15 @@
 """Game night: every game in turn, with the same players and one running score."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
 from parlour.catalog import GAMES
 from parlour.engine.game import Activity, Game, RulePage
 from parlour.engine.recap import Recap, one_each
-from parlour.engine.rules import Result
+from parlour.engine.rules import Bot, Result
 from parlour.engine.setup import FRIENDS, Option, Player, Setting, Setup, computer_friend
 from parlour.engine.text import ExplainedError, Phrase, phrase
 from parlour.family import helps
@@ -61,12 +63,15 @@ class GameNight(Activity):
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
         self.score = lambda count: phrase("night", "%n star(s)", "", count)
-        self.bots = {level: bot for game in games.values() for level, bot in game.bots.items()}
         counts = [count for game in games.values() for count in game.seats]
         enough = [n for n in counts if counts.count(n) >= min(_FEWEST_GAMES, len(games))]
         self.seats = range(min(enough), max(enough) + 1)
 
         self.options = (_games_option(games.values()), LENGTH)
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot[Any, Any]]:  # type: ignore[override]
+        return {level: bot for game in self.games.values() for level, bot in game.bots.items()}
 
     def widen(self, option: Option, setup: Setup) -> Option:
         """The choice of games, less those that cannot seat these players."""

@@ -1,20 +1,42 @@
 """How Hangman describes itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.game import BoxLid, Game, RulePage, later
+from parlour.engine.recap import Recap
+from parlour.engine.rules import Bot, Rules
 from parlour.engine.text import phrase
 from parlour.games.hangman import options
-from parlour.games.hangman.bot import BOTS
 from parlour.games.hangman.example import rule_painter
-from parlour.games.hangman.logic.recap import recap
-from parlour.games.hangman.logic.solving import misses_needed
-from parlour.games.hangman.rules import HangmanRules
 from parlour.games.hangman.spelling.game import SPELLING
 from parlour.words.alphabet import LONGEST, SHORTEST
 
 __all__ = ["GAME"]
+
+
+def _load_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.hangman.rules import HangmanRules
+
+    return HangmanRules()
+
+
+def _load_bots() -> Mapping[str, Bot[Any, Any]]:
+    from parlour.games.hangman.bot import BOTS
+
+    return BOTS
+
+
+def _recap(state: Any) -> Recap:
+    from parlour.games.hangman.logic.recap import recap
+
+    return recap(state)
+
+
+def _misses_needed(word: str, code: str, level: str = "hard", seed: int = 0) -> int:
+    from parlour.games.hangman.logic.solving import misses_needed
+
+    return misses_needed(word, code, level, seed)
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -92,7 +114,7 @@ GAME = Game(
     key="hangman",
     title=phrase("games", "Hangman"),
     box=BoxLid("hangman/box", "#FFF8E8", "#1F6068"),
-    rules=HangmanRules(),
+    rules=later(_load_rules),
     seats=range(2, 7),
     first_question=phrase("hangman", "Hide first?"),
     first_badge=phrase("hangman", "Hides first"),
@@ -117,15 +139,15 @@ GAME = Game(
         options.RACK,
         options.SMALL,
     ),
-    bots=BOTS,
+    bots=later(_load_bots),
     first_unless=(options.HIDING.key, "computer"),
     night_options={"table": "round", "hiding": "turns"},
     load_shelf=_load_shelf,
-    solve_word=misses_needed,
+    solve_word=_misses_needed,
     seat_options=(options.LITTLE, options.TEAM),
     first_reads=True,
     night_lengths={"short": {"rounds": 1}, "medium": {"rounds": 2}, "long": {"rounds": 3}},
-    recap=recap,
+    recap=_recap,
     load_ending=_load_ending,
     keepsake="letter-blocks",
     practice=SPELLING,

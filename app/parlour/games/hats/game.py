@@ -1,16 +1,33 @@
 """How the hat game describes itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.game import BoxLid, Game, RulePage, later
+from parlour.engine.recap import Recap
+from parlour.engine.rules import Bot, Rules
 from parlour.engine.text import phrase
 from parlour.games.hats import options
-from parlour.games.hats.bot import BOTS
-from parlour.games.hats.logic.recap import recap
-from parlour.games.hats.rules import HatRules
 
 __all__ = ["GAME"]
+
+
+def _load_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.hats.rules import HatRules
+
+    return HatRules()
+
+
+def _load_bots() -> Mapping[str, Bot[Any, Any]]:
+    from parlour.games.hats.bot import BOTS
+
+    return BOTS
+
+
+def _recap(state: Any) -> Recap:
+    from parlour.games.hats.logic.recap import recap
+
+    return recap(state)
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -95,7 +112,7 @@ GAME = Game(
     key="hats",
     title=phrase("games", "A Right Muddle!"),
     box=BoxLid("hats/box", "#FFC845", "#1F4A36", 116),
-    rules=HatRules(),
+    rules=later(_load_rules),
     seats=range(2, 5),
     first_question=phrase("hats", "Go first?"),
     first_badge=phrase("hats", "Goes first"),
@@ -105,9 +122,9 @@ GAME = Game(
     load_scene=_load_scene,
     options=(options.VERSION, options.PIXIES, options.SECRET, options.GOAL),
     seat_options=(options.FINGERTIP,),
-    bots=BOTS,
+    bots=later(_load_bots),
     night_lengths={"short": {"pixies": 6}, "long": {"pixies": 12}},
-    recap=recap,
+    recap=_recap,
     load_ending=_load_ending,
     keepsake="hat-tree",
 )

@@ -1,23 +1,60 @@
 """How Brain Race describes itself."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.game import BoxLid, Game, Notes, RulePage, later
+from parlour.engine.recap import Recap
+from parlour.engine.rules import Bot, Rules
 from parlour.engine.text import phrase
 from parlour.games.puzzles import options
-from parlour.games.puzzles.bot import BOTS
 from parlour.games.puzzles.cards import PUZZLE_KINDS
-from parlour.games.puzzles.daily import notes
-from parlour.games.puzzles.daily.recap import daily_recap
-from parlour.games.puzzles.daily.rules import DailyRules
 from parlour.games.puzzles.kinds import TYPES
-from parlour.games.puzzles.logic.practice import PracticeRules
-from parlour.games.puzzles.logic.recap import recap
-from parlour.games.puzzles.rules import PuzzleRules
 
 __all__ = ["GAME"]
+
+
+def _load_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.puzzles.rules import PuzzleRules
+
+    return PuzzleRules()
+
+
+def _load_practice_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.puzzles.logic.practice import PracticeRules
+
+    return PracticeRules()
+
+
+def _load_daily_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.puzzles.daily.rules import DailyRules
+
+    return DailyRules()
+
+
+def _load_bots() -> Mapping[str, Bot[Any, Any]]:
+    from parlour.games.puzzles.bot import BOTS
+
+    return BOTS
+
+
+def _recap(state: Any) -> Recap:
+    from parlour.games.puzzles.logic.recap import recap
+
+    return recap(state)
+
+
+def _daily_recap(state: Any) -> Recap:
+    from parlour.games.puzzles.daily.recap import daily_recap
+
+    return daily_recap(state)
+
+
+def _notes_after(state: Any, before: Notes, day: int) -> Notes:
+    from parlour.games.puzzles.daily import notes
+
+    return notes.after(state, before, day)
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -137,11 +174,12 @@ _DAILY_PAGE = RulePage(
     ),
 )
 
-_RACE = Game(
+_race = partial(
+    Game,
     key="puzzles",
     title=phrase("games", "Brain Race"),
     box=BoxLid("puzzles/box", "#FFC845", "#35235E"),
-    rules=PuzzleRules(),
+    rules=later(_load_rules),
     seats=range(2, 7),
     first_question=phrase("puzzles", "Youngest?", "a button: is this the youngest player?"),
     first_badge=phrase("puzzles", "Youngest", "a badge on the youngest player, of any gender"),
@@ -160,18 +198,18 @@ _RACE = Game(
         options.CHALLENGE_RETURNS,
     ),
     seat_options=(options.LITTLE, options.WAIT, options.OWN_LEVEL),
-    bots=BOTS,
+    bots=later(_load_bots),
     first_moves_on=False,
     night_lengths={"short": {"pieces": 2}, "medium": {"pieces": 3}},
-    recap=recap,
+    recap=_recap,
     load_ending=_load_ending,
     keepsake="puzzle-tower",
 )
-PRACTICE = replace(
-    _RACE,
+_practice = partial(
+    _race,
     key="practice",
     title=phrase("games", "Practice"),
-    rules=PracticeRules(),
+    rules=later(_load_practice_rules),
     seats=range(1, 2),
     score=lambda count: phrase("puzzles", "%n point(s)", "", count),
     pages=(*_RACE_PAGES, _PRACTICE_PAGE, *_TYPE_PAGES),
@@ -179,22 +217,22 @@ PRACTICE = replace(
     options=(options.LEVEL, options.KINDS),
     seat_options=(options.LITTLE,),
     bots={},
-    helps_from=_RACE.key,
+    helps_from="puzzles",
     load_ending=_load_practice_ending,
     keepsake="telescope",
 )
-DAILY = replace(
-    PRACTICE,
+PRACTICE = _practice()
+DAILY = _practice(
     key="daily",
     title=phrase("games", "Daily puzzles"),
-    rules=DailyRules(),
+    rules=later(_load_daily_rules),
     pages=(_DAILY_PAGE, _PRACTICE_PAGE, *_TYPE_PAGES),
     load_scene=_load_daily_scene,
     options=(),
-    recap=daily_recap,
+    recap=_daily_recap,
     load_ending=_load_daily_ending,
     own_title=phrase("home", "My brain"),
-    keep_notes=notes.after,
+    keep_notes=_notes_after,
     load_page=_load_daily_page,
 )
-GAME = replace(_RACE, practice=PRACTICE, daily=DAILY, load_printer=_load_printer)
+GAME = _race(practice=PRACTICE, daily=DAILY, load_printer=_load_printer)

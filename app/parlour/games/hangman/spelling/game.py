@@ -3,12 +3,25 @@
 from collections.abc import Callable
 from typing import Any
 
-from parlour.engine.game import BoxLid, Game, RulePage
+from parlour.engine.game import BoxLid, Game, RulePage, later
+from parlour.engine.recap import Recap
+from parlour.engine.rules import Rules
 from parlour.engine.text import phrase
 from parlour.games.hangman import options as hangman_options
 from parlour.games.hangman.example import rule_painter
 from parlour.games.hangman.spelling import options
-from parlour.games.hangman.spelling.rules import SpellingRules, recap
+
+
+def _load_rules() -> Rules[Any, Any, Any]:
+    from parlour.games.hangman.spelling.rules import SpellingRules
+
+    return SpellingRules()
+
+
+def _recap(state: Any) -> Recap:
+    from parlour.games.hangman.spelling.rules import recap
+
+    return recap(state)
 
 
 def _load_scene() -> Callable[..., Any]:
@@ -40,7 +53,7 @@ SPELLING = Game(
     key="spelling",
     title=_TITLE,
     box=BoxLid("pictures/pencil", "#FFF8E8", "#1F6068"),
-    rules=SpellingRules(),
+    rules=later(_load_rules),
     seats=range(1, 2),
     first_question=_TITLE,
     first_badge=_TITLE,
@@ -52,7 +65,7 @@ SPELLING = Game(
     load_shelf=_load_shelf,
     first_reads=True,
     offers_guide=False,
-    recap=recap,
+    recap=_recap,
     load_ending=_load_ending,
     keepsake="school",
     own_title=phrase("spelling", "My spellings"),
