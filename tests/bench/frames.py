@@ -5,6 +5,7 @@ X server. It needs Xvfb and pulseaudio.
 """
 
 import argparse
+import gc
 import math
 import os
 import statistics
@@ -190,6 +191,7 @@ def main():
         os.environ.clear()
         os.environ.update(screen.environment)
         application = QApplication()
+        gc.freeze()  # as the app does once it has loaded
         hands = (Hands if games else Watching)(screen.home / "data", "en", screen.size)
         if games:
             many_games(hands, games)

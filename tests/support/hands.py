@@ -108,6 +108,7 @@ class Hands:
                 QApplication.processEvents()
         if not self.sees_fidgets:
             fidget.rest()  # so that two pictures of one moment are alike
+            motion.finish()  # a crowd is redrawn in turns
         Time.skipped += looks
 
     def wait_for_next_move(self, looks=True):

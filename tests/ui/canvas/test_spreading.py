@@ -92,6 +92,37 @@ def test_a_pixie_that_watches_a_drag_looks_as_if_it_were_drawn_afresh(hands, sca
     assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) < 32
 
 
+def test_a_piece_that_grows_is_drawn_once_on_the_way_and_again_when_it_changes(hands, frame):
+    drawn = []
+    piece = Drawing(hands.page, QRectF(0, 0, 90, 90), lambda _: drawn.append(piece.scale()))
+    motion.glide(piece, QPointF(200, 200), 2, ms=10**6)
+    for scale in (1.2, 1.4, 1.6):
+        piece.setScale(scale)
+        QApplication.processEvents()
+        QApplication.processEvents()
+    assert drawn == [1.2]
+    piece.update()
+    frame()
+    assert len(drawn) == 2
+    hands.settle()
+    assert drawn[2:] == [2]
+
+
+@pytest.mark.parametrize("character", range(12))
+def test_a_pixie_that_moves_only_its_eyes_leaves_nothing_of_the_old_ones(hands, character):
+    pixie = PixieFigure(hands.page, character, 1).at(640, 500)
+    for eyes, gaze in [
+        ("wide", (-1, -1)),
+        ("squeezed", (1, 1)),
+        ("wide", (1, 1)),
+        ("shut", (0, -1)),
+    ]:
+        hands.settle()
+        pixie.rest_as(pixie.resting._replace(eyes=eyes, gaze=gaze))
+    hands.settle()
+    assert not litter(hands.window)
+
+
 def test_a_full_village_fills_after_it_has_opened(hands, frame):
     counts = dict.fromkeys(GAMES, 99)
     member = Member(1, "Ana", "fox", played=counts, wins=counts)

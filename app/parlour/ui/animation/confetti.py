@@ -3,8 +3,9 @@
 import math
 import random
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QTransform
+from PySide6.QtWidgets import QGraphicsRectItem
 
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
@@ -16,29 +17,32 @@ _SKY = QRectF(-160, -120, 1600, 1040)
 
 class Confetti(Piece):
     def __init__(self, owner: Piece) -> None:
-        super().__init__(owner, _SKY, 0)
-        self.setCacheMode(self.CacheMode.NoCache)
+        super().__init__(owner)
+        self.setPos(_SKY.topLeft())
         self.setZValue(layers.CONFETTI)
         colours = [QColor(colour) for colour in (*theme.PLAYER_COLOURS.values(), theme.HAT_RED)]
         self._flakes = [
-            (random.random(), random.random(), random.random(), random.choice(colours))
+            (self._flake(random.choice(colours)), random.random(), random.random(), random.random())
             for _ in range(110)
         ]
-        self._share = 0.0
         motion.animate(self, "fall", motion.CONFETTI_MS, self._fall, self.remove)
 
-    def _fall(self, share: float) -> None:
-        self._share = share
-        self.update()
+    def _flake(self, colour: QColor) -> QGraphicsRectItem:
+        """An item each, so that a frame repaints only where they are."""
+        flake = QGraphicsRectItem(QRectF(-9, -6, 18, 12), self)
+        flake.setPen(Qt.PenStyle.NoPen)
+        flake.setBrush(colour)
+        flake.hide()
+        return flake
 
-    def draw(self, painter: QPainter) -> None:
-        for across, late, spin, colour in self._flakes:
-            fallen = (self._share - 0.45 * late) / 0.55
+    def _fall(self, share: float) -> None:
+        for flake, across, late, spin in self._flakes:
+            fallen = (share - 0.45 * late) / 0.55
+            flake.setVisible(0 < fallen < 1)
             if 0 < fallen < 1:
                 sway = 30 * math.sin(9 * fallen + 7 * spin)
-                painter.save()
-                painter.translate(_SKY.topLeft() + QPointF(across * 1600 + sway, fallen * 1040))
-                painter.rotate(900 * fallen * (spin - 0.5))
-                painter.scale(1, math.cos(16 * fallen + 9 * spin))
-                painter.fillRect(QRectF(-9, -6, 18, 12), colour)
-                painter.restore()
+                place = QTransform.fromTranslate(
+                    across * _SKY.width() + sway, fallen * _SKY.height()
+                )
+                place.rotate(900 * fallen * (spin - 0.5))
+                flake.setTransform(place.scale(1, math.cos(16 * fallen + 9 * spin)))

@@ -56,14 +56,18 @@ class Lively(Piece, Generic[Look]):
         look, ms = self._to_come.pop(0) if self._to_come else (self.resting, 0)
         self._holding.start(ms) if ms else self._holding.stop()
         if look != self.look:
-            self.look = look
-            motion.redraw_in_turn(self)
+            before, self.look = self.look, look
+            self.show_change(before)
+
+    def show_change(self, before: Look) -> None:
+        motion.redraw_in_turn(self)
 
 
 class _Crowd:
     members: "list[Lively[Any]]" = []  # noqa: RUF012 (there is one crowd)
     page: Piece | None = None
     until = 0.0
+    still_until = 0.0
 
 
 def stir(page: Piece) -> None:
@@ -71,6 +75,11 @@ def stir(page: Piece) -> None:
     _Crowd.page, _Crowd.until = page, monotonic() + STILL_AFTER_SECONDS
     if not _timer().isActive():
         _plan(_on_top())
+
+
+def hold_still() -> None:
+    """Someone is dragging or rubbing, and a fidget would hold up their finger."""
+    _Crowd.still_until = monotonic() + _LEAST_GAP_MS / 1000
 
 
 def rest() -> None:
@@ -91,7 +100,7 @@ def tick() -> None:
         rest()
         return
     free = [piece for piece in crowd if not (piece.is_performing or piece.is_dragged())]
-    if free and not motion.is_busy():
+    if free and not motion.is_busy() and monotonic() > _Crowd.still_until:
         random.choice(free).fidget()
     _plan(crowd)
 

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer
 from PySide6.QtGui import QTransform
@@ -40,8 +40,7 @@ Step = Callable[[float], None]
 Done = Callable[[], None] | None
 
 
-@dataclass
-class _Run:
+class _Run(NamedTuple):
     start: int
     length: int
     step: Step
@@ -49,6 +48,7 @@ class _Run:
 
 
 _runs: dict[tuple[QGraphicsItem, str], _Run] = {}
+_reshaping: set[tuple[QGraphicsItem, str]] = set()
 _time = QElapsedTimer()
 _time.start()
 _enabled = True
@@ -95,6 +95,20 @@ def animate(
         complete((item, channel))
 
 
+def _reshape(item: QGraphicsItem, channel: str, growth: float) -> None:
+    """A piece shows a picture of itself until this animation ends."""
+    if _enabled and item.scene() and hasattr(item, "keep_pictures"):
+        _reshaping.add((item, channel))
+        item.keep_pictures(growth)
+
+
+def _settle(key: tuple[QGraphicsItem, str]) -> None:
+    if key in _reshaping:
+        _reshaping.remove(key)
+        if all(item is not key[0] for item, _ in _reshaping):
+            key[0].keep_pictures(None)  # type: ignore[attr-defined]
+
+
 def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
     """Do slow work a step in each frame. It is no animation, so Less motion does not hurry it."""
 
@@ -111,7 +125,7 @@ def redraw_in_turn(item: QGraphicsItem) -> None:
     global _next_redraw
     now = _time.elapsed()
     if now >= _next_redraw or not item.scene():
-        _next_redraw = now + FRAME_MS // _REDRAWS_IN_A_FRAME
+        _next_redraw = now + FRAME_MS
         item.update()
     else:
         animate(item, "redraw", 0, lambda _: item.update())
@@ -145,11 +159,15 @@ def glide(
         item.setScale(start_scale + growth * part)
         item.setRotation(start_tilt + (tilt - start_tilt) * part)
 
+    if (growth or tilt != start_tilt) and start_scale:
+        _reshape(item, "place", max(1, 1 + growth / start_scale))
     animate(item, "place", ms, step, done, delay)
 
 
 def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     """Grows from its origin, a little too far and back."""
+    item.setScale(1)
+    _reshape(item, "pop", 1)
     item.setScale(0.01)
     animate(
         item,
@@ -181,6 +199,7 @@ def flip(
         item.setTransform(QTransform.fromScale(max(0.02, abs(math.cos(math.pi * share))), 1))
 
     complete((item, "flip"))
+    _reshape(item, "flip", 1)
     animate(item, "flip", ms, step, done, delay)
 
 
@@ -202,6 +221,7 @@ def shake(item: QGraphicsItem) -> None:
 def stop(item: QGraphicsItem, channel: str | None = None) -> None:
     for key in [key for key in _runs if key[0] is item and channel in (None, key[1])]:
         del _runs[key]
+        _settle(key)
 
 
 def finish() -> None:
@@ -217,6 +237,7 @@ def complete(key: tuple[QGraphicsItem, str]) -> None:
     """Take one item's animation on one channel to its end."""
     if run := _runs.pop(key, None):
         run.step(1)
+        _settle(key)
         if run.done:
             run.done()
 
@@ -229,8 +250,12 @@ def ticker() -> QTimer:
 
 
 def tick() -> None:
+    global _next_redraw
     now = _time.elapsed()
-    waiting = [key for key in _runs if key[1] == "redraw"][_REDRAWS_IN_A_FRAME:]
+    redraws = [key for key in _runs if key[1] == "redraw"]
+    waiting = redraws[_REDRAWS_IN_A_FRAME:]
+    if redraws:
+        _next_redraw = max(_next_redraw, now + FRAME_MS)
     for key, run in list(_runs.items()):
         if _runs.get(key) is not run or now < run.start or key in waiting:
             continue

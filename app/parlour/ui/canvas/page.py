@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from parlour.engine.text import Text
-from parlour.ui.animation import motion
+from parlour.ui.animation import fidget, motion
 from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
@@ -85,6 +85,7 @@ class Page(Piece):
     def in_use(self) -> None:
         """Someone is dragging, rubbing or pressing keys, whether or not it makes a move."""
         garbage.postpone()
+        fidget.hold_still()
 
     def clicked_nothing(self) -> None:
         """A press hit no piece."""

@@ -1,8 +1,10 @@
 """Anything that is drawn on the stage, and perhaps touched."""
 
+import math
 import sys
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, Self
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 import shiboken6
 from PySide6 import QtGui, QtWidgets
@@ -59,6 +61,7 @@ class Piece(QGraphicsRectItem):
         self.on_removed: list[Callable[[], object]] = []
         self.ignores_until = 0.0  # see `input.surprises`
         self._margin = margin
+        self._kept_scale: float | None = None
         self._kept_picture: QPixmap | None = None
         self.setPen(Qt.PenStyle.NoPen)
         self.set_area(area or QRectF())
@@ -71,7 +74,7 @@ class Piece(QGraphicsRectItem):
 
     def set_area(self, area: QRectF) -> None:
         """Where it can be touched. It may draw a margin beyond."""
-        self.area = area
+        self.area, self._kept_picture = area, None
         self.setRect(paint.grown(area, self._margin))
 
     def at(self, x: float, y: float) -> Self:
@@ -143,21 +146,42 @@ class Piece(QGraphicsRectItem):
             shiboken6.delete(self)
 
     def keep_picture(self, scale: float | None) -> None:
-        """Show a picture of it at this scale, or with None, stop. It is for a piece that leans.
+        """Show a picture of it at this scale, or with None, stop.
 
-        Qt draws that afresh in every frame. Its own kept picture spills past the piece's edge.
+        It is for a piece that leans or grows, which Qt draws afresh in every frame. Qt's own kept
+        picture spills past the piece's edge.
         """
-        self._kept_picture = pixmap_cache.render(self.rect(), scale, self.draw) if scale else None
         modes = self.CacheMode
-        self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
+        # One that is not cached changes all the time, or has a cache of its own.
+        if self._kept_scale or self.cacheMode() != modes.NoCache:
+            self._kept_scale, self._kept_picture = scale, None
+            self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
+
+    def keep_pictures(self, growth: float | None) -> None:
+        """The same for it and its parts, sharp enough for it to grow so many times as large."""
+        for piece in self.walk():
+            if growth is None or not (piece.scene() and piece.scene().views()):
+                piece.keep_picture(None)
+            else:
+                placed = piece.sceneTransform()
+                size = math.hypot(placed.m21(), placed.m22())
+                piece.keep_picture(growth * size * piece.stage_scale())
+
+    def update(self, *area: Any) -> None:  # type: ignore[override]
+        self._kept_picture = None
+        super().update(*area)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         try:
-            if self._kept_picture is None:
+            if not self._kept_scale:
                 self.draw(painter)
             else:
+                if self._kept_picture is None:
+                    self._kept_picture = pixmap_cache.render(
+                        self.rect(), self._kept_scale, self.draw
+                    )
                 pixmap_cache.stretch(painter, self.rect(), self._kept_picture)
         except Exception:
             # Qt does not survive an error that passes through the middle of its painting.
@@ -230,6 +254,12 @@ class Drawing(Piece):
 
     def draw(self, painter: QPainter) -> None:
         self._painting(painter)
+
+    def share_picture(self, name: str) -> None:
+        """With every other of this name, which must look the same."""
+        self._painting = partial(
+            pixmap_cache.stamp_exactly, name=name, area=self.rect(), painting=self._painting
+        )
 
 
 class Sprite(Drawing):

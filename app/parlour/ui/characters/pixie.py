@@ -15,6 +15,7 @@ from parlour.ui.drawing import art, pixmap_cache
 
 BRIM = -149  # where a worn hat's origin goes, at full size
 _BODY = QRectF(-88, -276, 176, 300)  # from its feet, hat and all
+_EYES = QRectF(-46, -142, 92, 40)  # whichever way they look
 _IN_FRONT = ("hug", "tummy")  # arms that lie over the body
 
 _Layer = tuple[tuple[str, int, int], ...]  # drawings, each with its origin
@@ -124,6 +125,13 @@ class PixieFigure(Lively[Pose]):
 
     def show_habit(self) -> None:
         self.perform([*((Pose(habit=frame), 320) for frame in (1, 2, 1, 2)), (Pose(habit=3), 900)])
+
+    def show_change(self, before: Pose) -> None:
+        is_watching = self.resting.gaze != (0, 0)
+        if is_watching and before._replace(eyes=self.look.eyes, gaze=self.look.gaze) == self.look:
+            self.update(QRectF(_EYES.topLeft() * self._size, _EYES.size() * self._size))
+        else:
+            super().show_change(before)
 
     def draw(self, painter: QPainter) -> None:
         if self.resting.gaze == (0, 0):

@@ -65,7 +65,7 @@ class Movable(Piece):
                 motion.stop(self, "place")
                 self.setZValue(layers.DRAGGED)
                 self.lifted()
-                self._keep_picture(True)
+                self.keep_pictures(1)
         if self._targets is None or self.owner is None:
             return
         to = self.owner.mapFromScene(pointer.at - self._handle)
@@ -98,14 +98,10 @@ class Movable(Piece):
     def _put_down(self) -> None:
         self._glow(None)
         if self.is_dragged():
-            self._keep_picture(False)
+            self.keep_pictures(None)
             self.on_put_down()
         self._targets = None
         super().cancel()
-
-    def _keep_picture(self, is_dragged: bool) -> None:
-        for piece in self.walk():
-            piece.keep_picture(self.scale() * self.stage_scale() if is_dragged else None)
 
     def _glow(self, target: Target | None) -> None:
         if target is not self._over:

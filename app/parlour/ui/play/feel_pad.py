@@ -22,6 +22,7 @@ _TRAIL, _LASTING_TRAIL = 2.5, 6  # fingertips long at most, so that scribbling s
 _ABOVE_FINGER = 44  # a real finger would hide the patch
 _KEY_STEPS = 20  # across the pad
 _SAMPLES = 8
+_LEAST_STEP = 0.13  # of a fingertip
 _HAND, _WAITING_HAND = QRectF(-22, -10, 100, 92), QRectF(-34, -14, 154, 142)
 
 _Dab = tuple[QPointF, float]  # where the relief shows, and how strongly
@@ -144,7 +145,12 @@ class FeelPad(Piece):
         if self._texture is None:
             return
         if self.tip is not None and to != self.tip:
-            self._trail.append((self.tip, self._time.elapsed()))
+            # Steps too small to leave a dab of their own would only make the trail slow to walk.
+            if (
+                not self._trail
+                or _distance(self._trail[-1][0], self.tip) > _LEAST_STEP * self._texture.fingertip
+            ):
+                self._trail.append((self.tip, self._time.elapsed()))
             self._fader.start()  # afresh, since it is needed only once the finger rests
             if to is not None:
                 sound.rub(self._texture.voice, _distance(self.tip, to))

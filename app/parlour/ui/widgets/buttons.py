@@ -54,8 +54,10 @@ class Button(Piece):
         self.corner = area.height() / 2 if self._is_round() else min(30, area.height() / 2)
 
     def change(self, label: Text, icon: str, fill: str | None = None, dimmed: bool = False) -> None:
-        self.label, self.icon, self.fill, self.dimmed = label, icon, fill or self.fill, dimmed
-        self.update()
+        look = (label, icon, fill or self.fill, dimmed)
+        if look != (self.label, self.icon, self.fill, self.dimmed):
+            self.label, self.icon, self.fill, self.dimmed = look
+            self.update()
 
     def activate(self) -> None:
         sound.play("tap")

@@ -45,6 +45,7 @@ class FeelMat(Piece):
         self._notes = Drawing(self, self._words, self._draw_caption, 0)
         self._brim = Drawing(self, paint.centred(MAT_DISC + 36, MAT_DISC + 36), _draw_brim, 8)
         self._brim.setPos(self._middle + QPointF(-16, -32))
+        self._brim.share_picture("brim")  # Qt drops its own whenever it is hidden
         self._brim.hide()
         self.pad = FeelPad(self._brim, paint.centred(MAT_DISC, MAT_DISC), MAT_DISC / 2)
         self._notice = Drawing(self, paint.grown(self._cloth, 30), self._draw_sign)

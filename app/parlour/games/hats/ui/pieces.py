@@ -37,6 +37,7 @@ BUBBLE_RADIUS = surfaces.BUBBLE_DISC / 2 + 7
 TURNED_RADIUS = 80
 _SHADE, _RIM, _RING = "#23502F", "#94672F", "#E39A1F"
 _HAT_AREA = QRectF(-34, -62, 68, 70)
+_GLOW_AREA = QRectF(-110, -150, 220, 220)
 
 
 class Pixie(PixieFigure):
@@ -247,12 +248,11 @@ class Halo(Piece):
     """Marks a place where a hat can go: a ring, and a glow while the hat is over it."""
 
     def __init__(self, owner: Piece, at: QPointF, radius: float) -> None:
-        super().__init__(owner, QRectF(-110, -150, 220, 220), 0)
-        self._radius = radius
+        super().__init__(owner, _GLOW_AREA, 0)
+        self._ring = paint.centred(2 * radius, radius)
         self._ringed = self._glowing = False
         self.setPos(at)
         self.setZValue(layers.ON_THE_GROUND)
-        self.setCacheMode(self.CacheMode.NoCache)  # all halos share their stamps
         self.hide()
 
     @property
@@ -266,14 +266,15 @@ class Halo(Piece):
     def glow(self, glowing: bool) -> None:
         self._glowing = glowing
         self.setVisible(self._ringed or glowing)
-        self.update()
+        # No larger than it must be, since a dragged hat passes over it.
+        self.set_area(_GLOW_AREA if glowing else paint.grown(self._ring, 6))
 
     def draw(self, painter: QPainter) -> None:
         if self._glowing:
             pixmap_cache.stamp(painter, "glow", self.area, _draw_glow)
-        ring = paint.centred(2 * self._radius, self._radius)
+        ring = self._ring
         pixmap_cache.stamp(
-            painter, f"ring {self._radius}", paint.grown(ring, 6), partial(_draw_ring, ring)
+            painter, f"ring {ring.width()}", paint.grown(ring, 6), partial(_draw_ring, ring)
         )
 
 

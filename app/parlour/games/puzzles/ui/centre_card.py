@@ -1,6 +1,7 @@
 """The deck, and the card in the middle of the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -39,6 +40,14 @@ def touch_texture(card: Touch, width: float) -> Texture:
     )
 
 
+def _draw_pile(cards: int, painter: QPainter) -> None:
+    for layer in range(cards, 0, -1):
+        painter.save()
+        painter.rotate((-6, 1, -2)[layer - 1])
+        paint.panel(painter, paint.centred(196, 218).translated(0, 6 * layer), 16, lip=3)
+        painter.restore()
+
+
 class Deck(Piece):
     def __init__(self, owner: Piece) -> None:
         super().__init__(owner, paint.centred(216, 244), 76)
@@ -65,11 +74,9 @@ class Deck(Piece):
                 painter, paint.grown(self.area, -10), 18, None, paint.pen(_EMPTY_PLACE, 3, True)
             )
             return
-        for layer in range(min(3, self._row.size - 1), 0, -1):
-            painter.save()
-            painter.rotate((-6, 1, -2)[layer - 1])
-            paint.panel(painter, paint.centred(196, 218).translated(0, 6 * layer), 16, lip=3)
-            painter.restore()
+        below = min(3, self._row.size - 1)
+        pile = partial(_draw_pile, below)
+        pixmap_cache.stamp_exactly(painter, f"pile of {below}", paint.grown(self.area, 30), pile)
         if self._row.kind:
             faces.draw_back(painter, self._row.kind, QPointF(0, -4 * self.hovered), DECK_SCALE, -4)
         else:
@@ -89,9 +96,11 @@ class CentreCard(Piece):
         self._covered = False
         self._prepared: dict[str, QPixmap] = {}  # by side
         self._prepared_in = ""  # the language
+        self._look: object = None
         self._count = 0
         self._share = 0.0
         self._solution = Drawing(self, CARD, self._draw_solution, 60)
+        self._solution.setCacheMode(self.CacheMode.NoCache)  # it changes in every frame
         self._counter = Drawing(self, paint.square(176, -196, 112), self._draw_count)
         self._ruled_out = Drawing(self, CARD, self._draw_ruled_out)
         self.target = CardTarget(self)
@@ -124,8 +133,12 @@ class CentreCard(Piece):
         self.pad.invite(self.row.felt is not None)
         self._ruled_out.setVisible(self.shows_face and bool(self.row.ruled_out))
         self.pad.lay(felt and touch_texture(felt, self.pad.area.width()))
-        self._solution.setVisible(self.shows_face)
-        self.update()
+        self._solution.setVisible(self.shows_face and bool(self.row.answer))
+        row = self.row
+        look = (row.side, row.kind, row.touch_card, self.shows_face and row.face)
+        if look != self._look:
+            self._look = look
+            self.update()
 
     @property
     def shows_face(self) -> bool:

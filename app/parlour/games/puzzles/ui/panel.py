@@ -28,7 +28,8 @@ class Speech(Repeater):
         super().__init__(owner, layout.column(SHEET, 250)[0])
         self._row = row
         self.label = row.label
-        Sprite(self, "common/host", 0.74).setPos(958, 604)
+        host = Sprite(self, "common/host", 0.74).at(958, 604)
+        host.share_picture("host")  # every phase has a new one
 
     def draw(self, painter: QPainter) -> None:
         row = self._row

@@ -90,7 +90,7 @@ class SeatPanel(Piece):
         # Apart, so that a slap need not draw the whole place afresh.
         self._frame = Drawing(self, area, partial(paint.turn_frame, rect=area, radius=28))
         self._frame.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
-        self._hand = Drawing(self, area, self._draw_hand, 0)
+        self._hand = Drawing(self, self._cards, self._draw_hand, 4)
         self._key_at = layout.row(self._controls, 56, align="start")[0].center()
         self._lock = Drawing(self, paint.centred(64, 64).translated(self._key_at), self._draw_lock)
         trade = layout.place(
@@ -118,15 +118,16 @@ class SeatPanel(Piece):
         return cells[min(index, HAND_LIMIT - 1)].center()
 
     def show_row(self, row: SeatRow) -> None:
-        gained = len(row.hand) > len(self.row.hand)
+        hand_before = self.row.hand
         if _drawn(row) != _drawn(self.row):
             self.update()
         self.row, self.label = row, row.label
         self.trade.setVisible(row.pair is not None)
         self._frame.setVisible(row.is_acting)
-        # A card that was won is still on its way.
-        delay = motion.FLIGHT_MS if gained else 0
-        motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
+        if row.hand != hand_before:
+            # A card that was won is still on its way.
+            delay = motion.FLIGHT_MS if len(row.hand) > len(hand_before) else 0
+            motion.animate(self._hand, "deal", 1, lambda _: self._hand.update(), delay=delay)
         for name in JIGSAW[len(self._pieces) : row.pieces]:
             piece = Drawing(
                 self, paint.centred(124, 104), partial(self._draw_brain, f"#piece-{name}")
