@@ -42,14 +42,18 @@ def update(folder: Path) -> None:
         sources = [*sorted([*ROOT.glob("app/**/*.py"), *ROOT.glob("packaging/*/*.py")]), pictures]
         listing = Path(scratch) / "sources.txt"
         listing.write_text("\n".join(map(str, sources)), encoding="utf-8")
-        for language in sorted(languages()):
-            catalogue = folder / f"{language}.ts"
-            flags = ["-tr-function-alias", "translate+=phrase", "-locations", "none"]
-            flags += ["-no-obsolete", "-sort-messages", "-target-language", language]
-            # English is the source, and needs only its plurals spelled out.
-            flags += ["-pluralonly"] if language == "en" else []
-            qt_tool("lupdate", *flags, f"@{listing}", "-ts", catalogue)
-            qt_tool("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
+        flags = ["-tr-function-alias", "translate+=phrase", "-locations", "none"]
+        flags += ["-no-obsolete", "-sort-messages", f"@{listing}"]
+        catalogues = {code: folder / f"{code}.ts" for code in sorted(languages())}
+        for code, catalogue in catalogues.items():
+            if not catalogue.exists():
+                qt_tool("lupdate", *flags, "-target-language", code, "-ts", catalogue)
+        # English is the source, and needs only its plurals spelled out.
+        qt_tool("lupdate", *flags, "-pluralonly", "-ts", catalogues["en"])
+        qt_tool(
+            "lupdate", *flags, "-ts", *(one for code, one in catalogues.items() if code != "en")
+        )
+        qt_tool("lrelease", *catalogues.values())
 
 
 if __name__ == "__main__":

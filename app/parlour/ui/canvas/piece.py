@@ -167,7 +167,7 @@ class Piece(QGraphicsRectItem):
                 size = math.hypot(placed.m21(), placed.m22())
                 piece.keep_picture(growth * size * piece.stage_scale())
 
-    def update(self, *area: Any) -> None:  # type: ignore[override]
+    def update(self, *area: Any) -> None:
         self._kept_picture = None
         super().update(*area)
 
