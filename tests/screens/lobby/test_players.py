@@ -40,6 +40,14 @@ def test_a_name_can_be_typed_by_touch_alone(hands):
     assert (members(hands)[0].name, members(hands)[0].animal) == ("Mia", "owl")
 
 
+def test_the_keys_have_the_alphabet_of_the_players_own_language(hands):
+    hands.window.set_language("ar")
+    hands.tap(ADD)
+    assert "ب" in hands.labels()
+    hands.tap(player_editor.OWN_LANGUAGE.title, "Deutsch", "J", "ö")
+    assert (hands.page.field.text, "ب" in hands.labels()) == ("Jö", False)
+
+
 def test_a_photo_is_turned_upright_cropped_and_stored_small_with_no_metadata(hands, tmp_path):
     picture, exif = Image.new("RGB", (1200, 800), "blue"), Image.Exif()
     picture.paste("red", (0, 0, 600, 800))

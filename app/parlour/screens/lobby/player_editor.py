@@ -85,7 +85,7 @@ class PlayerEditor(Form):
         self.field = TextField(self, field, name, player.name, LONGEST_NAME)
         record = layout.place(layout.inset(field, end=-90), 70, 70, "end")
         self._record = Button(self, record, SAY_MY_NAME, "microphone", self._ask_recording)
-        Keyboard(self, keys.top(), self.field, language.current())
+        self._keys, self._keys_top, self._keys_code = Piece(self), keys.top(), ""
         self._animals = RecordModel(_AnimalRow)
         places = layout.row(animals, *[170] * len(ANIMALS), gap=8)
         ListView(self, self._animals, lambda _: places, self._animal)
@@ -107,6 +107,10 @@ class PlayerEditor(Form):
                 lambda: parlour.lay_over(sheet()),
             )
         self._change()
+
+    def shown(self) -> None:
+        super().shown()
+        self._show_keys()
 
     def dropped(self, path: Path) -> bool:
         def crop(photo: "Image") -> None:
@@ -137,6 +141,15 @@ class PlayerEditor(Form):
         self._photo.change(*((NO_PHOTO, "cross") if player.photo else (ADD_PHOTO, "camera")))
         self._record.change(SAY_MY_NAME, "microphone", theme.GO if player.recording else theme.SAND)
         self._language.show_value(self._own_language(), theme.SAND)
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        """In their own alphabet, so that a name in another script can be typed by touch."""
+        code = str(self._own_language()) or language.current()
+        if code != self._keys_code:
+            self._keys_code = code
+            self._keys.clear()
+            Keyboard(self._keys, self._keys_top, self.field, code)
 
     def _animal(self, owner: Piece, row: _AnimalRow, area: QRectF) -> Piece:
         portrait = Portrait(owner, row.player, area.width()).stand_in(area)
