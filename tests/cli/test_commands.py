@@ -133,6 +133,7 @@ def test_an_error_is_one_line_that_names_its_cause(run, line, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.long
 def test_doctor_passes(run):
     done = run("doctor")
     assert done.returncode == 0, done.stdout

@@ -223,7 +223,7 @@ def test_a_failed_export_leaves_the_file_that_was_there(qapp, tmp_path, failing,
         failing.calls, failing.fails = 0, lambda call, n=number: call == n
         with pytest.raises(ExplainedError) as caught:
             if name == "deck.pdf":
-                GAMES["puzzles"].load_printer()(path, {}, 1, "a4")
+                GAMES["puzzles"].load_printer()(path, {"kinds": "pair"}, 1, "a4")
             else:
                 export(path, [("cat", "")], "en")
         assert "the disk is full" in say(caught.value.reason)

@@ -297,5 +297,6 @@ def test_automatic_head_starts_even_out_a_player_who_takes_twice_as_long():
     assert share_won_by_slower((0, 0), games=60) < 0.1
 
 
+@pytest.mark.long
 def test_hard_beats_easy_in_four_games_of_five():
     assert tally("puzzles", "hard", "easy", games=60).wins[0] >= 48
