@@ -20,6 +20,7 @@ from parlour.screens.lobby.own_page import VILLAGE, OwnPage
 from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.storage.family import Family, Member
 from parlour.storage.store import Store
+from parlour.ui.drawing import art
 from support.hands import PLATFORM, Hands
 from support.history import fill_with_history
 
@@ -49,6 +50,7 @@ def main():
         fill_with_history(Path(large))
         Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
         for folder in (new, large) * 6:
+            art._renderer.cache_clear()  # or one family would find the other's drawings loaded
             hands = Hands(Path(folder), "en", (1280, 800))
             for name, act in steps(hands):
                 began = time.perf_counter()

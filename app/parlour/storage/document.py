@@ -161,16 +161,21 @@ def _content(path: Path) -> bytes:
 
 def numbers_in(folder: Path, stem: str, backlog: Backlog | None = None) -> set[int]:
     """Of the documents `stem-1.json`, `stem-2.json` …, even if only an older copy is left."""
+    numbers = (name.removeprefix(f"{stem}-") for name in names_in(folder, f"{stem}-*", backlog))
+    return {int(number) for number in numbers if number.isdecimal()}
 
-    def numbers(files: Iterable[str]) -> set[int]:
-        names = (file.removeprefix(f"{stem}-").partition(".")[0] for file in files)
-        return {int(name) for name in names if name.isdecimal()}
+
+def names_in(folder: Path, pattern: str, backlog: Backlog | None = None) -> set[str]:
+    """Of the documents that match, up to the first dot."""
+
+    def names(files: Iterable[str]) -> set[str]:
+        return {file.partition(".")[0] for file in fnmatch.filter(files, f"{pattern}.json")}
 
     waiting = backlog.waiting() if backlog else {}
     here = {path.name: change for path, change in waiting.items() if path.parent == folder}
-    doomed = numbers(name for name, change in here.items() if change.content is None)
+    doomed = names(name for name, change in here.items() if change.content is None)
     try:
         files = os.listdir(folder)  # noqa: PTH208 (making paths of them takes five times as long)
-        return numbers([*fnmatch.filter(files, f"{stem}-*.json"), *here]) - doomed
+        return names([*files, *here]) - doomed
     except OSError:
-        return numbers(here) - doomed
+        return names(here) - doomed

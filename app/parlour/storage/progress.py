@@ -3,6 +3,7 @@
 It goes by the word, so that a list can be edited. A file is read only when it is wanted.
 """
 
+import re
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from parlour.engine.text import phrase
 from parlour.storage.backlog import Backlog, Notify
-from parlour.storage.document import Document, numbers_in
+from parlour.storage.document import Document, names_in, numbers_in
 
 Step: TypeAlias = Literal["hangman", "cover", "hear"]
 
@@ -56,6 +57,14 @@ class Progress:
     def members_of(self, list_number: int) -> set[int]:
         """Those who have practised it."""
         return numbers_in(self._folder, f"list-{list_number}-player", self._backlog)
+
+    def members_by_list(self) -> dict[int, set[int]]:
+        """The same for every list, from one look at the folder."""
+        found: dict[int, set[int]] = {}
+        for name in names_in(self._folder, "list-*", self._backlog):
+            if numbers := re.fullmatch(r"list-(\d+)-player-(\d+)", name):
+                found.setdefault(int(numbers[1]), set()).add(int(numbers[2]))
+        return found
 
     def forget(self, list_number: int) -> None:
         for member in self.members_of(list_number):

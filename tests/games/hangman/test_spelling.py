@@ -85,6 +85,7 @@ def test_progress_is_each_childs_own_and_survives_an_edit_and_a_restart(lists, t
     assert plan.list_for(again, SAM.member) == 0  # it is his sister's
     again.delete(1)
     assert not again.progress.members_of(1)
+    assert 1 not in again.progress.members_by_list()
 
 
 def test_a_long_list_is_met_whole_over_several_sittings(lists):

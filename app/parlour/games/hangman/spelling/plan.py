@@ -15,7 +15,7 @@ from parlour.games.hangman.spelling import options
 from parlour.games.hangman.spelling.capitals import with_true_capitals
 from parlour.games.hangman.spelling.state import Answer, Task
 from parlour.storage.progress import Step, WordProgress
-from parlour.storage.word_lists import WordLists
+from parlour.storage.word_lists import WordList, WordLists
 from parlour.words.builtin import Word, builtin_words, picture_for
 
 MOST_WORDS = 30  # in one sitting; a longer list goes on in the next
@@ -34,8 +34,8 @@ def language_of(setup: Setup) -> str:
 def list_for(lists: WordLists, member: int | None) -> int:
     """The newest that is not only a brother's or a sister's."""
     usable = (number for number, found in lists.all().items() if stock.has_words(found))
-    others = ((number, lists.progress.members_of(number)) for number in usable)
-    return next((number for number, who in others if member in who or not who), options.BUILT_IN)
+    who = lists.progress.members_by_list()
+    return next((one for one in usable if member in who.get(one, {member})), options.BUILT_IN)
 
 
 def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
@@ -47,12 +47,13 @@ def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
 
 def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: CanHear) -> Setup:
     member, chosen = setup.players[0].member or 0, setup.options.get(options.LIST.key)
-    is_there = chosen in lists.all() and stock.has_words(lists.all()[int(chosen or 0)])
+    every = lists.all()
+    is_there = chosen in every and stock.has_words(every[int(chosen or 0)])
     number = int(chosen or 0) if is_there or chosen == options.BUILT_IN else list_for(lists, member)
     if number == options.BUILT_IN:
         return setup
-    code, dice = lists.all()[number].language, Dice(seed)
-    met = dice.shuffled(_words(lists, number, member))
+    code, dice = every[number].language, Dice(seed)
+    met = dice.shuffled(_words(every[number], lists, number, member))
     missed = [one for one in met if one[1] and one[1].is_still_wrong]
     if setup.options.get(options.ONLY_MISSED) and missed:
         met = missed[:MOST_WORDS]
@@ -64,7 +65,7 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
             for one in _still_missed(lists, number, member, today)
             if one[0].word.text not in here
         )
-        met += list(earlier)[:MOST_CARRIED_OVER]
+        met += itertools.islice(earlier, MOST_CARRIED_OVER)
     tasks = [
         replace(
             task,
@@ -100,8 +101,10 @@ def after(before: WordProgress, answer: Answer, today: int, can_hear: bool) -> W
     return replace(before, step=following, day=today, is_known=is_known, is_mended=is_mended)
 
 
-def _words(lists: WordLists, number: int, member: int) -> list[tuple[Task, WordProgress | None]]:
-    found, progress = lists.all()[number], lists.progress.of(number, member)
+def _words(
+    found: WordList, lists: WordLists, number: int, member: int
+) -> list[tuple[Task, WordProgress | None]]:
+    progress = lists.progress.of(number, member)
     words = stock.words_of(found)
     return [
         (Task(replace(word, text=text), "cover", number, word.text), progress.get(word.text))
@@ -112,11 +115,13 @@ def _words(lists: WordLists, number: int, member: int) -> list[tuple[Task, WordP
 def _still_missed(
     lists: WordLists, number: int, member: int, today: int
 ) -> Iterator[tuple[Task, WordProgress | None]]:
-    code = lists.all()[number].language
-    others = [n for n, one in lists.all().items() if n != number and one.language == code]
-    own = (other for other in others if member in lists.progress.members_of(other))
+    every, who = lists.all(), lists.progress.members_by_list()
+    others = (
+        n for n, one in every.items() if n != number and one.language == every[number].language
+    )
+    own = (other for other in others if member in who.get(other, ()))
     for other in itertools.islice(own, _EARLIER_LISTS):
-        for task, progress in _words(lists, other, member):
+        for task, progress in _words(every[other], lists, other, member):
             if progress and progress.is_missed and progress.day < today:
                 yield task, progress
 
