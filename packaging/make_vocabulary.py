@@ -7,6 +7,9 @@
 Each line of vocabulary.txt is a weight and the words that have it. After `?` come names and loans,
 which guide the calls but are never declared or suggested. packaging/rude/CODE.txt adds to
 naughty-words: a regular expression to a line, or `+word` for one that is innocent.
+
+packaging/familiar/CODE.txt may list the words that children meet, in tiers. A number heads each
+tier and says how much likelier its words are to be set: 8 for those that every first book has.
 """
 
 import argparse
@@ -32,6 +35,8 @@ RAREST = 2e-8
 FLATTENING, COMMONEST = 0.4, 1e-4
 # People set plain forms, and seldom names: "dog" before "dogs", and both before "Doug".
 PLAIN_FORM, NAME, CHILDRENS_WORD = 5, 0.15, 6
+# Thousands of familiar words hold most of what children set, so together they outweigh the rest.
+FAMILIAR_WORD, BUILT_IN_TIER = 512, 8
 MOST_WORDS, MOST_HEARSAY = 70_000, 15_000
 MOST_COMMON, RAREST_CHILDRENS = 36_000, 33
 
@@ -60,6 +65,23 @@ def with_sharp_s(word: str) -> Iterator[str]:
         yield first + "".join(map(str.__add__, joints, parts))
 
 
+def familiar_words(code: str) -> dict[str, int]:
+    """With their weights, whatever their frequency: newspapers say little about picture books."""
+    listing = FAMILIAR / f"{code}.txt"
+    if not listing.exists():
+        return {}
+    everyday = (folder_of(code) / "everyday.txt").read_text("utf-8").split()
+    tiers, tier = dict.fromkeys(everyday, 1), 1
+    for word in listing.read_text("utf-8").split():
+        if word.isdigit():
+            tier = int(word)
+        else:
+            tiers[word] = tier
+    tiers |= {word.text: BUILT_IN_TIER for word in builtin_words(code)}
+    is_playable = languages()[code].alphabet.is_playable
+    return {word: FAMILIAR_WORD * tier for word, tier in tiers.items() if is_playable(word)}
+
+
 def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
     """The vocabulary proper, and after `?`, the commonest of the other words."""
     language, folder = languages()[code], folder_of(code)
@@ -82,17 +104,14 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
             factor = NAME if is_name else PLAIN_FORM if is_plain else 1
             weights[written] = factor * (frequency / RAREST) ** FLATTENING
     everyday = (folder / "everyday.txt").read_text("utf-8").split()
-    listing = FAMILIAR / f"{code}.txt"
-    familiar = listing.read_text("utf-8").split() if listing.exists() else []
+    familiar = familiar_words(code)
     builtin = [word.text for word in builtin_words(code)]
-    childrens = dict.fromkeys([*builtin, *filter(dictionary.written, familiar)])
+    vetted = dict.fromkeys([*everyday, *builtin, *filter(dictionary.written, familiar)])
     known = {alphabet.lower(word): word for word in weights}
     usual = PLAIN_FORM * (1e-6 / RAREST) ** FLATTENING
-    for word in filter(alphabet.is_playable, dict.fromkeys([*everyday, *childrens])):
+    for word in filter(alphabet.is_playable, vetted):
         weight = max(usual, weights.pop(known.pop(alphabet.lower(word), word), 0))
-        # Among so many familiar ones, the built-in words must still stand out.
-        steps = (word in childrens) + (bool(familiar) and word in builtin)
-        weights[word] = weight * CHILDRENS_WORD**steps
+        weights[word] = familiar.get(word, weight * (CHILDRENS_WORD if word in builtin else 1))
     is_rude = rudeness(code, package, dictionary)
     likeliest = sorted(weights, key=lambda word: (-weights[word], word))[:MOST_WORDS]
     kept = set(map(alphabet.lower, likeliest))
@@ -103,6 +122,8 @@ def weigh(code: str, package: Path) -> dict[str, dict[str, float]]:
         unlisted = (word for word in others[MOST_HEARSAY:] if not dictionary.written(word))
         heard += itertools.islice(unlisted, MOST_HEARSAY)
     hearsay = {word: NAME * (frequencies[word] / RAREST) ** FLATTENING for word in heard}
+    # Dictionaries lack many loans and regional words that children use.
+    hearsay |= {word: weight for word, weight in familiar.items() if word not in vetted}
     # Every language's running text has English in it.
     english = Dictionary(folder_of("en") / "spelling", languages()["en"].alphabet)
     is_rude_in_english = rudeness("en", package, english)
