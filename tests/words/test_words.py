@@ -7,12 +7,14 @@ from parlour.paths import RESOURCES
 from parlour.words.builtin import LEVELS, THEMES, builtin_words, long_words
 from parlour.words.common import commonness
 from parlour.words.dictionary import Dictionary
+from parlour.words.guessing import odds
 from parlour.words.languages import first_known, folder_of, languages
 from parlour.words.referee import Verdict, referee
 from parlour.words.vocabulary import vocabulary
 
 every_language = pytest.mark.parametrize("code", languages())
 RUDE = Path(__file__).parents[2] / "packaging/rude"
+FAMILIAR = RUDE.with_name("familiar")
 
 
 def test_there_are_eighteen_languages():
@@ -55,6 +57,33 @@ def test_nothing_that_the_computer_may_set_or_say_is_rude(code):
     said |= {lower(word.text) for word in builtin_words(code)}
     said |= {lower(word) for word in commonness(code)}
     assert {word for word in said if rude.fullmatch(word)} <= {line[1:] for line in lines}
+
+
+@pytest.mark.parametrize("code", sorted(path.stem for path in FAMILIAR.glob("*.txt")))
+def test_familiar_words_outweigh_the_rest_tier_by_tier_unless_they_are_rude(code):
+    weights = {}
+    for band in (folder_of(code) / "vocabulary.txt").read_text("utf-8").splitlines():
+        weight, *words = band.split()
+        weights |= dict.fromkeys(words, int(weight.lstrip("?")))
+    listed = (FAMILIAR / f"{code}.txt").read_text("utf-8").split()
+    assert len(set(listed)) == len(listed)
+    tier, light = 0, []
+    for word in listed:
+        if word.isdigit():
+            tier = int(word)
+        elif weights.get(word, 0) < 1024 * tier:
+            light.append(word)
+    assert len(light) < len(listed) / 200
+    assert not weights.keys() & light  # only the filter may hold one back
+    lines = (RUDE / f"{code}.txt").read_text("utf-8").split()
+    rude = re.compile("|".join(line for line in lines if line[0] != "+"))
+    kept = weights.keys() & listed
+    assert set(filter(rude.fullmatch, kept)) <= {line[1:] for line in lines}
+
+
+def test_a_familiar_word_that_the_dictionary_lacks_guides_the_calls_but_is_never_declared():
+    chances = odds("ar", [None, *"رتيت"], "رتي")
+    assert (chances.best_letter, chances.sure_of) == ("خ", None)
 
 
 @pytest.mark.parametrize(
