@@ -49,6 +49,10 @@ def test_the_games_and_the_length_are_chosen_in_pictures(hands):
     assert hands.scene.table.setup.options["pieces"] == 2
 
 
+def test_both_sides_get_to_guess_on_a_night_of_any_length():
+    assert min(length["rounds"] for length in GAMES["hangman"].night_lengths.values()) > 1
+
+
 def test_six_play_the_games_that_seat_six(hands):
     night_of(hands, "A,B,C,D,E,F")
     assert hands.window.store.night.games == ("puzzles", "hangman")

@@ -14,6 +14,8 @@ _RENAMED = {
     "games.hangman.ui.unit:SLOTS": "words.alphabet:LONGEST",
     "games.hangman.ui.word_entry:Declaring": "WordEntry",
     "games.hats.ui.positions:Glade": "Positions",
+    "games.hats.ui.scene:IT_FITS": "games.hats.ui.mat_controls:IT_FITS",
+    "games.hats.ui.scene:PUT_BACK": "games.hats.ui.mat_controls:PUT_BACK",
     "games.puzzles.card_art.faces:LOGIC_STYLES": "games.puzzles.card_art.logic:LOGIC_STYLES",
     "games.puzzles.card_art.faces:curve": "games.puzzles.card_art.labyrinth:curve",
     "games.puzzles.card_art.faces:draw_piece": "games.puzzles.card_art.logic:draw_piece",

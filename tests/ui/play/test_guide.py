@@ -1,6 +1,9 @@
 import pytest
+from PySide6.QtCore import QPointF
 
 from parlour.catalog import GAMES
+from parlour.games.hangman.ui import guide as word_guide
+from parlour.games.hats.ui import guide as hat_guide
 from parlour.games.puzzles.ui import phase_controls
 from parlour.screens.dialogs import menus
 from parlour.screens.new_game import set_up
@@ -56,6 +59,48 @@ def test_the_hand_keeps_out_of_the_way_of_someone_busy(hands, doing):
     }[doing]()
     assert scene.guide.isVisible() == (doing == "waving the mouse about")
     assert scene.long_pause.isActive()
+
+
+def test_the_hand_moves_on_once_the_hat_has_been_felt_and_begins_afresh_with_the_next(hands):
+    scene = hands.start("hats", version="easy")
+    scene.start_guide()
+    hands.click(scene.board.hats[0])
+    assert scene.guide.caption.label == hat_guide.RUB
+    for step in range(40):
+        hands.hover(scene.mat.pad.middle() + QPointF(3 * step - 60, 0))
+    assert scene.guide.caption.label == hat_guide.GIVE
+    while hands.state.turn.seat == 0:
+        STEPS["hats"](hands, hands.click)
+    hands.click(next(iter(scene.board.hats.values())))
+    assert scene.gestures()[0].words == hat_guide.RUB
+
+
+def test_a_hat_taken_straight_to_a_pixie_is_only_lifted_and_the_hand_says_what_comes_first(hands):
+    scene = hands.start("hats", version="easy")
+    hands.drag(scene.board.hats[0], scene.board.pixies[3])
+    assert (hands.state.turn.phase, scene.offer.pixie) == ("first", None)
+    assert scene.guide.isVisible()
+    assert scene.guide.caption.label == hat_guide.RUB
+
+
+def test_the_hand_goes_to_the_green_button_once_a_word_is_on_the_rack(hands):
+    scene = hands.start("hangman", check=False)
+    hands.click(scene.board.side.ready)
+    scene.start_guide()
+    assert scene.guide.caption.label == word_guide.SPELL
+    hands.type("dog")
+    assert scene.guide.caption.label == word_guide.READY
+
+
+def test_the_hands_words_leave_the_daily_track_in_view(hands):
+    hands.add_player("Mia")
+    hands.window.play_own(GAMES["puzzles"].daily, hands.window.store.family.members[0])
+    hands.settle()
+    hands.page.suggested.activate()
+    scene = hands.scene
+    scene.guide.demonstrate(scene.gestures())
+    assert scene.guide.isVisible()
+    assert not scene.guide.caption.stage_area().intersects(scene.track.stage_area())
 
 
 def test_the_hand_passes_over_real_answers_and_rests_on_none(hands, monkeypatch, qtbot):

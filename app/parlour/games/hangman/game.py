@@ -146,7 +146,8 @@ GAME = Game(
     solve_word=_misses_needed,
     seat_options=(options.LITTLE, options.TEAM),
     first_reads=True,
-    night_lengths={"short": {"rounds": 1}, "medium": {"rounds": 2}, "long": {"rounds": 3}},
+    # Never one peg, or whoever hides the first word would not get to guess.
+    night_lengths={"short": {"rounds": 2}, "medium": {"rounds": 3}, "long": {"rounds": 4}},
     recap=_recap,
     load_ending=_load_ending,
     keepsake="letter-blocks",

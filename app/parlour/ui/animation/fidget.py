@@ -85,7 +85,7 @@ def hold_still() -> None:
 def rest() -> None:
     """Everything is still, until the next `stir`."""
     _timer().stop()
-    _Crowd.page = None
+    _Crowd.page, _Crowd.still_until = None, 0
     for piece in _Crowd.members:
         piece.perform(())
 

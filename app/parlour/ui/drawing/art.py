@@ -58,8 +58,9 @@ def draw(
 
 
 def fit(painter: QPainter, name: str, at: QPointF, size: float, ink: str = theme.INK) -> None:
-    """Centred in a square of this size. A bare name is an icon's."""
+    """Centred in a square of this size. A bare name is an icon's. Only an icon takes the ink."""
     name = name if "/" in name else f"icons/{name}"
+    ink = ink if name.startswith("icons/") else theme.INK
     box = bounds(name)
     scale = size / max(box.width(), box.height())
     origin = at - box.center() * scale

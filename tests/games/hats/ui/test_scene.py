@@ -11,9 +11,9 @@ from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
 from parlour.games.hats.state import SURFACES
 from parlour.games.hats.ui import surfaces
+from parlour.games.hats.ui.mat_controls import TAKE_BACK
 from parlour.games.hats.ui.pieces import BUBBLE_RADIUS
 from parlour.games.hats.ui.positions import GRASS, Positions
-from parlour.games.hats.ui.scene import TAKE_BACK
 from parlour.screens.dialogs.menus import SHOW_ME
 from parlour.ui.audio import sound
 from parlour.ui.drawing import relief

@@ -24,7 +24,9 @@ _WORDS = QPointF(1060, 500)  # clear of the picture and the slider
 _ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
 
 
-def gestures(phase: Phase, is_little: bool = False, keys: Sequence[QPointF] = ()) -> list[Gesture]:
+def gestures(
+    phase: Phase, is_little: bool = False, keys: Sequence[QPointF] = (), has_word: bool = False
+) -> list[Gesture]:
     """`keys` are the letters that can still be called."""
     call = choosing(keys or (_TRAY, _SWEEP), CALL, _WORDS)
     by_phase = {
@@ -40,7 +42,10 @@ def gestures(phase: Phase, is_little: bool = False, keys: Sequence[QPointF] = ()
         ],
         "scored": [Gesture("tap", QPointF(800, 672), GO_ON, words_at=QPointF(1060, 680))],
     }
-    if is_little:
+    if has_word:
+        by_phase["setting"] = by_phase["setting"][2:]
+    elif is_little:
         by_phase["setting"] = [by_phase["setting"][1]._replace(words=PICK)]
+    if is_little:
         by_phase["guessing"] = [by_phase["guessing"][0]._replace(words=LISTEN)]
     return by_phase.get(phase, [])

@@ -41,7 +41,7 @@ from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.system import background
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
-from parlour.words.alphabet import SIGNS, Alphabet, UnplayableError, letters_of
+from parlour.words.alphabet import SHORTEST, SIGNS, Alphabet, UnplayableError, letters_of
 from parlour.words.builtin import picture_for
 from parlour.words.languages import languages
 from parlour.words.referee import Verdict
@@ -175,7 +175,8 @@ class HangmanScene(TableScene):
         if is_busy or self.board.is_swinging:
             return ()
         is_little = now.sets_by_picture if now.phase == "setting" else bool(now.few_letters)
-        return gestures(now.phase, is_little, self.board.tray.uncalled())
+        has_word = len(self.models.lower_rack.records()) > SHORTEST
+        return gestures(now.phase, is_little, self.board.tray.uncalled(), has_word)
 
     def ends_guide(self, event: Event) -> bool:
         calls = sum(row.called is not None for row in self.models.letters.records())

@@ -23,9 +23,12 @@ CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
 _WORDS = QPointF(1106, 455)  # over the mat's own caption
 
 
-def gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) -> list[Gesture]:
+def gestures(
+    turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece, has_felt: bool = False
+) -> list[Gesture]:
     """It goes by the board alone, and not by what was felt."""
-    return [one._replace(words_at=_WORDS) for one in _gestures(turn, board, pad, yes, no)]
+    every = _gestures(turn, board, pad, yes, no)
+    return [one._replace(words_at=_WORDS) for one in every if not (has_felt and one.words is RUB)]
 
 
 def towards_another(board: Board) -> list[Gesture]:

@@ -13,6 +13,7 @@ from parlour.games.hats.state import Claim, Lift, PutBack, Settle, StartFeeling
 from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.guide import CHOOSE_ANOTHER, gestures, towards_another
+from parlour.games.hats.ui.mat_controls import MatControls
 from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
 from parlour.games.hats.ui.offer import Offer
 from parlour.games.hats.ui.panels import NO_PEEKING, FeelMat
@@ -23,18 +24,15 @@ from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, screen_reader, sound
 from parlour.ui.canvas import layers
 from parlour.ui.characters.pixie import art_of
-from parlour.ui.drawing import art, theme
+from parlour.ui.drawing import art
 from parlour.ui.input.drag import Target
-from parlour.ui.input.surprises import ignore_for_a_moment, unprompted
+from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
-from parlour.ui.widgets.buttons import NEXT, Button, round_button
+from parlour.ui.widgets.buttons import round_button
 from parlour.ui.widgets.prompts import Prompt
 
-IT_FITS = phrase("hats", "It fits!")
-PUT_BACK = phrase("hats", "No, put them back")
-TAKE_BACK = phrase("hats", "Oops, take it back")
 SKIP_STORY = phrase("hats", "Skip the story")
 OPENING = phrase("hats", "Whoosh! The hats are in a muddle. What will Mama Pixie say?")
 _DRAG_IT = phrase("hats", "If the hat fits, drag it onto this pixie.")
@@ -42,6 +40,7 @@ _BY_EAR = phrase(
     "screen reader", "Press the feel mat, and then a pattern, to hear if they sound alike."
 )
 _BEAT_THE_MOON = phrase("hat guide", "Get every pixie home before the moon is up!")
+_STROKES_TO_FEEL = 30  # more than a pointer makes in crossing the mat
 
 
 class HatScene(TableScene):
@@ -88,10 +87,10 @@ class HatScene(TableScene):
         self.hint.set_area(self.prompt.area)
         self.hint.narrowest = self.prompt.area.width()
         self.mat = FeelMat(self)
-        yes, no = self.mat.yes_area, self.mat.no_area
-        self.yes = Button(self.mat, yes, IT_FITS, "tick", self._say_yes, theme.GO, 42)
-        self.no = Button(self.mat, no, PUT_BACK, "undo", self._say_no, size=26)
-        self.no.stacked = True
+        self.mat.pad.on_touch = self._count_stroke
+        self._strokes = 0  # on the mat, since its hat was lifted
+        self._controls = MatControls(self.mat, self._easy, self._say_yes, self._say_no)
+        self.yes, self.no = self._controls.yes, self._controls.no
         self.models.pixies.follow(self._wire_pixie)
         self.models.hats.follow(self._wire_hat)
         self.lay_out()
@@ -106,6 +105,10 @@ class HatScene(TableScene):
     @property
     def turn(self) -> TurnRow:
         return self.models.turn.record()
+
+    @property
+    def _is_bots_turn(self) -> bool:
+        return bool(self.players[self.turn.seat].bot)
 
     def publish(self) -> None:
         self.models.publish(self.table.view())
@@ -154,17 +157,25 @@ class HatScene(TableScene):
         return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
 
     def react(self, event: Event) -> None:
+        if event.name == "lifted" and self.turn.phase != "second":
+            self._strokes = 0
         if event.name == "lifted" and self.turn.felt and not self._secret:
             narrator.tell_screen_reader(_BY_EAR)
 
     def gestures(self) -> Sequence[Gesture]:
-        if self.players[self.turn.seat].bot and self.turn.phase != "claimed":
+        if self._is_bots_turn and self.turn.phase != "claimed":
             return ()
         if self.offer.pixie is not None:
             return ()
         if self._said_no_in == self.table.move:
             return towards_another(self.board)
-        return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no)
+        has_felt = self._strokes >= _STROKES_TO_FEEL
+        return gestures(self.turn, self.board, self.mat.pad, self.yes, self.no, has_felt)
+
+    def _count_stroke(self) -> None:
+        self._strokes += 1
+        if self._strokes == _STROKES_TO_FEEL:
+            self.refresh_guide()
 
     def refresh_guide(self) -> None:
         is_reveal = self.turn.phase == "claimed"
@@ -209,31 +220,15 @@ class HatScene(TableScene):
         self._skip_story.setVisible(self.is_waiting)
         holding = turn.phase in ("first", "second") and not player.bot
         self.mat.show_sign(self.for_everyone(NO_PEEKING), len(self.players) > 1)
-        self.mat.show_state(self._caption(turn), holding)
+        self.mat.show_state(self._controls.caption(turn, self._is_bots_turn), holding)
         self._show_buttons()
         self.cover()
         waiting = turn.phase in ("claimed", "look_away", "over")
         self.suggested = self.mat.pad if holding else self.yes if waiting else self._first_hat()
 
     def _show_buttons(self) -> None:
-        turn, is_offered = self.turn, self.offer.pixie is not None
-        holding = turn.phase in ("first", "second") and not self.players[turn.seat].bot
-        if turn.phase in ("claimed", "over"):
-            self.yes.change(NEXT, "next")
-            ignore_for_a_moment(self.yes)  # or a second tap would skip what the first has started
-        elif turn.phase == "look_away":
-            self.yes.change(phrase("hats", "Nobody is looking"), "eye-shut")
-        else:
-            self.yes.change(IT_FITS, "tick", dimmed=not holding)
-        if is_offered:
-            self.no.change(TAKE_BACK, "undo")
-        elif turn.phase == "second":
-            self.no.change(PUT_BACK, "undo", dimmed=not holding)
-        else:
-            another = phrase("hats", "No, try another pixie")
-            self.no.change(another, "swap", dimmed=not (holding and turn.can_go_on))
-        self.yes.setVisible(not self._easy or turn.phase in ("claimed", "look_away", "over"))
-        self.no.setVisible(is_offered or not (self._easy or turn.phase == "over"))
+        is_offered = self.offer.pixie is not None
+        self._controls.show_buttons(self.turn, self._is_bots_turn, is_offered)
         self._clear_rings()
         if is_offered:
             self.suggested = self.no
@@ -243,19 +238,6 @@ class HatScene(TableScene):
         if self._easy:
             return next(iter(self.board.hats.values()), None)
         return next((pixie for pixie in self.board.pixies.values() if pixie.takes_focus()), None)
-
-    def _caption(self, turn: TurnRow) -> Text:
-        if turn.phase in ("claimed", "over"):
-            return ""
-        if self.players[turn.seat].bot and self._easy:
-            return phrase("hats", "Watch which hat is tried")
-        if self.players[turn.seat].bot:
-            return phrase("hats", "Watch which pixies are uncovered")
-        if turn.phase == "pick":
-            return phrase("hats", "Lift a hat to feel inside it")
-        if turn.phase == "look_away":
-            return phrase("hats", "Wait until the others look away")
-        return phrase("hats", "Rub to feel inside the hat")
 
     def _say_yes(self) -> None:
         turn = self.turn
@@ -373,8 +355,16 @@ class HatScene(TableScene):
             return [Target(GRASS_AREA, self.board.grass_halo.glow, lift)]
         if row.where == "place":
             # The first drag only lifts, wherever it ends.
-            return [] if self._lift(row.place) else None
+            if not self._lift(row.place):
+                return None
+            # Whoever takes it straight to a bare pixie is shown what comes first.
+            areas = map(self.board.glade.pixie_area, self._standing() if self._easy else ())
+            return [Target(area, lambda _: None, self._hint_unless_guided) for area in areas]
         return None
+
+    def _hint_unless_guided(self) -> None:
+        if not self.is_guided:
+            self._hint_by_hand()
 
     def _target(self, pixie: int, glows: bool) -> Target:
         def glow(on: bool) -> None:

@@ -16,6 +16,7 @@ class DailyScene(PracticeScene):
         self.progress = RecordModel(TrackRow)
         self.ghosts_answer = QTimer(singleShot=True)
         super().__init__(table, host)
+        self._free_place = None  # the track has it
         self.ghosts_answer.timeout.connect(self._show_progress)
         number = table.setup.options.get("rival")
         rival = table.store.family.find(number if isinstance(number, int) else None)
