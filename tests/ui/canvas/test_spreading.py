@@ -26,6 +26,11 @@ from parlour.ui.system import garbage
 from support.inspecting import litter
 
 
+def as_picture(pixmap):
+    image = pixmap.toImage()
+    return Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits()))
+
+
 @pytest.fixture
 def frame(hands):
     """Only the test makes the frames."""
@@ -86,8 +91,7 @@ def test_a_pixie_that_watches_a_drag_looks_as_if_it_were_drawn_afresh(hands, sca
     assert pixie.look.gaze == (1, 1)
     area, pictures = QRectF(-60.3, -160.4, 120, 190), []
     for painting in (pixie.draw, lambda painter: draw_pixie(painter, 3, pixie.look, 0.5, True)):
-        image = pixmap_cache.render(area, scale, painting).toImage()
-        pictures.append(Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits())))
+        pictures.append(as_picture(pixmap_cache.render(area, scale, painting)))
     assert pictures[0].getbbox()
     assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) < 32
 
@@ -121,6 +125,12 @@ def test_a_pixie_that_moves_only_its_eyes_leaves_nothing_of_the_old_ones(hands, 
         pixie.rest_as(pixie.resting._replace(eyes=eyes, gaze=gaze))
     hands.settle()
     assert not litter(hands.window)
+    # Stale eyes would be in its kept picture too, so compare with one that is drawn afresh.
+    patched = as_picture(hands.window.grab())
+    pixie.update()
+    hands.settle()
+    differs = ImageChops.difference(patched, as_picture(hands.window.grab()))
+    assert max(most for _, most in differs.getextrema()) < 32
 
 
 def test_a_full_village_fills_after_it_has_opened(hands, frame):
