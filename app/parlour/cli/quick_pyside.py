@@ -1,7 +1,7 @@
 """Sparing PySide the compiling that it does at every start.
 
-Its helper modules are source code inside a library, so Python keeps no .pyc for them, and compiling
-them is a sixth of our start. This keeps one. If PySide stops doing so, nothing here has any effect.
+Its helper modules are source code inside a library, so Python keeps no .pyc for them, and compiles
+them afresh. This keeps one. If PySide stops doing so, nothing here has any effect.
 """
 
 import __future__
@@ -22,6 +22,8 @@ _NEVER_USED = "/pyi_generator.py"  # it writes PySide's type stubs, and is slow 
 
 def load(kept: Path = KEPT, may_write: bool = not sys.dont_write_bytecode) -> None:
     """Call it before PySide is first imported."""
+    if "shiboken6" in sys.modules:  # a frozen build has been here already
+        return
     known, used = _read(kept), dict[bytes, CodeType]()
     plain = builtins.compile
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from parlour.engine.text import phrase
 from parlour.storage.backlog import Backlog, Notify
-from parlour.storage.document import Document, names_in, numbers_in
+from parlour.storage.document import Document, names_in
 
 Step: TypeAlias = Literal["hangman", "cover", "hear"]
 
@@ -56,7 +56,7 @@ class Progress:
 
     def members_of(self, list_number: int) -> set[int]:
         """Those who have practised it."""
-        return numbers_in(self._folder, f"list-{list_number}-player", self._backlog)
+        return self.members_by_list().get(list_number, set())
 
     def members_by_list(self) -> dict[int, set[int]]:
         """The same for every list, from one look at the folder."""

@@ -45,7 +45,6 @@ class OptionButton(Button):
         usual = theme.SAND if self._titled or value != option.default else theme.CREAM
         label = listed(option.title, *(one.label for one in self._settings))
         self.change(label, shown.icon, fill or usual)
-        self.update()  # for the words and pictures of the settings
 
     def draw_face(self, painter: QPainter, room: QRectF, ink: str) -> None:
         is_roomy = self.option.is_up_front and room.width() > 240

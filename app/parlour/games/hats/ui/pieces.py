@@ -250,6 +250,7 @@ class Halo(Piece):
     def __init__(self, owner: Piece, at: QPointF, radius: float) -> None:
         super().__init__(owner, _GLOW_AREA, 0)
         self._ring = paint.centred(2 * radius, radius)
+        self._ring_area = paint.grown(self._ring, 6)
         self._ringed = self._glowing = False
         self.setPos(at)
         self.setZValue(layers.ON_THE_GROUND)
@@ -267,15 +268,13 @@ class Halo(Piece):
         self._glowing = glowing
         self.setVisible(self._ringed or glowing)
         # No larger than it must be, since a dragged hat passes over it.
-        self.set_area(_GLOW_AREA if glowing else paint.grown(self._ring, 6))
+        self.set_area(_GLOW_AREA if glowing else self._ring_area)
 
     def draw(self, painter: QPainter) -> None:
         if self._glowing:
             pixmap_cache.stamp(painter, "glow", self.area, _draw_glow)
-        ring = self._ring
-        pixmap_cache.stamp(
-            painter, f"ring {ring.width()}", paint.grown(ring, 6), partial(_draw_ring, ring)
-        )
+        name, painting = f"ring {self._ring.width()}", partial(_draw_ring, self._ring)
+        pixmap_cache.stamp(painter, name, self._ring_area, painting)
 
 
 def _draw_glow(painter: QPainter) -> None:

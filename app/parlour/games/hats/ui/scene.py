@@ -256,7 +256,7 @@ class HatScene(TableScene):
         turn = self.turn
         if self.offer.take_back():
             return
-        if turn.phase != "first" or self.players[turn.seat].bot:
+        if turn.phase != "first" or self._is_bots_turn:
             self.play(PutBack(turn.seat))
         elif turn.can_go_on:
             hatted = [row.place for row in self.models.hats.records() if row.where == "place"]
@@ -296,7 +296,7 @@ class HatScene(TableScene):
             or (is_bare and turn.phase == "pick")
         ):
             figure.giggle()
-        elif self.players[turn.seat].bot and turn.phase != "claimed":
+        elif self._is_bots_turn and turn.phase != "claimed":
             figure.giggle()
             self.play(Lift(turn.seat, pixie))  # for the reason why not
         elif not is_bare:
