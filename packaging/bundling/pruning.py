@@ -27,6 +27,7 @@ _PLUGINS = (
     *("platforms/*qoffscreen*", "platforminputcontexts/*compose*", "platforminputcontexts/*ibus*"),
     *("wayland-shell-integration/*xdg-shell*", "wayland-decoration-client/*"),
     *("platformthemes/*xdgdesktopportal*", "iconengines/*", "styles/*"),
+    "imageformats/*qsvg*",
     *("texttospeech/*speechd*", "texttospeech/*sapi*", "texttospeech/*winrt*"),
     "texttospeech/*darwin*",
 )

@@ -27,7 +27,7 @@ def draw_sheet(kind, dice):
             painter.scale(SCALE, SCALE)
             painter.translate(446 * (column + 0.5), 500 * (row + 0.5))
             faces.draw_blank(painter, kind)
-            faces.painter_of(kind).draw_face(painter, card.face)
+            faces.draw_face(painter, kind, card.face)
             if column == 7:
                 solutions.draw_solution(painter, kind, card.face, card.answer, (), 1)
     return sheet

@@ -15,7 +15,7 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtSvgWidgets import QGraphicsSvgItem
 from PySide6.QtTest import QTest
@@ -34,6 +34,7 @@ from support.hands import LEFT, PLAIN, Hands, Key
 from support.playing import play_out
 from support.real_window import Screen
 
+THINKING_SECONDS = 0.25
 times = defaultdict(list)
 
 
@@ -46,16 +47,22 @@ def timed(name, act):
 
 
 class Watching(Hands):
-    """Lets every animation run, and times each of its frames."""
+    """Lets every animation run, and times each of its frames, and what is done after them."""
 
     name = "other"
+    sees_fidgets = True
 
     def settle(self, looks=True):
         for _ in range(2):
             QApplication.processEvents()
         motion.ticker().blockSignals(True)
-        while motion.is_busy():
-            timed(f"animation, {self.name}", motion.tick)
+        still_since = time.monotonic()
+        while time.monotonic() < still_since + THINKING_SECONDS:
+            if motion.is_busy():
+                timed(f"animation, {self.name}", motion.tick)
+                still_since = time.monotonic()
+            else:
+                timed("between moves", lambda: None)
             time.sleep(0.008)
         motion.ticker().blockSignals(False)
         super().settle(looks)
@@ -80,13 +87,14 @@ class Watching(Hands):
             times["open another page"].append(times[name].pop())
         self.settle()
 
-    def circle(self, name, middle, radius, buttons):
-        for step in range(1000):
-            at = middle + QPoint(*(round(radius * f(step / 14)) for f in (math.cos, math.sin)))
-            where = at.toPointF()
-            move = QMouseEvent(QEvent.Type.MouseMove, where, where, LEFT & ~LEFT, buttons, PLAIN)
-            timed(name, lambda move=move: QApplication.sendEvent(self.window.viewport(), move))
-            time.sleep(0.008)
+
+def circle(name, view, middle, radius, buttons):
+    for step in range(1000):
+        at = middle + QPoint(*(round(radius * f(step / 14)) for f in (math.cos, math.sin)))
+        where = at.toPointF()
+        move = QMouseEvent(QEvent.Type.MouseMove, where, where, LEFT & ~LEFT, buttons, PLAIN)
+        timed(name, lambda move=move: QApplication.sendEvent(view.viewport(), move))
+        time.sleep(0.008)
 
 
 def open_games(hands):
@@ -103,9 +111,9 @@ def open_games(hands):
 def drag_and_rub(hands):
     scene = hands.start("hats")
     hands.click(scene.board.pixies[2])
-    hands.circle("rub a hat", hands.point(scene.mat.pad), 70, LEFT & ~LEFT)
+    circle("rub a hat", hands.window, hands.point(scene.mat.pad), 70, LEFT & ~LEFT)
     hands.pull(scene.board.hat_in_hand(), scene.board.pixies[3])
-    hands.circle("drag a hat", QPoint(736, 520), 330, LEFT)
+    circle("drag a hat", hands.window, QPoint(736, 520), 330, LEFT)
     hands.press(Key.Key_Escape)
     hands.let_go(QPoint(4, 4))
 
@@ -118,15 +126,18 @@ def bare_drag(hands):
     hat = QGraphicsSvgItem(str(RESOURCES / "art/hats/hat.svg"))
     hat.setScale(1.6)
     scene.addItem(hat)
+    hat.setFlag(hat.GraphicsItemFlag.ItemIsMovable)
+    hat.setPos(736, 520)
     view = QGraphicsView(scene)
     view.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
     view.resize(1924, 1084)
     view.show()
     QTest.qWait(300)
-    for step in range(1000):
-        x, y = 736 + 330 * math.cos(step / 14), 520 + 330 * math.sin(step / 14)
-        timed("drag, bare view", lambda x=x, y=y: hat.setPos(x, y))
-        time.sleep(0.008)
+    middle = view.mapFromScene(hat.sceneBoundingRect().center())
+    QTest.mousePress(view.viewport(), LEFT, PLAIN, middle)
+    circle("drag, bare view", view, middle, 330, LEFT)
+    assert hat.pos() != QPointF(736, 520)
+    QTest.mouseRelease(view.viewport(), LEFT, PLAIN, middle)
     view.close()
     hands.window.show()
     hands.window.activateWindow()

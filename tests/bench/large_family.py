@@ -1,6 +1,6 @@
 """Each page, and a move's save, for a new family and one ten times the usual size.
 
-The two take turns, in a window of 1280×800 with no screen. Each time is the median of five
+The two take turns, in a window of 1280×800 with no screen. Each time is the median of 15
 windows, in which that page is opened for the first time.
 """
 
@@ -20,6 +20,7 @@ from parlour.screens.lobby.own_page import VILLAGE, OwnPage
 from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.storage.family import Family, Member
 from parlour.storage.store import Store
+from parlour.ui.animation import motion
 from parlour.ui.drawing import art
 from support.hands import PLATFORM, Hands
 from support.history import fill_with_history
@@ -49,12 +50,14 @@ def main():
     with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as large:
         fill_with_history(Path(large))
         Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
-        for folder in (new, large) * 6:
+        for folder in (new, large) * 16:
             art._renderer.cache_clear()  # or one family would find the other's drawings loaded
             hands = Hands(Path(folder), "en", (1280, 800))
             for name, act in steps(hands):
                 began = time.perf_counter()
                 act()
+                for part in hands.page.parts:
+                    motion.complete((part, "fade"))  # or a sheet would count while it is unseen
                 for _ in range(2):
                     QApplication.processEvents()
                 times[name][folder].append(1000 * (time.perf_counter() - began))

@@ -38,6 +38,14 @@ def test_pysides_helpers_are_compiled_only_once(tmp_path, content):
     assert compiled_with(tmp_path / "kept") == 0
 
 
+def test_no_modules_source_is_read_as_it_is_imported(tmp_path):
+    program = (
+        PROGRAM + "import colorsys, linecache; print('\\n', colorsys.__file__ in linecache.cache)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", program, tmp_path / "kept"], text=True)
+    assert said.split()[-1] == "False"
+
+
 def test_it_starts_where_nothing_can_be_kept(tmp_path):
     (tmp_path / "file").touch()
     assert compiled_with(tmp_path / "file/kept") > 5

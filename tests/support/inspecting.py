@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from parlour.games.hangman.ui.word_entry import WordEntry
-from parlour.ui.drawing import art, text
+from parlour.ui.drawing import art, pixmap_cache, text
 from parlour.ui.play.guide import Guide
 from parlour.ui.system.language import say
 from parlour.ui.widgets.prompts import Hint
@@ -54,6 +54,8 @@ def writings(page, only=None):
     with (
         mock.patch.object(text, "draw_fitting", note),
         mock.patch.object(art, "draw", lambda *_, **__: None),
+        # Or pictures without their art would be kept.
+        mock.patch.object(pixmap_cache, "stamp", lambda painter, _, __, paint: paint(painter)),
     ):
         for piece, covers in _pieces(page):  # noqa: B007 (`note` reads it)
             if only is None or piece in only:

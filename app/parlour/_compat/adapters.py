@@ -93,7 +93,7 @@ def _cards() -> None:
             Logic: "logic",
             Pose: "coordination",
         }
-        faces.painter_of(kinds[type(face)]).draw_face(painter, face)
+        list(faces.painter_of(kinds[type(face)]).drawing_face(painter, face))
 
     def show_key(self: Deck, as_key: bool) -> None:
         self.show_back_as_key("coordination" if as_key else None)

@@ -103,6 +103,11 @@ def _prepare(folder: Path, arguments: argparse.Namespace, setup: Setup | None) -
         application = QApplication(["pixie-parlour"])
         qInstallMessageHandler(handler)
 
+        from parlour.ui.drawing import easel
+
+        if systems.current is systems.LINUX:
+            easel.list_fonts()
+
         from parlour.screens.shell.crash_report import catch_errors, window_at_home
         from parlour.screens.shell.single_instance import SingleInstance
         from parlour.screens.shell.window import NAME, Window

@@ -1,4 +1,4 @@
-"""Sparing PySide the compiling that it does at every start.
+"""Sparing PySide the needless work that it does at every start.
 
 Its helper modules are source code inside a library, so Python keeps no .pyc for them, and compiles
 them afresh. This keeps one. If PySide stops doing so, nothing here has any effect.
@@ -18,6 +18,14 @@ from types import CodeType
 KEPT = Path(__file__).parent / "__pycache__" / f"pyside-helpers.{sys.implementation.cache_tag}.pyc"
 _HELPERS = "shibokensupport/"
 _NEVER_USED = "/pyi_generator.py"  # it writes PySide's type stubs, and is slow to set up
+_SHORT_CUTS = {
+    # It would read the source of every module that is imported, to see if that mentions PySide.
+    b"0 if _mod_uses_pyside(module) else -1": b"0",
+    # A huge pattern, which is needed only to word the error of a wrong call.
+    b"rec = re.compile(regex, flags=re.VERBOSE)\n        self._finditer = rec.finditer": (
+        b"self._finditer = lambda text: re.finditer(regex, text, re.VERBOSE)"
+    ),
+}
 
 
 def load(kept: Path = KEPT, may_write: bool = not sys.dont_write_bytecode) -> None:
@@ -31,6 +39,7 @@ def load(kept: Path = KEPT, may_write: bool = not sys.dont_write_bytecode) -> No
         if more or named or not (isinstance(source, bytes) and str(file).startswith(_HELPERS)):
             return plain(source, file, mode, *more, **named)  # type: ignore[call-overload]
         source = b"" if file.endswith(_NEVER_USED) else source
+        source = _shortened(source)
         # By its whole source, so that another version of PySide never gets this one's code.
         key = file.encode() + source
         inherited = sys._getframe(1).f_code.co_flags & __future__.annotations.compiler_flag
@@ -44,6 +53,12 @@ def load(kept: Path = KEPT, may_write: bool = not sys.dont_write_bytecode) -> No
         builtins.compile = plain
     if may_write and used.keys() - known.keys():
         _write(kept, used)
+
+
+def _shortened(source: bytes) -> bytes:
+    for slow, quick in _SHORT_CUTS.items():
+        source = source.replace(slow, quick)
+    return source
 
 
 def _read(kept: Path) -> dict[bytes, CodeType]:

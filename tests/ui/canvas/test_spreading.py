@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from functools import partial
 
 import pytest
 from PIL import Image, ImageChops
@@ -20,7 +21,16 @@ from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.characters.pixie import PixieFigure, draw_pixie
+from parlour.ui.characters.pixie import (
+    CHEERING,
+    SHRUGGING,
+    SURPRISED,
+    PixieFigure,
+    Pose,
+    draw_pixie,
+    giggles,
+    shivers,
+)
 from parlour.ui.drawing import pixmap_cache
 from parlour.ui.system import garbage
 from support.inspecting import litter
@@ -66,34 +76,63 @@ def test_spread_work_ends_with_its_piece(hands, frame):
     assert done == [0]
 
 
-def test_a_crowd_is_drawn_again_two_at_a_time(hands, frame, monkeypatch):
+@pytest.fixture
+def crowd(hands, monkeypatch):
+    """Seven pieces that each take 1.9 ms to draw, and a list of those that have been."""
     drawn = []
-    crowd = [
+    monkeypatch.setattr("parlour.ui.canvas.piece.perf_counter", lambda: len(drawn) * 0.0019)
+    monkeypatch.setattr("parlour.ui.canvas.piece._drawing_ms_by_kind", {})
+    pieces = [
         Drawing(hands.page, QRectF(60 * n, 0, 9, 9), lambda _, n=n: drawn.append(n))
         for n in range(7)
     ]
     hands.settle()
     drawn.clear()
-    monkeypatch.setattr(motion, "_next_redraw", 10**12)
-    for piece in crowd:
-        motion.redraw_in_turn(piece)
-    counts = []
+    return pieces, drawn
+
+
+def shown_again(piece):
+    piece.hide()
+    piece.show_in_turn(True)
+
+
+@pytest.mark.parametrize("change", [Piece.update, shown_again])
+def test_a_crowd_is_drawn_as_many_at_a_time_as_fit_in_a_frame(frame, crowd, change):
+    pieces, drawn = crowd
+    for piece in pieces:
+        change(piece)
+    for _ in range(2):
+        QApplication.processEvents()
+    counts = [len(drawn)]
     while motion.is_busy():
         frame()
         counts.append(len(drawn))
-    assert (counts, sorted(drawn)) == ([2, 4, 6, 7], [*range(7)])
+    assert (counts, drawn) == ([2, 4, 6, 7], [*range(7)])
+
+
+def test_nothing_keeps_an_old_look_when_the_whole_window_is_painted(hands, frame, crowd):
+    pieces, drawn = crowd
+    for piece in pieces:
+        piece.update()
+    hands.window.grab()
+    assert drawn == [*range(7)]
 
 
 @pytest.mark.parametrize("scale", [0.75, 1.35, -1.35])
-def test_a_pixie_that_watches_a_drag_looks_as_if_it_were_drawn_afresh(hands, scale):
-    pixie = PixieFigure(hands.page, 3, 0.5)
-    pixie.look_at(QPointF(500, 300))
-    assert pixie.look.gaze == (1, 1)
-    area, pictures = QRectF(-60.3, -160.4, 120, 190), []
-    for painting in (pixie.draw, lambda painter: draw_pixie(painter, 3, pixie.look, 0.5, True)):
-        pictures.append(as_picture(pixmap_cache.render(area, scale, painting)))
-    assert pictures[0].getbbox()
-    assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) < 32
+@pytest.mark.parametrize("character", range(12))
+def test_a_pixie_made_of_kept_layers_looks_as_if_it_were_drawn_afresh(qapp, character, scale):
+    owner = Piece(None)
+    pixie, area = PixieFigure(owner, character, 0.5), QRectF(-60, -160, 120, 190)
+    habits = [Pose(habit=frame) for frame in (1, 2, 3)]
+    held = [pose._replace(shift=0) for pose, _ in (giggles()[0], shivers()[0])]
+    for pixie.look in (Pose(gaze=(1, 1)), CHEERING, SHRUGGING, SURPRISED, *habits, *held):
+        afresh = partial(draw_pixie, character=character, pose=pixie.look, size=0.5, hat=True)
+        pictures = [
+            as_picture(pixmap_cache.render(area, scale, one)) for one in (pixie.draw, afresh)
+        ]
+        assert pictures[0].getbbox()
+        assert max(most for _, most in ImageChops.difference(*pictures).getextrema()) < 32
+    owner.remove()
 
 
 def test_a_piece_that_grows_is_drawn_once_on_the_way_and_again_when_it_changes(hands, frame):
@@ -144,11 +183,10 @@ def test_a_full_village_fills_after_it_has_opened(hands, frame):
     assert [*page.inhabitants] == [thing.key for thing in village.things_of(member)]
 
 
-def test_the_touch_cards_are_lit_after_the_table_has_opened(hands, frame):
+def test_the_touch_cards_are_lit_after_the_table_has_opened(hands):
     hands.window.start(GAMES["puzzles"], Setup(players_named("Ana,Ben")), 1, teach=False)
     cards = [piece for piece in hands.page.walk() if isinstance(piece, StudyCard)]
-    frame()
-    assert [bool(card.pad.texture) for card in cards] == [True] + [False] * 9
+    assert [card.pad.texture for card in cards] == [None] * 10
     hands.settle()
     assert all(card.pad.is_touchable() for card in cards)
 

@@ -19,7 +19,7 @@ from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.characters.pixie import Host
-from parlour.ui.drawing import art, mirroring, paint, theme
+from parlour.ui.drawing import art, easel, mirroring, paint, theme
 from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.models.views import ListView
 from parlour.ui.system import language
@@ -138,6 +138,8 @@ class Box(Piece):
         self._home = QPointF()
         self.label = game.title
         self.setScale(scale)
+        self._lid = Drawing(self, _BOX, self._draw_lid, 4)
+        self._lid.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
 
     def place(self, home: QPointF) -> None:
         self._home = home
@@ -152,12 +154,16 @@ class Box(Piece):
         sound.play("tap")
         super().activate()
 
+    def _draw_lid(self, painter: QPainter) -> None:
+        mirroring.turn_back(painter, _BOX.center().x())
+        painter.translate(0, -400)
+        easel.draw(painter, self._game.box.art, self._lid.update_at_once)
+
     def draw(self, painter: QPainter) -> None:
         game = self._game
         mirroring.turn_back(painter, _BOX.center().x())
         painter.translate(0, -400)
         lid = game.box
-        art.draw(painter, lid.art)
         title = layout.column(_LID, lid.title_height)[0]
         draw_text(painter, title, game.title, 56, lid.title_fill, outline=lid.title_outline)
         if not self._shows_seats:

@@ -88,7 +88,12 @@ def _need(condition: object, fault: str) -> None:
 
 def _plugins() -> str:
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-    patterns = (*systems.current.qt_plugins, "iconengines/*svgicon*", "texttospeech/*")
+    patterns = (
+        *systems.current.qt_plugins,
+        "iconengines/*svgicon*",
+        "imageformats/*qsvg*",
+        "texttospeech/*",
+    )
     for pattern in patterns:
         _need(
             any(QPluginLoader(str(path)).metaData() for path in folder.glob(pattern)),

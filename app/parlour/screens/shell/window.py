@@ -88,7 +88,7 @@ class Window(DesktopWindow):
         self.store.backlog.on_change = self._saving_changed.emit
         self._saving_changed.connect(self._publish)
         self.unsaved_sign = UnsavedSign(self, self.models, self.store, self._saved_at_last)
-        self.setWindowIcon(QIcon(str(RESOURCES / "art/home/logo.svg")))
+        QTimer.singleShot(motion.WARM_UP_MS, self, self._set_icon)
         self.place(self.store.settings.window)
         QTimer.singleShot(motion.WARM_UP_MS, self, sound.prepare)
         self.menu_bar: MenuBar | None = None
@@ -247,6 +247,9 @@ class Window(DesktopWindow):
 
     def show_languages(self) -> None:
         self._lay_over_once(LanguageMenu, self)
+
+    def _set_icon(self) -> None:
+        self.setWindowIcon(QIcon(str(RESOURCES / "art/home/logo.svg")))
 
     def _lose_pad(self) -> None:
         with unprompted(self.page):

@@ -60,7 +60,7 @@ class Lively(Piece, Generic[Look]):
             self.show_change(before)
 
     def show_change(self, before: Look) -> None:
-        motion.redraw_in_turn(self)
+        self.update()
 
 
 class _Crowd:

@@ -34,7 +34,7 @@ LONG_PAUSE_MS = 20_000
 SHORT_PAUSE_MS = 6000  # before the hand points at the only thing to do
 WARM_UP_MS = 400  # after a page appears, before what comes next is loaded
 FRAME_MS = 16
-_REDRAWS_IN_A_FRAME = 2
+_DRAWING_MS = 4  # of a frame: the rest is for the move itself, and for showing the result
 
 Step = Callable[[float], None]
 Done = Callable[[], None] | None
@@ -45,6 +45,7 @@ class _Run(NamedTuple):
     length: int
     step: Step
     done: Done
+    drawing_ms: float = 0
 
 
 _runs: dict[tuple[QGraphicsItem, str], _Run] = {}
@@ -52,7 +53,7 @@ _reshaping: set[tuple[QGraphicsItem, str]] = set()
 _time = QElapsedTimer()
 _time.start()
 _enabled = True
-_next_redraw = 0
+_drawing_ms = 0.0  # what the coming frame has to do already
 
 
 def enable(enabled: bool) -> None:
@@ -120,15 +121,48 @@ def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
     _begin((item, channel), _Run(_time.elapsed(), 0, step, None))
 
 
-def redraw_in_turn(item: QGraphicsItem) -> None:
-    """When a crowd changes at once, only a few are drawn in each frame."""
-    global _next_redraw
-    now = _time.elapsed()
-    if now >= _next_redraw or not item.scene():
-        _next_redraw = now + FRAME_MS
-        item.update()
+def in_slices(work: Iterator[None]) -> Iterator[None]:
+    """For `spread`: as many small steps at a time as a frame has room for."""
+    began = _time.elapsed()
+    for _ in work:
+        if _time.elapsed() - began >= _DRAWING_MS:
+            yield
+            began = _time.elapsed()
+
+
+def redraw_in_turn(item: QGraphicsItem, ms: float, redraw: Callable[[], None]) -> None:
+    """In this frame if that has so much time left. Or else the item keeps its old look a moment."""
+    key = (item, "redraw")
+    if key in _runs:
+        return
+    if (_has_time_for(ms) and not _redraws()) or not _enabled:
+        expect_drawing(ms)
+        redraw()
     else:
-        animate(item, "redraw", 0, lambda _: item.update())
+        _begin(key, _Run(0, 0, lambda _: redraw(), None, ms))
+
+
+def expect_drawing(ms: float) -> None:
+    global _drawing_ms
+    _drawing_ms += ms
+
+
+def begin_frame() -> None:
+    global _drawing_ms
+    _drawing_ms = 0
+
+
+def finish_redrawing() -> None:
+    for key in _redraws():
+        complete(key)
+
+
+def _redraws() -> list[tuple[QGraphicsItem, str]]:
+    return [key for key in _runs if key[1] == "redraw"]
+
+
+def _has_time_for(ms: float) -> bool:
+    return not _drawing_ms or _drawing_ms + ms <= _DRAWING_MS
 
 
 def _begin(key: tuple[QGraphicsItem, str], run: _Run) -> None:
@@ -250,14 +284,13 @@ def ticker() -> QTimer:
 
 
 def tick() -> None:
-    global _next_redraw
     now = _time.elapsed()
-    redraws = [key for key in _runs if key[1] == "redraw"]
-    waiting = redraws[_REDRAWS_IN_A_FRAME:]
-    if redraws:
-        _next_redraw = max(_next_redraw, now + FRAME_MS)
+    begin_frame()
+    while (waiting := _redraws()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
+        expect_drawing(ms)
+        complete(waiting[0])
     for key, run in list(_runs.items()):
-        if _runs.get(key) is not run or now < run.start or key in waiting:
+        if _runs.get(key) is not run or now < run.start or key[1] == "redraw":
             continue
         if now >= run.start + run.length:
             complete(key)

@@ -2,15 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
-from time import monotonic
 
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from parlour.ui.animation import motion
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import pixmap_cache
-
-_SECONDS_IN_A_FRAME = 0.004  # for taking the picture; then it goes on in the next
 
 
 def swing_round(thing: Piece, halfway: Callable[[], None]) -> None:
@@ -55,28 +52,30 @@ class _StandIn(Piece):
     def _taking_picture(self) -> Iterator[None]:
         area, scale = self._thing.rect(), self.stage_scale()
         picture = pixmap_cache.render(area, scale, lambda _: None)
-        waiting = list(self._thing.walk())
-        while waiting:
-            yield
-            until = monotonic() + _SECONDS_IN_A_FRAME
-            with pixmap_cache.painting_on(picture, area, scale) as painter:
-                self._draw_part(painter, waiting.pop(0))
-                while waiting and monotonic() < until:
-                    self._draw_part(painter, waiting.pop(0))
+        yield
+        with pixmap_cache.painting_on(picture, area, scale) as painter:
+            yield from motion.in_slices(self._drawing_parts(painter))
+        yield
         self._picture = picture
         self.update()
 
-    def _draw_part(self, painter: QPainter, piece: Piece) -> None:
-        if not piece.removed and piece.isVisible():
-            from_stage = self._thing.sceneTransform().inverted()[0]
-            painter.save()
-            painter.setTransform(piece.sceneTransform() * from_stage, combine=True)
-            piece.draw(painter)
-            painter.restore()
+    def _drawing_parts(self, painter: QPainter) -> Iterator[None]:
+        from_stage = self._thing.sceneTransform().inverted()[0]
+        for piece in list(self._thing.walk()):
+            if not piece.removed and piece.isVisible():
+                painter.save()
+                painter.setTransform(piece.sceneTransform() * from_stage, combine=True)
+                piece.draw_timed(painter)
+                painter.restore()
+                yield
 
     def _end(self) -> None:
+        """The picture stays, over the thing, until all its parts have been drawn again."""
+        self._thing.stackBefore(self)
         self._thing.setOpacity(1)
-        self.remove()
+        for part in self._thing.walk():
+            part.appear_in_turn()
+        motion.redraw_in_turn(self, motion.FRAME_MS, self.remove)
 
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)

@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from time import perf_counter
 from typing import Any, NamedTuple, Self
 
 import shiboken6
@@ -17,6 +18,9 @@ from parlour.ui.animation import motion
 from parlour.ui.drawing import art, mirroring, paint, pixmap_cache
 from parlour.ui.input.commands import Request
 from parlour.ui.system import garbage
+
+_AREA_IN_A_MS = 150_000  # of the stage, that a slow computer can clear and show again
+_drawing_ms_by_kind: dict[type, float] = {}  # the latest: a guess for one that is new
 
 
 class Pointer(NamedTuple):
@@ -63,9 +67,11 @@ class Piece(QGraphicsRectItem):
         self._margin = margin
         self._kept_scale: float | None = None
         self._kept_picture: QPixmap | None = None
+        self._drawing_ms = 0.0  # what that took last time
+        self._is_stale = True  # and will be drawn in the coming frame
         self.setPen(Qt.PenStyle.NoPen)
         self.set_area(area or QRectF())
-        if area is None:
+        if area is None or type(self).draw is Piece.draw:
             self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         else:
             self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
@@ -157,6 +163,10 @@ class Piece(QGraphicsRectItem):
             self._kept_scale, self._kept_picture = scale, None
             self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
 
+    @property
+    def shows_kept_picture(self) -> bool:
+        return bool(self._kept_scale)
+
     def keep_pictures(self, growth: float | None) -> None:
         """The same for it and its parts, sharp enough for it to grow so many times as large."""
         for piece in self.walk():
@@ -168,7 +178,36 @@ class Piece(QGraphicsRectItem):
                 piece.keep_picture(growth * size * piece.stage_scale())
 
     def update(self, *area: Any) -> None:
+        """When more changes than one frame can draw, it may keep its old look for a few."""
+        is_kept = self._kept_scale or self.cacheMode() != self.CacheMode.NoCache
+        if area or self._is_stale or not (is_kept and self.isVisible()):
+            self.update_at_once(*area)
+        else:
+            motion.redraw_in_turn(self, self._redrawing_ms(), self.update_at_once)
+
+    def appear_in_turn(self) -> None:
+        """For one of a crowd that is new, or newly shown: it is left out until a frame has time."""
+        unpainted = self.GraphicsItemFlag.ItemHasNoContents
+        if self.isVisible() and not self.flags() & unpainted:
+            motion.complete((self, "redraw"))
+            self.setFlag(unpainted)
+            self._is_stale = True
+            appear = partial(self.setFlag, unpainted, False)
+            motion.redraw_in_turn(self, self._redrawing_ms(), appear)
+
+    def show_in_turn(self, is_shown: bool) -> None:
+        is_new = is_shown and not self.isVisible()
+        self.setVisible(is_shown)
+        if is_new:
+            self.appear_in_turn()
+
+    def _redrawing_ms(self) -> float:
+        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 1)
+        return drawing_ms + self.rect().width() * self.rect().height() / _AREA_IN_A_MS
+
+    def update_at_once(self, *area: QRectF) -> None:
         self._kept_picture = None
+        self._is_stale |= not area
         super().update(*area)
 
     def paint(
@@ -176,16 +215,23 @@ class Piece(QGraphicsRectItem):
     ) -> None:
         try:
             if not self._kept_scale:
-                self.draw(painter)
+                self.draw_timed(painter)
             else:
                 if self._kept_picture is None:
                     self._kept_picture = pixmap_cache.render(
-                        self.rect(), self._kept_scale, self.draw
+                        self.rect(), self._kept_scale, self.draw_timed
                     )
                 pixmap_cache.stretch(painter, self.rect(), self._kept_picture)
         except Exception:
             # Qt does not survive an error that passes through the middle of its painting.
             sys.excepthook(*sys.exc_info())
+
+    def draw_timed(self, painter: QPainter) -> None:
+        began = perf_counter()
+        self.draw(painter)
+        if self._is_stale:  # and so was drawn whole
+            self._drawing_ms, self._is_stale = 1000 * (perf_counter() - began), False
+            _drawing_ms_by_kind[type(self)] = self._drawing_ms
 
     def draw(self, painter: QPainter) -> None:
         """For subclasses."""

@@ -1,5 +1,7 @@
 """The one view: it scales the stage to the window, holds the pages, and hands out input."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QEventPoint,
@@ -24,8 +26,8 @@ from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import accessibility, layout
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import mirroring, theme
-from parlour.ui.drawing.backdrop import draw_backdrop
+from parlour.ui.drawing import easel, mirroring, theme
+from parlour.ui.drawing.backdrop import Backdrop
 from parlour.ui.input.commands import Command, Request, is_shortcut
 from parlour.ui.input.focus import Focus
 from parlour.ui.input.held_keys import HeldKeys
@@ -57,6 +59,7 @@ class Stage(QGraphicsView):
         self.focus = Focus(lambda: self.page)
         self.signs: list[Piece] = []  # that stand over every page
         self._held_keys = HeldKeys()
+        self._backdrop = Backdrop()
         self._typed = 0  # characters, on this page
         accessibility.install()
         garbage.take_over()
@@ -70,7 +73,6 @@ class Stage(QGraphicsView):
         self.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setInteractive(False)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # `mirror` does the rest
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
@@ -87,7 +89,6 @@ class Stage(QGraphicsView):
         while self.pages:
             self.pages.pop().remove()
         QPixmapCache.clear()  # or what the old pages stamped would stay until it is full
-        self.resetCachedContent()
         self._add(page)
         self.viewport().update()
 
@@ -112,7 +113,6 @@ class Stage(QGraphicsView):
         if on != mirroring.is_on():
             mirroring.turn(on)
             self.redraw()
-            self.resetCachedContent()
             self._fit()
 
     def add_sign(self, sign: Piece) -> None:
@@ -125,7 +125,6 @@ class Stage(QGraphicsView):
         if wanted != self._scene.sceneRect():
             self._scene.setSceneRect(wanted)
             self._fit()
-            self.resetCachedContent()
             self.viewport().update()
 
     def obey(self, request: Request) -> None:
@@ -230,15 +229,23 @@ class Stage(QGraphicsView):
         return inverse.map(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        if event.rect() == self._viewport.rect() and event.region().rectCount() == 1:
+            motion.finish_redrawing()
+        if self.pages:
+            window = (self.viewportTransform(), self._viewport.size(), self.devicePixelRatioF())
+            self._backdrop.prepare(self.pages[0].backdrop, *window)
+        if self._backdrop.is_new:
+            easel.paint_twice(partial(super().paintEvent, event))
+        else:
+            super().paintEvent(event)
+        motion.begin_frame()
         self.painted.emit()
         if self.focus.visible and self.pages:
             self.focus.refresh()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.pages:
-            seen = self.mapToScene(self.viewport().rect()).boundingRect()
-            draw_backdrop(painter, self.pages[0].backdrop, seen)
+        if self.pages and not easel.is_sketching():
+            self._backdrop.draw(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

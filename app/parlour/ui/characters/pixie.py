@@ -1,7 +1,7 @@
 """A pixie that blinks, glances, giggles and has a habit. It knows nothing of any game."""
 
 import random
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +11,7 @@ from parlour.engine.characters import PIXIE_NAMES
 from parlour.ui.animation.fidget import Lively
 from parlour.ui.audio import sound
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art, pixmap_cache
+from parlour.ui.drawing import art, paint, pixmap_cache
 
 BRIM = -149  # where a worn hat's origin goes, at full size
 _BODY = QRectF(-88, -276, 176, 300)  # from its feet, hat and all
@@ -67,12 +67,26 @@ def _draw_layer(layer: _Layer, size: float, painter: QPainter) -> None:
         art.draw(painter, name, x * size, y * size, size)
 
 
+@cache
+def _reach_of(layer: _Layer) -> QRectF:
+    """Either way round, since it may be seen mirrored."""
+    whole = QRectF()
+    for name, x, y in layer:
+        whole |= (art.part_bounds(name) if "#" in name else art.bounds(name)).translated(x, y)
+    half = max(-whole.left(), whole.right())
+    return paint.grown(QRectF(-half, whole.top(), 2 * half, whole.height()), 4)
+
+
+def _scaled(area: QRectF, size: float) -> QRectF:
+    return QRectF(area.topLeft() * size, area.size() * size)
+
+
 def art_of(character: int) -> str:
     return f"pixies/{character + 1:02}"
 
 
 def area_of(size: float) -> QRectF:
-    return QRectF(_BODY.topLeft() * size, _BODY.size() * size)
+    return _scaled(_BODY, size)
 
 
 def giggles() -> list[tuple[Pose, int]]:
@@ -127,25 +141,26 @@ class PixieFigure(Lively[Pose]):
         self.perform([*((Pose(habit=frame), 320) for frame in (1, 2, 1, 2)), (Pose(habit=3), 900)])
 
     def show_change(self, before: Pose) -> None:
-        is_watching = self.resting.gaze != (0, 0)
-        if is_watching and before._replace(eyes=self.look.eyes, gaze=self.look.gaze) == self.look:
-            self.update(QRectF(_EYES.topLeft() * self._size, _EYES.size() * self._size))
+        if before._replace(eyes=self.look.eyes, gaze=self.look.gaze) == self.look:
+            self.update(_scaled(_EYES, self._size))
         else:
             super().show_change(before)
 
     def draw(self, painter: QPainter) -> None:
-        if self.resting.gaze == (0, 0):
-            draw_pixie(painter, self.character, self.look, self._size, self.wears_hat)
-            return
-        # It is watching a drag, which must stay quick: only the eyes are drawn afresh.
-        behind, eyes, before = _layers(self.character, self.look, self.wears_hat)
+        """Only the eyes are drawn afresh, since a whole crowd may dance, or watch a drag."""
+        behind, eyes, before = _layers(self.character, self.look._replace(shift=0), self.wears_hat)
+        painter.save()
+        pixmap_cache.snap(painter, self.look.shift * self._size)
         self._stamp(painter, behind)
         _draw_layer(eyes, self._size, painter)
         self._stamp(painter, before)
+        painter.restore()
 
     def _stamp(self, painter: QPainter, layer: _Layer) -> None:
-        painting = partial(_draw_layer, layer, self._size)
-        pixmap_cache.stamp_exactly(painter, f"{layer} {self._size}", self.rect(), painting)
+        if layer:
+            painting = partial(_draw_layer, layer, self._size)
+            area = _scaled(_reach_of(layer), self._size)
+            pixmap_cache.stamp_exactly(painter, f"{layer} {self._size}", area, painting)
 
 
 class Host(PixieFigure):

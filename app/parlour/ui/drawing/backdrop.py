@@ -2,23 +2,51 @@
 
 import math
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter, QTransform
 
-from parlour.ui.drawing import art, theme
+from parlour.ui.drawing import art, easel, theme
 
 _OVERLAP = 2
 _FLOOR_BORDER = 36  # any more would stand the flowers on their heads
 
 
-def draw_backdrop(painter: QPainter, name: str, seen: QRectF) -> None:
-    """Draw it true to the stage, whose signs and shelves it holds.
+class Backdrop:
+    """A picture that fills the window, true to the stage, whose signs and shelves it holds."""
 
-    It has a border round the stage. Where a window reaches past that, the border is repeated,
-    mirrored each time so that no seam shows.
-    """
-    drawn, stage = art.bounds(name), theme.STAGE
-    art.draw(painter, name, is_scenery=True)
+    def __init__(self) -> None:
+        self._wanted: tuple[str, QTransform, QSize, float] | None = None
+        self._commission: easel.Commission | None = None
+        self._picture = QImage()
+
+    def prepare(self, name: str, to_window: QTransform, size: QSize, density: float) -> None:
+        """Begin it on another thread, unless it is the one that is there."""
+        wanted = (name, to_window * QTransform.fromScale(density, density), size * density, density)
+        if wanted != self._wanted:
+            self._wanted, self._picture = wanted, QImage()
+            self._commission = easel.Commission(*wanted[:3])
+
+    @property
+    def is_new(self) -> bool:
+        return self._commission is not None
+
+    def draw(self, painter: QPainter) -> None:
+        if self._commission and self._wanted:
+            name, placed, _, density = self._wanted
+            self._picture, self._commission = self._commission.picture(), None
+            with QPainter(self._picture) as edges:
+                edges.setTransform(placed)
+                _repeat_borders(edges, name, placed.inverted()[0].mapRect(QRectF(edges.window())))
+            self._picture.reinterpretAsFormat(QImage.Format.Format_RGB32)  # copied, not blended
+            self._picture.setDevicePixelRatio(density)
+        painter.setWorldMatrixEnabled(False)
+        painter.drawImage(0, 0, self._picture)
+        painter.setWorldMatrixEnabled(True)
+
+
+def _repeat_borders(painter: QPainter, name: str, seen: QRectF) -> None:
+    """Where a window reaches past the drawing. Each is mirrored, so that no seam shows."""
+    drawn, stage = easel.bounds(name), theme.STAGE
     for is_down, edge, border, reach in (
         (True, drawn.top(), drawn.top() - stage.top(), seen.top()),
         (True, drawn.bottom(), _FLOOR_BORDER, seen.bottom()),

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QRadialGradient,
+    QRegion,
     QTransform,
 )
 
@@ -16,6 +17,7 @@ from parlour.engine.setup import Player
 from parlour.ui.drawing import art, mirroring, photos, theme
 
 SHADOW_MARGIN = 18  # room for a lip and its shadow
+_WORTH_LEAVING_OUT = 40_000
 
 
 def square(x: float, y: float, side: float) -> QRectF:
@@ -93,11 +95,23 @@ def panel(
     edge: str | None = None,
     shadow: bool = True,
 ) -> None:
+    painter.save()
+    _leave_out(painter, grown(rect, -radius / 3 - 3))
     for spread in (0, 2, 5) if shadow else ():
         shade = theme.see_through(theme.SHADOW, 0.07)
         box(painter, grown(rect, spread).translated(0, lip + 4), radius + spread, shade)
     box(painter, rect.translated(0, lip), radius, edge or theme.darker(fill))
+    painter.restore()
     box(painter, rect, radius, fill)
+
+
+def _leave_out(painter: QPainter, hidden: QRectF) -> None:
+    """Spare the filling of a large area that is about to be painted over."""
+    is_large = hidden.width() > 0 and hidden.width() * hidden.height() > _WORTH_LEAVING_OUT
+    if is_large and not painter.transform().isRotating():
+        inside = hidden.toRect()
+        ring = QRegion(inside.adjusted(-99, -99, 99, 99)) - QRegion(inside)
+        painter.setClipRegion(ring, Qt.ClipOperation.IntersectClip)
 
 
 def sign(painter: QPainter, rect: QRectF, lip: float, seam: float) -> None:

@@ -19,7 +19,10 @@ def scale_of(painter: QPainter) -> float:
 
 
 def render(area: QRectF, scale: float, painting: Painting) -> QPixmap:
-    picture = QPixmap(math.ceil(area.width() * abs(scale)), math.ceil(area.height() * abs(scale)))
+    # Less a little, or a whole number of pixels might come out as one more.
+    picture = QPixmap(
+        *(math.ceil(one * abs(scale) - 1e-6) for one in (area.width(), area.height()))
+    )
     picture.fill(Qt.GlobalColor.transparent)
     with painting_on(picture, area, scale) as painter:
         painting(painter)
@@ -50,10 +53,23 @@ def copy(painter: QPainter, corner: QPointF, picture: QPixmap) -> None:
     """Pixel for pixel, which is many times quicker than scaling. The painter must be upright."""
     to_device = painter.deviceTransform()
     at = to_device.map(corner).toPoint() - QPoint(picture.width() * (to_device.m11() < 0), 0)
+    with in_pixels(painter):
+        painter.drawPixmap(at, picture)
+
+
+@contextmanager
+def in_pixels(painter: QPainter) -> Iterator[None]:
     painter.save()
-    painter.setWorldTransform(to_device.inverted()[0], combine=True)
-    painter.drawPixmap(at, picture)
+    painter.setWorldTransform(painter.deviceTransform().inverted()[0], combine=True)
+    yield
     painter.restore()
+
+
+def snap(painter: QPainter, across: float = 0) -> None:
+    """Move the origin so far, and onto a whole pixel, so that the same stamps serve anywhere."""
+    to_device = painter.deviceTransform()
+    pixel = to_device.map(QPointF(across, 0)).toPoint()
+    painter.translate(to_device.inverted()[0].map(pixel.toPointF()))
 
 
 def stretch(painter: QPainter, area: QRectF, picture: QPixmap) -> None:

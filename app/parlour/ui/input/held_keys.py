@@ -4,8 +4,7 @@ X11 repeats a key as a release and a press with one time. Qt marks them as a rep
 both in its queue at once, which it does not on a busy machine.
 """
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtGui import QKeyEvent
 
 _SAME_MOMENT_MS = 2
@@ -13,8 +12,7 @@ _FIRST_REPEAT_MS = 100  # no keyboard repeats sooner, so a program that types qu
 _LONGEST_GAP_MS = 1200  # between repeats: after that, the release must have gone elsewhere
 
 
-@dataclass
-class _Hold:
+class _Hold(Struct):
     since: int
     latest: int
     released: int | None = None

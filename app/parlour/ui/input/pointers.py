@@ -1,8 +1,8 @@
 """Sends the mouse and each finger to the piece under it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF
 
 from parlour.ui.animation import motion
@@ -14,12 +14,19 @@ MOUSE = -1  # fingers have numbers of their own
 DRAG_THRESHOLD = 4  # in the window's pixels
 
 
-@dataclass
-class _Grip:
+class _Grip(Struct):
     piece: Piece
     start: QPointF
     moment: int | None
     has_travelled: bool = False
+
+
+def _front_piece_at(piece: Piece, point: QPointF) -> Piece | None:
+    if piece.parts:
+        for part in reversed(sorted(piece.parts, key=Piece.zValue)):  # noqa: C413 (ties)
+            if found := _front_piece_at(part, point):
+                return found
+    return piece if piece.is_touchable() and piece.covers(point) else None
 
 
 class Pointers:
@@ -108,8 +115,7 @@ class Pointers:
             piece.hover(pointer)
 
     def _piece_at(self, point: QPointF) -> Piece | None:
-        pieces = reversed(list(self._page().walk()))
-        return next((p for p in pieces if p.is_touchable() and p.covers(point)), None)
+        return _front_piece_at(self._page(), point)
 
     def _answering(self, moment: int | None, handle: Callable[[], None]) -> None:
         page = self._page()

@@ -209,7 +209,9 @@ class TableScene(Page):
 
     def in_use(self) -> None:
         super().in_use()
-        if not self.is_guided:
+        if self.long_pause.isActive() and not self.guide.isVisible():
+            self.long_pause.start()
+        elif not self.is_guided:
             self.refresh_guide()
 
     def clicked_nothing(self) -> None:

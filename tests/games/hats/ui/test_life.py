@@ -76,11 +76,12 @@ def test_no_reaction_depends_on_a_hidden_hat(hands, monkeypatch, version):
     assert watch(0) == watch(1)
 
 
-def test_eyes_follow_a_dragged_hat(hands):
+def test_eyes_follow_a_dragged_hat(hands, qtbot):
     scene = hands.start("hats")
     hands.click(scene.board.pixies[0])
     end = hands.pull(scene.board.hat_in_hand(), QPointF(474, 380))
-    assert [looks(scene)[n].gaze for n in (3, 6, 9)] == [(-1, 0), (0, -1), (1, 0)]
+    inwards = [(-1, 0), (0, -1), (1, 0)]
+    qtbot.waitUntil(lambda: [looks(scene)[n].gaze for n in (3, 6, 9)] == inwards)
     hands.let_go(end)
     assert {look.gaze for look in looks(scene)} == {(0, 0)}
 

@@ -45,13 +45,14 @@ class GuesserSide(Piece):
     def __init__(
         self, owner: Piece, players: tuple[Player, ...], picture: str, colours: Paintwork
     ) -> None:
-        super().__init__(owner, unit.BODY)
+        super().__init__(owner, layout.inset(PICTURE, -12, -8))
         self._players, self._picture, self._colours = players, picture, colours
         self._round: RoundRow | None = None
         self._steps_drawn, self._slots = 0, LONGEST
         self.tiles: dict[int, Tile] = {}
         self._cards: dict[str, SideCard] = {}
         self.word = Drawing(self, unit.rack_area(UPPER_Y, LONG_RACK), self._draw_rack, 90)
+        self._track = Drawing(self, _TRACK, self._draw_track, 4)
         self._waiting = Piece(self)
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, PICTURE, self._draw_wrong_words)
@@ -60,13 +61,18 @@ class GuesserSide(Piece):
         self.joined.setZValue(layers.ON_A_PICTURE)
 
     def show_round(self, row: RoundRow) -> None:
-        self._round = row
+        before, self._round = self._round, row
         self.joined.setVisible(bool(row.word) and languages()[row.language].joins_letters)
         slider = phrase("hangman", "Mistakes: {step} of {steps}")
         self.knob.label = slider.fill(step=row.slider, steps=row.steps)
         motion.glide(self.knob, self._notch(row.slider), ms=motion.FLIGHT_MS)
-        for piece in (self, self.word, self.knob, self._wrong_words):
-            piece.update()
+        self._wrong_words.setVisible(bool(row.wrong_words))
+        if before is None or (before.slider, before.steps) != (row.slider, row.steps):
+            self.knob.update()
+            self._track.update()
+        if before is None or before.clue != row.clue:
+            self.word.update()
+        self._wrong_words.update()
         # A shorter slider uncovers the same picture in larger steps.
         parts = PARTS * row.slider // row.steps
         for step in range(self._steps_drawn + 1, parts + 1):
@@ -150,8 +156,10 @@ class GuesserSide(Piece):
             paint.box(painter, lid, 14, unit.BRASS)
 
     def draw(self, painter: QPainter) -> None:
-        assert self._round
         draw_frame(painter, self._picture)
+
+    def _draw_track(self, painter: QPainter) -> None:
+        assert self._round
         paint.box(painter, _TRACK, 25, self._colours.deep)
         for step in range(1, self._round.steps + 1):
             notch = self._notch(step)

@@ -28,8 +28,9 @@ class SideCard(Piece):
         self.pegs: list[Piece] = []
 
     def show_row(self, row: SideRow) -> None:
+        if row != self.row:
+            self.update()
         self.row, self.label = row, row.label
-        self.update()
         for number in range(len(self.pegs), row.pegs):
             peg = Drawing(self, QRectF(-16, -52, 32, 58), self._draw_peg, 2)
             peg.setPos(self._hole(number) - QPointF(0, 120))

@@ -77,21 +77,30 @@ class Tray(Piece):
 
     def fill(self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool) -> None:
         """Lay out the letters. `leave_room` is for the guesser, who has a button beside them."""
-        for key in self.keys.values():
-            key.remove()
+        before, old_keys = (self.colours, self.well), self.keys
         columns = max(1, -(-len(rows) // 2))
         narrow = max(960, columns * _SMALLEST_STEP + 12)
         self.well = layout.row(INSIDE, narrow if leave_room else layout.REST, align="start")[0]
         self.colours, self.keys = colours, {}
+        if before != (colours, self.well):
+            self.update()
         room = layout.inset(self.well, 6, top=2.5)
         for row, cell in zip(
             rows, layout.grid(room, len(rows), columns, 77, last="start"), strict=True
         ):
-            self.keys[row.letter] = key = Key(self, row, cell.width(), cell.center())
+            key = old_keys.get(row.letter)
+            if key and (key.row, key.home, before) == (row, cell.center(), (colours, self.well)):
+                del old_keys[row.letter]
+            else:
+                key = Key(self, row, cell.width(), cell.center())
+                key.appear_in_turn()
+            self.keys[row.letter] = key
             key.is_spoken = leave_room  # for a setter, the guessers would hear it
             key.on_click = partial(self._click, row.letter)
             key.pick_up = partial(self._pick_up, key)
-        self.update()
+        for key in old_keys.values():
+            key.remove()
+        self.letters.parts[:] = self.keys.values()  # the order of the focus
 
     def uncalled(self) -> list[QPointF]:
         return [key.middle() for key in self.keys.values() if key.row.called is None]

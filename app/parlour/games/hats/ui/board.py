@@ -17,6 +17,7 @@ from parlour.games.hats.ui.pieces import (
     Pixie,
 )
 from parlour.games.hats.ui.positions import COTTAGE, GRASS, HEAD, PARENT, Positions
+from parlour.games.hats.ui.watchers import Watchers
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers
 from parlour.ui.canvas.piece import Drawing, Piece, Sprite
@@ -48,6 +49,7 @@ class Board:
         self._sky = MoonSky(owner) if with_moon else None
         self.tags: dict[int, NameTag] = {}
         self._verdict: Piece | None = None
+        self._watchers = Watchers(owner, self.pixies)
         self.spots = Piece(owner)
         self.cottage = Sprite(owner, "pixies/cottage", 0.76).at(COTTAGE.x(), COTTAGE.y())
         self.parent = Parent(owner).at(PARENT.x(), PARENT.y())
@@ -69,9 +71,7 @@ class Board:
         return next((hat for hat in self.hats.values() if hat.row.where == "hand"), None)
 
     def follow_with_eyes(self, point: QPointF | None) -> None:
-        for pixie in self.pixies.values():
-            if pixie.row.owner is None:
-                pixie.look_at(point)
+        self._watchers.follow(point)
 
     def _show_moon(self, row: MoonRow) -> None:
         assert self._sky

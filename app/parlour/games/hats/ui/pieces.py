@@ -8,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from parlour.engine.text import Text
-from parlour.games.hats.state import Surface
+from parlour.games.hats.state import Lining, Surface
 from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.model import HatRow, PixieRow
 from parlour.games.hats.ui.positions import PIXIE_AREA, SCALE
+from parlour.games.hats.ui.surfaces import unturned
 from parlour.ui.animation import motion
 from parlour.ui.audio import screen_reader
 from parlour.ui.canvas import layers
@@ -78,8 +79,12 @@ class Pixie(PixieFigure):
             art.draw(painter, f"{art_of(self.character)}#rim", scale=SCALE)
             painter.translate(0, -175 * SCALE)
             painter.scale(SCALE, SCALE * 20 / 39)
-            picture = surfaces.seen(surfaces.unturned(self.row.surface))
-            paint.image(painter, paint.centred(78, 78), 39, picture)
+            _draw_surface(painter, self, unturned(self.row.surface), paint.centred(78, 78))
+
+
+def _draw_surface(painter: QPainter, piece: Piece, lining: Lining, area: QRectF) -> None:
+    if picture := surfaces.seen_if_lit(lining, piece):
+        paint.image(painter, area, area.width(), picture)
 
 
 def _pose_for(row: PixieRow) -> Pose:
@@ -138,7 +143,7 @@ class Hat(Movable):
         )
         if self.row.lining != self._showing.lining:
             if self.row.lining:
-                surfaces.seen(self.row.lining)  # lit now, and not in the middle of the turn
+                surfaces.light(self.row.lining)
             motion.flip(self, self._show_row)
         else:
             self._show_row()
@@ -153,16 +158,18 @@ class Hat(Movable):
         motion.flip(self, self._show_row, motion.MOVE_MS)
 
     def _show_row(self) -> None:
-        self._showing = self.row
+        before, self._showing = self._showing, self.row
         areas = {"turned": QRectF(-94, -116, 188, 200), "grass": paint.centred(112, 100)}
-        self.set_area(areas.get(self.row.where, _HAT_AREA))
-        self.update()
+        area = areas.get(self.row.where, _HAT_AREA)
+        if (area, self.row.lining) != (self.area, before.lining):
+            self.set_area(area)
+            self.update_at_once()
 
     def draw(self, painter: QPainter) -> None:
         if lining := self._showing.lining:
             side = surfaces.BUBBLE_DISC
             art.draw(painter, "hats/hat-turned", scale=side / 124)
-            paint.image(painter, paint.centred(side - 4, side - 4), side, surfaces.seen(lining))
+            _draw_surface(painter, self, lining, paint.centred(side - 4, side - 4))
         elif self._showing.where == "grass":
             art.draw(painter, "hats/hat-lying", scale=0.75)
         else:
@@ -205,8 +212,7 @@ class Bubble(Piece):
         painter.setPen(paint.pen(theme.CREAM, 4))
         painter.drawPath(tail)
         paint.disc(painter, QPointF(), BUBBLE_RADIUS, theme.CREAM)
-        picture = surfaces.seen(surfaces.unturned(self.surface))
-        paint.image(painter, self.pad.area, BUBBLE_RADIUS, picture)
+        _draw_surface(painter, self, unturned(self.surface), self.pad.area)
 
 
 class Medallion(Piece):
@@ -240,18 +246,21 @@ class Medallion(Piece):
 
     def draw(self, painter: QPainter) -> None:
         paint.disc(painter, self.area.center(), 36, theme.CREAM, paint.pen(_RIM, 1.5))
-        picture = surfaces.seen(surfaces.unturned(self.surface))
-        paint.image(painter, paint.grown(self.area, -3.5), 36, picture)
+        _draw_surface(painter, self, unturned(self.surface), paint.grown(self.area, -3.5))
 
 
 class Halo(Piece):
     """Marks a place where a hat can go: a ring, and a glow while the hat is over it."""
 
     def __init__(self, owner: Piece, at: QPointF, radius: float) -> None:
-        super().__init__(owner, _GLOW_AREA, 0)
         self._ring = paint.centred(2 * radius, radius)
-        self._ring_area = paint.grown(self._ring, 6)
+        super().__init__(owner, paint.grown(self._ring, 6), 0)
         self._ringed = self._glowing = False
+        stamp = partial(pixmap_cache.stamp, name="glow", area=_GLOW_AREA, painting=_draw_glow)
+        self._glow = Drawing(self, _GLOW_AREA, stamp, 1)
+        self._glow.setCacheMode(self.CacheMode.NoCache)  # it comes and goes during a drag
+        self._glow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        self._glow.hide()
         self.setPos(at)
         self.setZValue(layers.ON_THE_GROUND)
         self.hide()
@@ -267,14 +276,11 @@ class Halo(Piece):
     def glow(self, glowing: bool) -> None:
         self._glowing = glowing
         self.setVisible(self._ringed or glowing)
-        # No larger than it must be, since a dragged hat passes over it.
-        self.set_area(_GLOW_AREA if glowing else self._ring_area)
+        self._glow.setVisible(glowing)
 
     def draw(self, painter: QPainter) -> None:
-        if self._glowing:
-            pixmap_cache.stamp(painter, "glow", self.area, _draw_glow)
         name, painting = f"ring {self._ring.width()}", partial(_draw_ring, self._ring)
-        pixmap_cache.stamp(painter, name, self._ring_area, painting)
+        pixmap_cache.stamp(painter, name, self.area, painting)
 
 
 def _draw_glow(painter: QPainter) -> None:

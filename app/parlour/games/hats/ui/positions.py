@@ -1,10 +1,13 @@
 """Where things stand in the glade."""
 
+import functools
 import itertools
 import math
+import operator
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
 
 from parlour.ui.drawing import paint
 
@@ -27,10 +30,19 @@ COTTAGE, PARENT = QPointF(892, 668), QPointF(838, 690)
 _Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 
+class _Spot(Struct):
+    """A place for a disc beside a pixie."""
+
+    at: tuple[float, float]
+    cost: float  # how far off it is, how near other pixies, and how much it covers
+    too_near: set[int]  # other pixies, whose it might seem to be
+
+
 class Positions:
     def __init__(self, pixies: int, easy: bool) -> None:
         self.count = pixies
         self.easy = easy
+        self._spots_by = functools.cache(self._find_spots)
 
     def feet(self, pixie: int) -> QPointF:
         x, y = _FEET[pixie * len(_FEET) // self.count]
@@ -52,15 +64,19 @@ class Positions:
 
     def beside(self, pixies: Sequence[int], radius: float) -> tuple[QPointF, ...]:
         """Room for a disc by each of one or two pixies, nearer to its own than to the other."""
-        spots = [self._spots_by(pixie, radius, pixies) for pixie in pixies]
-        ways = sorted(itertools.product(*spots), key=lambda way: sum(cost for cost, _ in way))
-        places = (tuple(spot for _, spot in way) for way in ways)
-        return next(way for way in places if len(way) < 2 or QLineF(*way).length() >= 2 * radius)
+        spots = [
+            [one for one in self._spots_by(pixie, radius) if one.too_near.isdisjoint(pixies)]
+            for pixie in pixies
+        ]
+        if len(spots) < 2:
+            return tuple(QPointF(*min(own, key=lambda one: one.cost).at) for own in spots)
+        ways = (
+            (one.cost + other.cost, one.at, other.at) for one, other in itertools.product(*spots)
+        )
+        apart = (way for way in ways if math.dist(way[1], way[2]) >= 2 * radius)
+        return tuple(QPointF(*at) for at in min(apart, key=operator.itemgetter(0))[1:])
 
-    def _spots_by(
-        self, pixie: int, radius: float, rivals: Sequence[int]
-    ) -> list[tuple[float, QPointF]]:
-        """Each with how awkward it is: how far off, how near other pixies, how much it covers."""
+    def _find_spots(self, pixie: int, radius: float) -> list[_Spot]:
         others = {one: _edges(self.pixie_area(one)) for one in range(self.count)}
         middles = {n: ((a[0] + a[2]) / 2, (a[1] + a[3]) / 2) for n, a in others.items()}
         own, (own_x, own_y), found = others.pop(pixie), middles.pop(pixie), []
@@ -71,10 +87,11 @@ class Positions:
             if not room.contains(x, y) or _is_near(x, y, own, radius - _TUCKED):
                 continue
             leads = {one: math.dist((x, y), middle) - reach for one, middle in middles.items()}
-            if all(leads.get(rival, math.inf) > _LEAST_LEAD for rival in rivals):
-                near = (area for area in others.values() if _is_near(x, y, area, radius))
-                covered = sum(radius - _gap(x, y, area) for area in near)
-                found.append((reach + covered**1.6 - 2 * min(*leads.values(), 20), QPointF(x, y)))
+            near = (area for area in others.values() if _is_near(x, y, area, radius))
+            covered = sum(radius - _gap(x, y, area) for area in near)
+            cost = reach + covered**1.6 - 2 * min(*leads.values(), 20)
+            too_near = {one for one, lead in leads.items() if lead <= _LEAST_LEAD}
+            found.append(_Spot((x, y), cost, too_near))
         return found
 
     def clearing(self, near: QPointF, radius: float, taken: Sequence[QRectF]) -> QPointF:

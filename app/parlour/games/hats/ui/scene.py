@@ -97,10 +97,10 @@ class HatScene(TableScene):
 
     @classmethod
     def warming_up(cls) -> Iterator[None]:
-        for name in (cls.backdrop, "pixies/parent", *map(art_of, range(len(PIXIE_NAMES)))):
+        for name in ("pixies/parent", *map(art_of, range(len(PIXIE_NAMES)))):
             art.bounds(name)  # which reads the file
             yield
-        surfaces.seen(surfaces.unturned("straight"))  # which loads Pillow
+        surfaces.light(surfaces.unturned("straight"))  # which loads Pillow
 
     @property
     def turn(self) -> TurnRow:

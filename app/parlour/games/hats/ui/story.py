@@ -38,6 +38,15 @@ def _strike(pixie: Pixie, pose: Pose) -> None:
         pixie.rest_as(pose)
 
 
+def _grow(piece: Piece, scale: float, at_last: float = 1) -> None:
+    """On the way it shows a picture of itself, or it would be drawn afresh in every frame."""
+    if scale != piece.scale():
+        is_there = math.isclose(scale, at_last)
+        if is_there or not piece.shows_kept_picture:
+            piece.keep_picture(None if is_there else at_last * piece.stage_scale())
+        piece.setScale(scale)
+
+
 def _draw_night(painter: QPainter) -> None:
     painter.fillRect(_EVERYWHERE, theme.see_through(_MIDNIGHT, 0.55))
 
@@ -104,7 +113,7 @@ class Gust(Piece):
     def _show_heads(self, shown: bool) -> None:
         for number, pixie in self._board.pixies.items():
             pixie.shows_surface = shown
-            motion.redraw_in_turn(pixie)
+            pixie.update()
             if medallion := self._board.medallions.get(number):
                 medallion.setVisible(shown)
                 if shown:
@@ -157,14 +166,14 @@ class Homecoming(Piece):
             self._starts[number] = (pixie.pos(), pixie.scale())
             pixie.wears_hat = True
             pixie.rest_as(CALM)
-            motion.redraw_in_turn(pixie)
+            pixie.update()
 
     def _step(self, share: float) -> None:
         if not self._starts:
             self._begin()
         board, come = self._board, motion.eased(_part(share, 0, 0.1))
         board.cottage.setPos(COTTAGE + (_DOOR - COTTAGE) * come)
-        board.cottage.setScale(1 + 0.15 * come)
+        _grow(board.cottage, 1 + 0.15 * come, 1.15)
         board.parent.setPos(PARENT + (_DOORSTEP - PARENT) * come)
         for piece in (board.cottage, board.parent):
             piece.setZValue(piece.y())
@@ -203,7 +212,7 @@ class Homecoming(Piece):
         else:
             at, hops = start + (hug - start) * motion.eased(going), 4 * going
         pixie.setPos(at - QPointF(0, round(20 * abs(math.sin(math.pi * hops)))))
-        pixie.setScale(size + (1 - size) * going)
+        _grow(pixie, size + (1 - size) * going)
         pixie.setZValue(at.y() if going > 0.4 else layers.IN_A_TRAY)
         is_up = (int(hops) + number) % 2 if dance else going == 1 and not leaving
         _strike(pixie, CHEERING if is_up else HAPPY)

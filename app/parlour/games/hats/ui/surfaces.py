@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from PySide6.QtGui import QImage
 
 from parlour.games.hats.state import Lining, Surface
+from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import relief
 from parlour.ui.play.feel_pad import Texture
 from parlour.ui.system import background
@@ -41,6 +42,25 @@ def seen(lining: Lining) -> QImage:
     return relief.in_colour(
         f"surfaces/{lining.surface}", side, colour, lining.degrees, lining.shift
     )
+
+
+def seen_if_lit(lining: Lining, asker: Piece) -> QImage | None:
+    """Lighting takes a frame, so it is done on another thread. The asker is then drawn again."""
+    lighting = _lighting(lining)
+    if lighting.done():
+        return lighting.result()
+    background.run(asker, lighting.result, lambda _: asker.update(), is_quick=True)
+    return None
+
+
+def light(lining: Lining) -> None:
+    """Begin now on what is about to be seen."""
+    _lighting(lining)
+
+
+@functools.lru_cache(maxsize=14)
+def _lighting(lining: Lining) -> Future[QImage]:
+    return background.begin(lambda: seen(lining))
 
 
 def felt(lining: Lining, disc: float, fingertip: float, secret: bool = False) -> Texture:

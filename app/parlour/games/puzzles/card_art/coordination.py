@@ -1,6 +1,6 @@
 """Painting Coordination: numbers on a child, and the hand that reaches for one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -17,8 +17,9 @@ def child_art(number: int) -> str:
     return f"puzzles/child-{number}" if number else "puzzles/child"
 
 
-def draw_face(painter: QPainter, face: Pose) -> None:
+def drawing_face(painter: QPainter, face: Pose) -> Iterator[None]:
     art.draw(painter, child_art(face.child))
+    yield
     words = phrase("puzzles", "Like a mirror")
     width = min(330, text_width(words, 22) + 2)
     art.fit(painter, "mirror", QPointF(-width / 2 - 4, -205), 30, theme.SOFT_INK)

@@ -1,7 +1,7 @@
 """Drawing a card, round (0, 0): on the table, in the rules and on paper."""
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, cast
 
 from PySide6.QtCore import QPointF, QRectF
@@ -22,7 +22,8 @@ _DISC, _EXAMPLE_GROUND, _EXAMPLE_ARROW = "#FBEFD3", "#EFD8A8", "#B99A5C"
 class CardPainter(Protocol):
     """The module, in this folder, that has a type's name."""
 
-    def draw_face(self, painter: QPainter, face: Any) -> None: ...
+    def drawing_face(self, painter: QPainter, face: Any) -> Iterator[None]:
+        """In small steps, since the whole of it would not fit in a frame."""
 
     def draw_solution(
         self,
@@ -54,15 +55,26 @@ def draw_front(painter: QPainter, kind: Kind, face: Face) -> None:
 
 def draw_face(painter: QPainter, kind: Kind, face: Face) -> None:
     with mirroring.unreversed(painter):
-        painter_of(kind).draw_face(painter, face)
+        for _ in painter_of(kind).drawing_face(painter, face):
+            pass
 
 
-def draw_pictures(painter: QPainter, pictures: Sequence[Placed], on_discs: bool = False) -> None:
+def drawing_front(painter: QPainter, kind: Kind, face: Face) -> Iterator[None]:
+    draw_blank(painter, kind)
+    yield
+    with mirroring.unreversed(painter):
+        yield from painter_of(kind).drawing_face(painter, face)
+
+
+def drawing_pictures(
+    painter: QPainter, pictures: Sequence[Placed], on_discs: bool = False
+) -> Iterator[None]:
     for placed in pictures:
         if on_discs:
             ring = paint.pen(theme.PAPER_EDGE, 2.5)
             paint.disc(painter, QPointF(placed.x, placed.y), placed.size * 0.69, _DISC, ring)
         draw_picture(painter, placed)
+        yield
 
 
 def draw_picture(painter: QPainter, placed: Placed) -> None:

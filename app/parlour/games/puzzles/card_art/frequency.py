@@ -1,6 +1,6 @@
 """Painting Frequency: the commonest picture is counted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QPainter
 
@@ -10,8 +10,8 @@ from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 
 
-def draw_face(painter: QPainter, face: Pictures) -> None:
-    faces.draw_pictures(painter, face.pictures)
+def drawing_face(painter: QPainter, face: Pictures) -> Iterator[None]:
+    yield from faces.drawing_pictures(painter, face.pictures)
 
 
 def draw_solution(

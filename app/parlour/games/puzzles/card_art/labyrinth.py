@@ -1,7 +1,7 @@
 """Painting Labyrinth: tangled strings, of which the figure's lights up."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -15,7 +15,7 @@ from parlour.ui.drawing import art, paint, theme
 _YARN, _YARN_EDGE, _LIT_EDGE = "#EC5C48", "#9C3028", "#8A5A00"
 
 
-def draw_face(painter: QPainter, face: Labyrinth) -> None:
+def drawing_face(painter: QPainter, face: Labyrinth) -> Iterator[None]:
     # Arc by arc, so that strings go over and under in turn, with a gap in the lower one.
     layers = sorted(
         ((index + number) % 3, arc)
@@ -31,13 +31,14 @@ def draw_face(painter: QPainter, face: Labyrinth) -> None:
             pen = paint.pen(colour, STRING_WIDTH + extra)
             pen.setCapStyle(cap)
             painter.strokePath(curve([arc]), pen)
+        yield
     for string in face.strings:
         if string[0][0] != face.figure.x:
             art.draw(
                 painter, "puzzles/yarn", string[0][0], HOLDER_Y, face.figure.size / 94, string[3][0]
             )
     faces.draw_picture(painter, face.figure)
-    faces.draw_pictures(painter, face.pictures, on_discs=True)
+    yield from faces.drawing_pictures(painter, face.pictures, on_discs=True)
 
 
 def draw_solution(

@@ -1,6 +1,6 @@
 """Painting Logic: a figure with a gap, into which the right piece slides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -21,7 +21,7 @@ LOGIC_STYLES = (
 )
 
 
-def draw_face(painter: QPainter, face: Logic) -> None:
+def drawing_face(painter: QPainter, face: Logic) -> Iterator[None]:
     fill, edge, radius = LOGIC_STYLES[face.style]
     figure = paint.square(0, GAP_Y, 204)
     paint.box(painter, figure, radius, fill, paint.pen(edge, 3))
@@ -33,7 +33,8 @@ def draw_face(painter: QPainter, face: Logic) -> None:
     painter.drawPolygon(_polygon(face.gap))
     for piece in face.pieces:
         draw_piece(painter, piece, face.style)
-    faces.draw_pictures(painter, face.pictures, on_discs=True)
+    yield
+    yield from faces.drawing_pictures(painter, face.pictures, on_discs=True)
 
 
 def draw_solution(

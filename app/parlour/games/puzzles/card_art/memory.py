@@ -1,6 +1,6 @@
 """Painting Memory: each of the four is ringed, and marked as picked or missed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QPainter
 
@@ -9,8 +9,8 @@ from parlour.games.puzzles.cards import Pictures
 from parlour.ui.drawing import paint
 
 
-def draw_face(painter: QPainter, face: Pictures) -> None:
-    faces.draw_pictures(painter, face.pictures)
+def drawing_face(painter: QPainter, face: Pictures) -> Iterator[None]:
+    yield from faces.drawing_pictures(painter, face.pictures)
 
 
 def draw_solution(

@@ -1,6 +1,6 @@
 """Painting Find the pair: both of the pair are ringed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QPainter
 
@@ -8,8 +8,8 @@ from parlour.games.puzzles.card_art import faces, solutions
 from parlour.games.puzzles.cards import Pictures
 
 
-def draw_face(painter: QPainter, face: Pictures) -> None:
-    faces.draw_pictures(painter, face.pictures)
+def drawing_face(painter: QPainter, face: Pictures) -> Iterator[None]:
+    yield from faces.drawing_pictures(painter, face.pictures)
 
 
 def draw_solution(

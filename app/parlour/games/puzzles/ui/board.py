@@ -105,7 +105,7 @@ class Board:
         is_unseen = now.phase in ("countdown", "look") or (is_bot and now.phase != "ready")
         timed = (limit or 0) > _SHORTEST_CLOCK_MS and (now.is_hurried or not is_unseen)
         self.own_cards.show_time(elapsed)
-        self.clock_face.setVisible(timed)
+        self.clock_face.show_in_turn(timed)
         if timed and limit:
             self.clock_face.set_time(left, limit)
         counting = now.phase == "countdown"
@@ -156,8 +156,8 @@ class Board:
     def _show_round(self, row: RoundRow) -> None:
         is_study = row.phase in ("study", "studied")
         is_spread = bool(self.card and self.card.row.is_away)
-        self.deck.setVisible(not (is_study or is_spread))
-        self._outline.setVisible(not (is_study or is_spread))
+        for piece in (self.deck, self._outline):
+            piece.show_in_turn(not (is_study or is_spread))
         kind = self.card.row.kind if self.card else None
         self._key_to_fingers.setVisible(is_spread and kind is not None and TYPES[kind].is_pose)
         self._key_to_fingers.update()

@@ -1,6 +1,6 @@
 """The deck, and the card in the middle of the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -138,7 +138,8 @@ class CentreCard(Piece):
         look = (row.side, row.kind, row.touch_card, self.shows_face and row.face)
         if look != self._look:
             self._look = look
-            self.update()
+            self.update_at_once()  # it is what everyone races to see
+            motion.expect_drawing(motion.FRAME_MS)
 
     @property
     def shows_face(self) -> bool:
@@ -163,18 +164,20 @@ class CentreCard(Piece):
             and not self.removed
             and self.scene()
         ):
-            self._prepared_in = language.current()
-            faces_up = {"face": self._draw_face} if self.row.face else {}
-            self._prepared = {
-                side: pixmap_cache.render(self.rect(), self.stage_scale(), painting)
-                for side, painting in (faces_up | {"covered": self._draw_covered}).items()
-            }
-            for paw in self.paws:
-                paw.prepare()
+            motion.spread(self, "prepare", motion.in_slices(self._preparing()))
 
-    def _draw_face(self, painter: QPainter) -> None:
-        assert self.row.face
-        faces.draw_front(painter, self.row.kind, self.row.face)
+    def _preparing(self) -> Iterator[None]:
+        area, scale, code, row = self.rect(), self.stage_scale(), language.current(), self.row
+        sides = {"covered": pixmap_cache.render(area, scale, self._draw_covered)}
+        yield
+        if row.face:
+            sides["face"] = pixmap_cache.render(area, scale, lambda _: None)
+            with pixmap_cache.painting_on(sides["face"], area, scale) as painter:
+                yield from faces.drawing_front(painter, row.kind, row.face)
+        for paw in self.paws:
+            yield
+            paw.prepare()
+        self._prepared, self._prepared_in = sides, code
 
     def _draw_covered(self, painter: QPainter) -> None:
         faces.draw_blank(painter, self.row.kind, _COVERED)
@@ -182,6 +185,7 @@ class CentreCard(Piece):
             art.fit(painter, "star", QPointF(x, y), size, _STAR)
 
     def forget_prepared(self) -> None:
+        motion.stop(self, "prepare")
         self._prepared = {}
 
     def _check(self, share: float) -> None:
@@ -212,12 +216,12 @@ class CentreCard(Piece):
 
     def draw(self, painter: QPainter) -> None:
         row = self.row
-        if self._prepared_in != language.current():
+        if self._prepared and self._prepared_in != language.current():
             self.forget_prepared()
         if row.side in self._prepared and (self.shows_face or row.side == "covered"):
             pixmap_cache.copy(painter, self.rect().topLeft(), self._prepared[row.side])
         elif self.shows_face and row.face:
-            self._draw_face(painter)
+            faces.draw_front(painter, row.kind, row.face)
         elif row.side == "covered":
             self._draw_covered(painter)
         elif row.touch_card:

@@ -65,12 +65,13 @@ class Sheet(Piece):
         columns = 3 if len(keys) > 8 else 2
         room = layout.inset(SHEET, 12, top=104, bottom=10)
         areas = layout.grid(room, len(keys), columns, layout.Share(most=126))
-        for index, ((choice, name, picture), area) in enumerate(zip(keys, areas, strict=True)):
+        # Part by part, so that the frame of the slap has only the paw to draw.
+        motion.expect_drawing(motion.FRAME_MS)
+        self.appear_in_turn()
+        for (choice, name, picture), area in zip(keys, areas, strict=True):
             self.keys[choice] = key = PadKey(self, area, picture)
             key.label, key.on_click = name, choose and partial(choose, choice)
-            motion.fade_in(key, motion.FRAME_MS, delay=2 * motion.FRAME_MS + 6 * index)
-        # Part by part, so that the frame of the slap has only the paw to draw.
-        motion.fade_in(self, 1, delay=motion.FRAME_MS)
+            key.appear_in_turn()
 
     def point_at_next(self) -> None:
         """For choosing with one key."""

@@ -42,6 +42,7 @@ from parlour.ui.input.commands import Command, Request
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.system import background
 from parlour.ui.widgets.menu import Choice
 
 _TICK_MS = 50
@@ -106,8 +107,7 @@ class PuzzleScene(TableScene):
             faces.painter_of(kind)
             yield
         for card in TOUCH_CARDS:
-            touch_texture(card, 1)
-            yield
+            background.begin(partial(touch_texture, card, 1))
 
     @property
     def round(self) -> RoundRow:

@@ -123,7 +123,9 @@ class SeatPanel(Piece):
             self.update()
         self.row, self.label = row, row.label
         self.trade.setVisible(row.pair is not None)
-        self._frame.setVisible(row.is_acting)
+        if row.is_acting and not self._frame.isVisible():
+            motion.expect_drawing(motion.FRAME_MS)  # the paw comes first
+        self._frame.show_in_turn(row.is_acting)
         if row.hand != hand_before:
             # A card that was won is still on its way.
             delay = motion.FLIGHT_MS if len(row.hand) > len(hand_before) else 0

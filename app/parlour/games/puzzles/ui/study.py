@@ -1,6 +1,6 @@
 """The half minute with the ten touch cards (B2)."""
 
-from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -8,30 +8,23 @@ from PySide6.QtGui import QPainter
 from parlour.games.puzzles.cards import TOUCH_CARDS, Touch
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.ui.centre_card import touch_texture
-from parlour.ui.animation import motion
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.feel_pad import FeelPad
+from parlour.ui.system import background
 
 _SPREAD = QRectF(99, 207, 910, 444)  # of the cloth, on the backdrop
 _RELIEF = QRectF(-78, -100, 156, 156)
 
 
 def lay_out(owner: Piece, can_be_rubbed: bool) -> None:
-    """At a table that is still to be shown, the reliefs come one a frame, so it opens sooner."""
-    cards = [StudyCard(owner, card, is_lit=bool(owner.scene())) for card in TOUCH_CARDS]
-    for card in cards:
+    """The reliefs are lit on another thread, so that the table opens sooner."""
+    for name in TOUCH_CARDS:
+        card = StudyCard(owner, name, is_lit=False)
         card.pad.setVisible(can_be_rubbed)
-    if not owner.scene():
-        motion.spread(owner, "reliefs", _lighting(cards))
-
-
-def _lighting(cards: Sequence["StudyCard"]) -> Iterator[None]:
-    for card in cards:
-        card.light()
-        yield
+        background.run(card, partial(touch_texture, name, 1), card.light, is_quick=True)
 
 
 class StudyCard(Piece):
@@ -46,7 +39,7 @@ class StudyCard(Piece):
         if is_lit:
             self.light()
 
-    def light(self) -> None:
+    def light(self, _lit: object = None) -> None:
         self.pad.lay(touch_texture(self._card, _RELIEF.width())._replace(fingertip=56))
         self.update()
 

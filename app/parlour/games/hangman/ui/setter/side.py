@@ -123,6 +123,7 @@ class SetterSide(Piece):
         return layout.row(self._undo_room, *[self._undo_room.height()] * 4, gap=18)
 
     def _arrange(self) -> None:
+        before = self._slots
         self._slots = max(LONGEST, min(LONG_RACK, len(self.tiles) + self._is_long))
         for place, tile in self.tiles.items():
             tile.home = slot(place, LOWER_Y, self._slots)
@@ -131,16 +132,19 @@ class SetterSide(Piece):
             # Narrower ones could not be touched, so they are taken back with Undo.
             is_wide = tile.area.width() >= _NARROWEST_TO_TOUCH
             tile.on_click = partial(self._move, place, None) if is_wide else None
-        self.update()
-        self.word.update()
+        if self._slots != before:
+            self.update()
+        self.word.update(unit.rack_area(UPPER_Y, LONG_RACK))
 
     def show_language(self, code: str, change: Callable[[], object] | None) -> None:
         """At a table with several, say which the word is to be in, and let the setter change it."""
         name = word_in(code, languages()[code].name)
         self.language.change(WORD_LANGUAGE.fill(language=name), "letters")
         self.language.on_click = change
-        self.language.setVisible(change is not None and self.undo.isVisibleTo(self))
-        self.update()
+        is_shown = change is not None and self.undo.isVisibleTo(self)
+        if is_shown != self.language.isVisibleTo(self):
+            self.language.setVisible(is_shown)
+            self.update()
 
     def show_tile(self, row: TileRow) -> None:
         if row.place not in self.tiles:
@@ -190,7 +194,7 @@ class SetterSide(Piece):
             piece.hide()
         stagger = motion.STAGGER_MS * LONGEST // self._slots
         self.update()
-        self.word.update()
+        self.word.update(unit.rack_area(UPPER_Y, LONG_RACK))
         for place, tile in tiles.items():
             tile.cancel()  # it may be in someone's hand
             tile.on_click = None
@@ -217,7 +221,7 @@ class SetterSide(Piece):
 
     def _glow(self, place: int, on: bool) -> None:
         self._glowing = min(place, len(self.tiles)) if on else None
-        self.word.update()
+        self.word.update(unit.rack_area(LOWER_Y, LONG_RACK))
 
     def _draw_slots(self, painter: QPainter) -> None:
         for place, letter in enumerate(self.letters):
