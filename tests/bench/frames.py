@@ -46,6 +46,14 @@ def timed(name, act):
     times[name].append(1000 * (time.perf_counter() - began))
 
 
+def wait(ms):
+    """Qt's own wait would keep the app's other threads from running."""
+    until = time.monotonic() + ms / 1000
+    while time.monotonic() < until:
+        QApplication.processEvents()
+        time.sleep(0.004)
+
+
 class Watching(Hands):
     """Lets every animation run, and times each of its frames, and what is done after them."""
 
@@ -99,13 +107,15 @@ def circle(name, view, middle, radius, buttons):
 
 def open_games(hands):
     hands.window.store.change_settings(habits={key: {"offered": True} for key in GAMES})
-    for key, game in GAMES.items():
-        hands.window.set_up(game)
-        QTest.qWait(1500)  # as long as it takes to find the button
+    for key, game in [*GAMES.items()] * 3:
+        timed("open another page", partial(hands.window.set_up, game))
+        wait(2000)  # as long as it takes to find the button
         play = hands.point(set_up.PLAY)
         viewport = hands.window.viewport()
         timed(f"open {key}", lambda: QTest.mouseClick(viewport, LEFT, PLAIN, play))  # noqa: B023
-        QTest.qWait(1500)
+        wait(1500)
+        timed("open another page", hands.window.go_home)
+        wait(500)
 
 
 def drag_and_rub(hands):
@@ -132,7 +142,7 @@ def bare_drag(hands):
     view.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
     view.resize(1924, 1084)
     view.show()
-    QTest.qWait(300)
+    wait(300)
     middle = view.mapFromScene(hat.sceneBoundingRect().center())
     QTest.mousePress(view.viewport(), LEFT, PLAIN, middle)
     circle("drag, bare view", view, middle, 330, LEFT)
@@ -159,9 +169,9 @@ def slap(hands):
         hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
         if hands.state.phase == "countdown":
             scene.table.clock.set_alarm(None)
-            QTest.qWait(300)
+            wait(300)
             timed("turn a card's face", scene.table.play_due)
-            QTest.qWait(100)
+            wait(100)
             paw, viewport = hands.point(scene.board.places[0].paw_at), hands.window.viewport()
             timed("slap to paw", lambda: QTest.mousePress(viewport, LEFT, PLAIN, paw))  # noqa: B023
             assert scene.board.card.row.paw == 0
@@ -188,7 +198,7 @@ def many_games(hands, count):
         hands.start([*GAMES][number % 3], seed=number)
         play_out(hands)
         if number % 20 == 0:
-            QTest.qWait(2000)
+            wait(2000)
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             print(number, f"{pages * os.sysconf('SC_PAGESIZE') / 2**20:.0f} MB", flush=True)
 

@@ -1,6 +1,6 @@
 """Each page, and a move's save, for a new family and one ten times the usual size.
 
-The two take turns, in a window of 1280×800 with no screen. Each time is the median of 15
+The two take turns, in a window of 1280×800 with no screen. Each time is the median of nine
 windows, in which that page is opened for the first time.
 """
 
@@ -50,8 +50,9 @@ def main():
     with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as large:
         fill_with_history(Path(large))
         Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
-        for folder in (new, large) * 16:
-            art._renderer.cache_clear()  # or one family would find the other's drawings loaded
+        for folder in (new, large) * 10:
+            for drawings in (art._usual, art._of_a_village):
+                drawings.cache_clear()  # or one family would find the other's loaded
             hands = Hands(Path(folder), "en", (1280, 800))
             for name, act in steps(hands):
                 began = time.perf_counter()

@@ -24,6 +24,7 @@ from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.play.dealing import dealer
 from parlour.ui.play.ending import Ending, count_out
 from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import HOME, PRESS_GREEN, Button
@@ -109,6 +110,7 @@ class Results(Page):
             self.suggested = Button(self, area, onward.label, "play", onward.go, theme.GO, 42)
         else:
             rematch = partial(parlour.start, game, game.rematch(setup))
+            dealer(self, game, partial(game.rematch, setup))()
             self.suggested = Button(self, again, PLAY_AGAIN, "again", rematch, theme.GO, 42)
             label, area = (
                 phrase("results", "Change players"),

@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -31,10 +32,16 @@ class NumberedDocuments(Generic[T]):
 
     def all(self) -> dict[int, T]:
         """By number, the newest first."""
-        for number in numbers_in(self._folder, self._stem) - self._found.keys():
-            self._found[number] = self._document(number).read()
-        newest_first = sorted(self._found, reverse=True)
-        return {number: found for number in newest_first if (found := self._found[number])}
+        return dict(self.one_by_one())
+
+    def one_by_one(self, among: Iterable[int] | None = None) -> Iterator[tuple[int, T]]:
+        """The same, reading no more than is asked for."""
+        numbers = {*numbers_in(self._folder, self._stem), *self._found}
+        for number in sorted(numbers if among is None else numbers & {*among}, reverse=True):
+            if number not in self._found:
+                self._found[number] = self._document(number).read()
+            if found := self._found[number]:
+                yield number, found
 
     def keep(self, value: T, number: int | None = None) -> int:
         """In place of the document of that number, or else as a new one."""

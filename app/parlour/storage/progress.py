@@ -58,6 +58,11 @@ class Progress:
         """Those who have practised it."""
         return self.members_by_list().get(list_number, set())
 
+    def lists_of(self, member: int) -> set[int]:
+        """Those that they have practised."""
+        names = names_in(self._folder, f"list-*-player-{member}", self._backlog)
+        return {int(number) for name in names if (number := name.split("-")[1]).isdecimal()}
+
     def members_by_list(self) -> dict[int, set[int]]:
         """The same for every list, from one look at the folder."""
         found: dict[int, set[int]] = {}

@@ -5,7 +5,7 @@ Nothing is read until it is wanted, so that many lists never slow the start.
 
 import functools
 import itertools
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -66,7 +66,14 @@ class WordLists:
 
     def all(self) -> dict[int, WordList]:
         """By number, the newest first. Another process may have added one."""
-        return {number: one for number, one in self._lists.all().items() if not one.removed_at}
+        return dict(self.one_by_one())
+
+    def one_by_one(self, among: Iterable[int] | None = None) -> Iterator[tuple[int, WordList]]:
+        """The same, reading no more than is asked for."""
+        return (pair for pair in self._lists.one_by_one(among) if not pair[1].removed_at)
+
+    def find(self, number: object) -> WordList | None:
+        return dict(self.one_by_one([number])).get(number) if isinstance(number, int) else None
 
     def recent_words(self, language: str) -> list[str]:
         """From the newest lists, as they are written."""

@@ -183,9 +183,9 @@ class Ribbon(Piece):
     def __init__(self, owner: Piece) -> None:
         super().__init__(owner, paint.centred(240, 62))
         self.label = CONTINUE
-        self.setRotation(-5)
 
     def draw(self, painter: QPainter) -> None:
+        painter.rotate(-5)  # and not the piece, of which Qt would then keep no picture
         art.draw(painter, "home/ribbon")
         icon, words = layout.row(layout.inset(self.area, 24, 10, bottom=2), 32, layout.REST, gap=2)
         art.fit(painter, "play", icon.center(), 28, theme.WHITE)

@@ -26,6 +26,7 @@ from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.views import ListView
+from parlour.ui.play.dealing import dealer
 from parlour.ui.play.extension import SetupContext, SetupExtension
 from parlour.ui.play.warm_up import warm_up
 from parlour.ui.system import language
@@ -92,6 +93,9 @@ class SetUp(Page):
             Button(self, area, CONTINUE, "play", partial(parlour.resume, game), theme.SUN, 26)
         self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)
         warm_up(self, [game] if isinstance(game, Game) else parlour.games.values())
+        deal_soon = dealer(self, game, self.seating.to_play)
+        for model in (self.models.seats, self.models.options, self.models.extras):
+            model.watch(self, deal_soon)
 
     def prompt_text(self) -> Text:
         return listed(self.label, WHO)

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from parlour.engine.dice import fresh_seed
 from parlour.engine.game import Activity, Game
 from parlour.engine.match import Match
 from parlour.engine.rules import Result
@@ -24,6 +23,7 @@ from parlour.storage.night import Night
 from parlour.storage.saves import Saves, people_of
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.play.controller import MatchController
+from parlour.ui.play.dealing import next_seed
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.menu import Choice, are_you_sure
 
@@ -118,7 +118,7 @@ class Launcher:
         replacing: bool = False,
         teach: bool = True,
     ) -> TableScene:
-        seed = fresh_seed() if seed is None else seed
+        seed = next_seed() if seed is None else seed
         if game.load_shelf:
             setup = game.load_shelf().stock_up(self._navigator.store, setup, seed)
         if game.keep_notes:

@@ -26,7 +26,7 @@ from parlour.ui.widgets.buttons import BACK, round_button
 _HOW = phrase("village", "Poke things, and move them about. Every game brings something new.")
 _HELD = phrase("village", "The arrow keys move it. Press Enter to put it down.")
 _MOST_SPARKLES = 8
-_IN_A_FRAME = 4  # things
+_IN_A_FRAME = 2  # things
 
 
 class ThingRow(Record, frozen=True):

@@ -45,7 +45,7 @@ class _Run(NamedTuple):
     length: int
     step: Step
     done: Done
-    drawing_ms: float = 0
+    drawing_ms: float = 0  # if it is a change that waits its turn
 
 
 _runs: dict[tuple[QGraphicsItem, str], _Run] = {}
@@ -130,16 +130,15 @@ def in_slices(work: Iterator[None]) -> Iterator[None]:
             began = _time.elapsed()
 
 
-def redraw_in_turn(item: QGraphicsItem, ms: float, redraw: Callable[[], None]) -> None:
-    """In this frame if that has so much time left. Or else the item keeps its old look a moment."""
-    key = (item, "redraw")
-    if key in _runs:
+def in_turn(item: QGraphicsItem, channel: str, ms: float, change: Callable[[], None]) -> None:
+    """Make a change that takes so long to draw: now if this frame has time, or else in a later."""
+    if (item, channel) in _runs:
         return
-    if (_has_time_for(ms) and not _redraws()) or not _enabled:
+    if not _enabled or (_has_time_for(ms) and not _queue()):
         expect_drawing(ms)
-        redraw()
+        change()
     else:
-        _begin(key, _Run(0, 0, lambda _: redraw(), None, ms))
+        _begin((item, channel), _Run(0, 0, lambda _: change(), None, ms))
 
 
 def expect_drawing(ms: float) -> None:
@@ -152,13 +151,14 @@ def begin_frame() -> None:
     _drawing_ms = 0
 
 
-def finish_redrawing() -> None:
-    for key in _redraws():
-        complete(key)
+def skip_the_queue(channel: str) -> None:
+    for key in _queue():
+        if key[1] == channel:
+            complete(key)
 
 
-def _redraws() -> list[tuple[QGraphicsItem, str]]:
-    return [key for key in _runs if key[1] == "redraw"]
+def _queue() -> list[tuple[QGraphicsItem, str]]:
+    return [key for key, run in _runs.items() if run.drawing_ms]
 
 
 def _has_time_for(ms: float) -> bool:
@@ -286,11 +286,11 @@ def ticker() -> QTimer:
 def tick() -> None:
     now = _time.elapsed()
     begin_frame()
-    while (waiting := _redraws()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
+    while (waiting := _queue()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
         expect_drawing(ms)
         complete(waiting[0])
     for key, run in list(_runs.items()):
-        if _runs.get(key) is not run or now < run.start or key[1] == "redraw":
+        if _runs.get(key) is not run or now < run.start or run.drawing_ms:
             continue
         if now >= run.start + run.length:
             complete(key)

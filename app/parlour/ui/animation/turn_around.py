@@ -75,7 +75,7 @@ class _StandIn(Piece):
         self._thing.setOpacity(1)
         for part in self._thing.walk():
             part.appear_in_turn()
-        motion.redraw_in_turn(self, motion.FRAME_MS, self.remove)
+        motion.in_turn(self, "swing", motion.FRAME_MS, self.remove)
 
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)

@@ -183,7 +183,7 @@ class Piece(QGraphicsRectItem):
         if area or self._is_stale or not (is_kept and self.isVisible()):
             self.update_at_once(*area)
         else:
-            motion.redraw_in_turn(self, self._redrawing_ms(), self.update_at_once)
+            motion.in_turn(self, "redraw", self._redrawing_ms(), self.update_at_once)
 
     def appear_in_turn(self) -> None:
         """For one of a crowd that is new, or newly shown: it is left out until a frame has time."""
@@ -193,7 +193,7 @@ class Piece(QGraphicsRectItem):
             self.setFlag(unpainted)
             self._is_stale = True
             appear = partial(self.setFlag, unpainted, False)
-            motion.redraw_in_turn(self, self._redrawing_ms(), appear)
+            motion.in_turn(self, "appear", self._redrawing_ms(), appear)
 
     def show_in_turn(self, is_shown: bool) -> None:
         is_new = is_shown and not self.isVisible()

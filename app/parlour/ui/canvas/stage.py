@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmapCache,
     QResizeEvent,
+    QShowEvent,
     QTouchEvent,
     QTransform,
     QWheelEvent,
@@ -230,12 +231,12 @@ class Stage(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if event.rect() == self._viewport.rect() and event.region().rectCount() == 1:
-            motion.finish_redrawing()
+            motion.skip_the_queue("redraw")
         if self.pages:
             window = (self.viewportTransform(), self._viewport.size(), self.devicePixelRatioF())
             self._backdrop.prepare(self.pages[0].backdrop, *window)
         if self._backdrop.is_new:
-            easel.paint_twice(partial(super().paintEvent, event))
+            easel.paint_twice(partial(self._paint_new_page, event))
         else:
             super().paintEvent(event)
         motion.begin_frame()
@@ -243,8 +244,19 @@ class Stage(QGraphicsView):
         if self.focus.visible and self.pages:
             self.focus.refresh()
 
+    def _paint_new_page(self, event: QPaintEvent) -> None:
+        # So that the clip of `drawBackground` holds.
+        self.setOptimizationFlag(self.OptimizationFlag.DontSavePainterState, easel.is_sketching())
+        super().paintEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        motion.skip_the_queue("appear")  # the first picture is a whole one
+        super().showEvent(event)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.pages and not easel.is_sketching():
+        if easel.is_sketching():
+            painter.setClipRect(QRect())  # the pieces fill their caches, and show nothing yet
+        elif self.pages:
             self._backdrop.draw(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,11 +15,18 @@ _POINTING = {
 }
 
 
-@functools.lru_cache(maxsize=128)  # more than any page shows; each takes about 90 KB
-def _renderer(file: str, ink: str) -> QSvgRenderer:
+def _read(file: str, ink: str) -> QSvgRenderer:
     folder = RESOURCES if file.startswith("pictures/") else RESOURCES / "art"
     source = (folder / f"{file}.svg").read_bytes().replace(theme.INK.encode(), ink.encode())
     return QSvgRenderer(QByteArray(source))
+
+
+# Each takes about 90 KB. A village's many are kept apart, or they would push all others out.
+_usual, _of_a_village = (functools.lru_cache(maxsize=most)(_read) for most in (112, 16))
+
+
+def _renderer(file: str, ink: str) -> QSvgRenderer:
+    return (_of_a_village if file.startswith("village/") else _usual)(file, ink)
 
 
 def bounds(name: str) -> QRectF:

@@ -44,14 +44,22 @@ class ListView(Piece, Generic[Row]):
 
     def refresh(self) -> None:
         rows = [self.model.record(position) for position in self.positions()]
-        before, self._cells = self._cells, {}
+        had_cells, before, self._cells = bool(self._cells), self._cells, {}
         for row, area in zip(rows, self._arrange(rows), strict=False):
             self._cells[row.key] = _Cell(
                 row, area, self._kept(before.pop(row.key, None), row, area)
             )
+        if not had_cells:
+            self._come_in_turn()
         for cell in before.values():
             cell.piece.remove()
         self.parts[:] = [cell.piece for cell in self._cells.values()]  # the order of the focus
+
+    def _come_in_turn(self) -> None:
+        """So that a page opens as soon with many rows as with one."""
+        for cell in self._cells.values():
+            for piece in cell.piece.walk():
+                piece.appear_in_turn()
 
     def _kept(self, cell: _Cell | None, row: Row, area: QRectF) -> Piece:
         if cell and cell.area == area:

@@ -1,5 +1,8 @@
 """The family's word lists, drafts and accepted words, as Qt models."""
 
+import itertools
+from collections.abc import Iterator
+
 from parlour.engine.text import Text, listed, phrase
 from parlour.storage.word_lists import StoredDraft, WordList, WordLists
 from parlour.ui.models.records import Record, RecordModel
@@ -32,8 +35,25 @@ class ListModels:
         self.publish_accepted()
 
     def publish_lists(self) -> None:
-        drafts = [_draft(*pair) for pair in self._lists.drafts.all().items()]
-        self.lists.publish(drafts + [_list(*pair) for pair in self._lists.all().items()])
+        self.lists.publish(list(self._rows()))
+
+    def publish_first_lists(self, count: int) -> Iterator[None]:
+        """Returns the reading of the others, a step for each."""
+        rows = self._rows()
+        read = list(itertools.islice(rows, count))
+        self.lists.publish(read)
+
+        def reading_on() -> Iterator[None]:
+            for row in rows:
+                read.append(row)
+                yield
+            self.lists.publish(read)
+
+        return reading_on()
+
+    def _rows(self) -> Iterator[ListRow]:
+        yield from itertools.starmap(_draft, self._lists.drafts.all().items())
+        yield from itertools.starmap(_list, self._lists.one_by_one())
 
     def publish_accepted(self) -> None:
         forget, accepted = phrase("lists", "Forget “{word}”"), self._lists.memory.accepted

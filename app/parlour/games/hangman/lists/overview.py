@@ -19,6 +19,7 @@ from parlour.games.hangman.lists.writing import TYPE_OR_PASTE, Writing
 from parlour.games.hangman.logic import editing, stock
 from parlour.games.hangman.spelling import options as spelling_options
 from parlour.storage.word_lists import StoredDraft, WordList
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.canvas.piece import Drawing, Piece
@@ -38,6 +39,7 @@ EXPORT = phrase("lists", "Export")
 DELETE = phrase("lists", "Delete")
 PLAY = phrase("lists", "Play Hangman with these")
 GO_ON = phrase("lists", "Go on with it")
+_ON_A_PAGE = 5
 _INTRODUCTION = phrase(
     "lists",
     "Add this week's spelling words, and your child can practise them. "
@@ -55,7 +57,7 @@ class Overview(Overlay):
         rows, foot = layout.column(layout.inset(self.body, -14, bottom=8), layout.REST, 76, gap=8)
         self._introduction = Drawing(self, rows, partial(_draw_introduction, rows))
         self._introduction.label = _INTRODUCTION
-        PagedView(self, self.models.lists, rows, (1, 5), self._build)
+        PagedView(self, self.models.lists, rows, (1, _ON_A_PAGE), self._build)
         typing, opening, words = layout.row(layout.inset(foot, 4), *[layout.REST] * 3, gap=21)
         self.suggested = Button(self, typing, TYPE_OR_PASTE, "pencil", self._type, theme.GO)
         Button(self, opening, OPEN_FILE, "folder", self._open_file)
@@ -63,7 +65,11 @@ class Overview(Overlay):
         Button(self, words, ACCEPTED, "tick", lambda: desk.lay_over(accepted()))
 
     def shown(self) -> None:
-        self.models.publish_lists()
+        if self.models.lists.rowCount():
+            self.models.publish_lists()
+        else:
+            reading = self.models.publish_first_lists(_ON_A_PAGE + 1)
+            motion.spread(self, "read", motion.in_slices(reading))
         self._introduction.setVisible(not self.models.lists.rowCount())
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Which words a child meets in a sitting and at which step, and what their answers change."""
 
+import functools
 import itertools
 from collections.abc import Callable, Iterator
 from typing import cast
@@ -33,9 +34,12 @@ def language_of(setup: Setup) -> str:
 
 def list_for(lists: WordLists, member: int | None) -> int:
     """The newest that is not only a brother's or a sister's."""
-    usable = (number for number, found in lists.all().items() if stock.has_words(found))
-    who = lists.progress.members_by_list()
-    return next((one for one in usable if member in who.get(one, {member})), options.BUILT_IN)
+    who = functools.cache(lists.progress.members_by_list)
+    for number, found in lists.one_by_one():
+        is_begun = member and lists.progress.of(number, member)
+        if stock.has_words(found) and (is_begun or member in who().get(number, {member})):
+            return number
+    return options.BUILT_IN
 
 
 def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
@@ -47,13 +51,13 @@ def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
 
 def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: CanHear) -> Setup:
     member, chosen = setup.players[0].member or 0, setup.options.get(options.LIST.key)
-    every = lists.all()
-    is_there = chosen in every and stock.has_words(every[int(chosen or 0)])
+    found = lists.find(chosen)
+    is_there = found and stock.has_words(found)
     number = int(chosen or 0) if is_there or chosen == options.BUILT_IN else list_for(lists, member)
-    if number == options.BUILT_IN:
+    if not (found := lists.find(number)):
         return setup
-    code, dice = every[number].language, Dice(seed)
-    met = dice.shuffled(_words(every[number], lists, number, member))
+    code, dice = found.language, Dice(seed)
+    met = dice.shuffled(_words(found, lists, number, member))
     missed = [one for one in met if one[1] and one[1].is_still_wrong]
     if setup.options.get(options.ONLY_MISSED) and missed:
         met = missed[:MOST_WORDS]
@@ -62,7 +66,7 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
         here = {task.word.text for task, _ in met}
         earlier = (
             one
-            for one in _still_missed(lists, number, member, today)
+            for one in _still_missed(lists, number, code, member, today)
             if one[0].word.text not in here
         )
         met += itertools.islice(earlier, MOST_CARRIED_OVER)
@@ -80,7 +84,7 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
 
 def note(lists: WordLists, player: Player, answer: Answer, today: int, can_hear: bool) -> None:
     task = answer.task
-    if player.member and task.list_number in lists.all():
+    if player.member and lists.find(task.list_number):
         before = lists.progress.of(task.list_number, player.member).get(task.entry)
         progress = after(before or WordProgress(task.step, today), answer, today, can_hear)
         lists.progress.keep(task.list_number, player.member, task.entry, progress)
@@ -113,17 +117,16 @@ def _words(
 
 
 def _still_missed(
-    lists: WordLists, number: int, member: int, today: int
+    lists: WordLists, number: int, code: str, member: int, today: int
 ) -> Iterator[tuple[Task, WordProgress | None]]:
-    every, who = lists.all(), lists.progress.members_by_list()
-    others = (
-        n for n, one in every.items() if n != number and one.language == every[number].language
-    )
-    own = (other for other in others if member in who.get(other, ()))
-    for other in itertools.islice(own, _EARLIER_LISTS):
-        for task, progress in _words(every[other], lists, other, member):
-            if progress and progress.is_missed and progress.day < today:
-                yield task, progress
+    def is_due(progress: WordProgress | None) -> bool:
+        return progress is not None and progress.is_missed and progress.day < today
+
+    practised = lists.progress.lists_of(member) - {number}
+    own = (pair for pair in lists.one_by_one(practised) if pair[1].language == code)
+    for other, found in itertools.islice(own, _EARLIER_LISTS):
+        if any(map(is_due, lists.progress.of(other, member).values())):
+            yield from (one for one in _words(found, lists, other, member) if is_due(one[1]))
 
 
 def _urgency(progress: WordProgress | None) -> tuple[int, int]:

@@ -40,6 +40,10 @@ _BY_EAR = phrase(
     "screen reader", "Press the feel mat, and then a pattern, to hear if they sound alike."
 )
 _BEAT_THE_MOON = phrase("hat guide", "Get every pixie home before the moon is up!")
+_FIRST_SEEN = (
+    *(f"pixies/{name}" for name in ("parent", "cottage", "gust", "whirlwind", "leaf")),
+    *("hats/hat", "hats/stone"),
+)
 _STROKES_TO_FEEL = 30  # more than a pointer makes in crossing the mat
 
 
@@ -94,10 +98,15 @@ class HatScene(TableScene):
         self.models.pixies.follow(self._wire_pixie)
         self.models.hats.follow(self._wire_hat)
         self.lay_out()
+        for number, pixie in self.board.pixies.items():
+            pixie.appear_in_turn()
+            for hat in self.board.hats.values():
+                if (hat.row.where, hat.row.place) == ("place", number):
+                    hat.appear_in_turn()
 
     @classmethod
     def warming_up(cls) -> Iterator[None]:
-        for name in ("pixies/parent", *map(art_of, range(len(PIXIE_NAMES)))):
+        for name in (*_FIRST_SEEN, *map(art_of, range(len(PIXIE_NAMES)))):
             art.bounds(name)  # which reads the file
             yield
         surfaces.light(surfaces.unturned("straight"))  # which loads Pillow

@@ -1,5 +1,6 @@
 """Making the deck and turning its cards: B1, B3, B13, B14 and B17."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 
@@ -17,12 +18,19 @@ _OF_EACH = PUZZLE_CARDS // len(PUZZLE_KINDS)
 
 def new_deck(dice: Dice, level: Level, kinds: Sequence[Kind] = PUZZLE_KINDS) -> tuple[Card, ...]:
     """With types left out it is thinner, and has the same share of challenges."""
+    cards, dice.state = _dealt(dice.state, level, tuple(kinds))
+    return cards
+
+
+@functools.lru_cache(maxsize=1)  # so that it can be made while the family is still choosing
+def _dealt(luck: int, level: Level, kinds: tuple[Kind, ...]) -> tuple[tuple[Card, ...], int]:
+    dice = Dice(luck)
     more = PUZZLE_CARDS % len(PUZZLE_KINDS)
     whole: list[Kind] = [*PUZZLE_KINDS * _OF_EACH, *dice.sample(PUZZLE_KINDS, more)]
     fresh = FreshCards(dice)
     cards = [fresh.make(kind, level) for kind in whole if kind in kinds]
     challenges = round(CHALLENGE_CARDS * len(cards) / PUZZLE_CARDS)
-    return tuple(dice.shuffled(cards + [CHALLENGE] * challenges))
+    return tuple(dice.shuffled(cards + [CHALLENGE] * challenges)), dice.state
 
 
 def has_puzzles(state: State) -> bool:

@@ -37,6 +37,7 @@ from parlour.games.puzzles.ui.keys import SlapKeys
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.ui.phase_controls import PhaseControls
 from parlour.games.puzzles.ui.seat import free_place
+from parlour.games.puzzles.ui.study import StudyCard
 from parlour.ui.drawing import paint
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.play.controller import MatchController
@@ -99,6 +100,9 @@ class PuzzleScene(TableScene):
         models.pad.follow(self._show_pad_key)
         models.round.follow(self._show_round)
         self.lay_out()
+        for piece in self.walk():
+            if isinstance(piece, StudyCard):
+                piece.appear_in_turn()
 
     @classmethod
     def warming_up(cls) -> Iterator[None]:
