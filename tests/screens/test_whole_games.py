@@ -17,7 +17,9 @@ from parlour.ui.animation import motion
 from parlour.ui.animation.confetti import Confetti
 from parlour.ui.widgets.buttons import HOME
 from support.hands import LEFT, PLAIN, Key
+from support.inspecting import litter
 from support.playing import STEPS, play_out, play_steps
+from support.stale import noting_looks, stale_pieces
 
 every_game = pytest.mark.parametrize("key", GAMES)
 
@@ -50,6 +52,16 @@ def test_from_the_second_visit_a_game_starts_in_two_clicks_with_the_last_players
     hands.reopen()
     hands.click(GAMES[key].title, set_up.PLAY)
     assert [player.name for player in hands.page.players] == ["Zoë", ""]
+
+
+@pytest.mark.long
+@every_game
+def test_no_piece_keeps_an_old_look_after_any_move(hands, key):
+    with noting_looks():
+        hands.start(key)
+        for _ in play_steps(hands):
+            hands.settle()
+            assert not (stale_pieces(hands.window) or litter(hands.window))
 
 
 @every_game

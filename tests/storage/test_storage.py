@@ -143,6 +143,11 @@ def test_a_game_from_the_command_line_covers_the_familys_own_and_does_not_replac
     assert store.saves.load(GAMES["hats"])[0].setup.players[0].name == "Ana"
 
 
+def saves_of(release, game):
+    files = release.glob("night*/*" if game is NIGHT else f"saves/{game.key}-*")
+    return sorted(path.read_bytes() for path in files)
+
+
 @pytest.mark.parametrize("release", RELEASED, ids=lambda path: path.name)
 def test_what_each_release_stored_opens_whole_and_plays_on(hands, release):
     hands.close()
@@ -157,7 +162,8 @@ def test_what_each_release_stored_opens_whole_and_plays_on(hands, release):
         hands.window.resume(game)
         assert hands.scene.table.move > 0
         hands.click(pause.RESUME)
-        assert play_out(hands).winners
+        if release == RELEASED[0] or saves_of(release, game) != saves_of(RELEASED[0], game):
+            assert play_out(hands).winners  # later folders hold the first one's games too
     assert not hands.notice()
 
 

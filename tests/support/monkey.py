@@ -3,6 +3,7 @@
 With `tour`, it makes that many from each kind of screen, since chance alone seldom finds them all.
 """
 
+import contextlib
 import itertools
 import random
 import re
@@ -28,6 +29,7 @@ from support.hands import LEFT, PLAIN, PLATFORM, Hands, Key
 from support.history import fill_with_history
 from support.inspecting import litter
 from support.playing import STEPS
+from support.stale import noting_looks, stale_pieces
 
 KEYS = (
     Key.Key_Tab,
@@ -57,6 +59,11 @@ def litter_stays(hands):
     return litter(hands.window)
 
 
+def stale_stays(hands):
+    hands.settle()
+    return stale_pieces(hands.window)
+
+
 def belongings(store):
     lists, words = store.words.all(), store.words
     progress = {
@@ -68,7 +75,8 @@ def belongings(store):
 
 
 class Monkey:
-    def __init__(self, hands, seed):
+    def __init__(self, hands, seed, is_thorough=False):
+        self.is_thorough = is_thorough  # it also finds stale pictures, at half the speed
         self.hands, self.luck = hands, random.Random(seed)
         self.visited = Counter()
         self.pads = []
@@ -88,6 +96,7 @@ class Monkey:
             mock.patch.object(file_dialogs, "to_save", lambda *_: None),
             mock.patch.object(QDesktopServices, "openUrl"),
             mock.patch.object(system_voice, "engines", tuple),
+            noting_looks() if self.is_thorough else contextlib.nullcontext(),
         ):
             for action in self.luck.choices(list(actions), list(actions.values()), k=count):
                 action()
@@ -114,6 +123,8 @@ class Monkey:
         self.hands.settle()
         found = litter(self.hands.window) and litter_stays(self.hands)
         assert not found, f"litter at {found} on {type(self.hands.page).__name__}"
+        if self.is_thorough and stale_pieces(self.hands.window):
+            assert not (stale := stale_stays(self.hands)), stale
 
     def somewhere(self):
         if self.luck.random() < 0.1:
@@ -242,7 +253,7 @@ def main(count, seed=1, start="home"):
     with tempfile.TemporaryDirectory() as scratch:
         starts = {"home": at_home, "tour": on_each_kind_of_screen}[start](Path(scratch))
         for number, hands in enumerate(starts):
-            monkey = Monkey(hands, int(seed) + 1000 * number)
+            monkey = Monkey(hands, int(seed) + 1000 * number, is_thorough=True)
             visited[type(hands.page).__name__] += 1
             try:
                 monkey.run(int(count))

@@ -34,6 +34,7 @@ from parlour.ui.characters.pixie import (
 from parlour.ui.drawing import pixmap_cache
 from parlour.ui.system import garbage
 from support.inspecting import litter
+from support.stale import noting_looks, stale_pieces
 
 
 def as_picture(pixmap):
@@ -108,6 +109,17 @@ def test_a_crowd_is_drawn_as_many_at_a_time_as_fit_in_a_frame(frame, crowd, chan
         frame()
         counts.append(len(drawn))
     assert (counts, drawn) == ([2, 4, 6, 7], [*range(7)])
+
+
+def test_a_forgotten_update_is_found(hands):
+    colours, area = ["red"], QRectF(9, 9, 40, 40)
+    with noting_looks():
+        piece = Drawing(hands.page, area, lambda painter: painter.fillRect(area, colours[-1]))
+        hands.settle()
+        colours.append("blue")
+        assert len(stale_pieces(hands.window)) == 1
+        piece.update()
+        assert not stale_pieces(hands.window)
 
 
 def test_nothing_keeps_an_old_look_when_the_whole_window_is_painted(hands, frame, crowd):
