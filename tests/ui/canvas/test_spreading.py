@@ -111,6 +111,17 @@ def test_a_crowd_is_drawn_as_many_at_a_time_as_fit_in_a_frame(frame, crowd, chan
     assert (counts, drawn) == ([2, 4, 6, 7], [*range(7)])
 
 
+@pytest.mark.parametrize("is_removed_too", [False, True])
+def test_what_is_replaced_is_gone_at_once_but_seen_until_the_new_is(hands, is_removed_too):
+    old, new = (Drawing(hands.page, QRectF(9, 9, 40, 40), lambda _: None) for _ in range(2))
+    motion.expect_drawing(motion.FRAME_MS)
+    old.replace_with(new)
+    assert old.isVisible()
+    assert old not in hands.page.walk()
+    new.remove() if is_removed_too else motion.finish()
+    assert not old.isVisible()
+
+
 def test_a_forgotten_update_is_found(hands):
     colours, area = ["red"], QRectF(9, 9, 40, 40)
     with noting_looks():

@@ -203,6 +203,8 @@ def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     item.setScale(1)
     _reshape(item, "pop", 1)
     item.setScale(0.01)
+    if hasattr(item, "appear_in_turn"):
+        item.appear_in_turn()
     animate(
         item,
         "pop",

@@ -73,8 +73,7 @@ class _StandIn(Piece):
         """The picture stays, over the thing, until all its parts have been drawn again."""
         self._thing.stackBefore(self)
         self._thing.setOpacity(1)
-        for part in self._thing.walk():
-            part.appear_in_turn()
+        self._thing.appear_in_turn()
         motion.in_turn(self, "swing", motion.FRAME_MS, self.remove)
 
     def draw(self, painter: QPainter) -> None:

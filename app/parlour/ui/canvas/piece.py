@@ -128,6 +128,17 @@ class Piece(QGraphicsRectItem):
                 waiting += reversed(sorted(piece.parts, key=Piece.zValue))  # noqa: C413 (ties)
 
     def remove(self) -> None:
+        self._let_go()
+        self._vanish()
+
+    def replace_with(self, other: "Piece") -> None:
+        """It is gone at once, but stays in sight until the other has appeared, in turn."""
+        self._let_go()
+        other.appear_in_turn()
+        other.on_removed.append(self._vanish)
+        motion.in_turn(other, "replace", 1, self._vanish)
+
+    def _let_go(self) -> None:
         for piece in self.walk():
             piece.removed = True
             if piece.scene() and not piece.effectiveOpacity():
@@ -138,10 +149,13 @@ class Piece(QGraphicsRectItem):
                 piece.on_removed.pop()()
         if self.owner:
             self.owner.parts.remove(self)
-        self.hide()
-        garbage.soon(is_page=self.owner is None)
-        # Later, since one of its own handlers may still be running.
-        QTimer.singleShot(0, self._destroy)
+
+    def _vanish(self) -> None:
+        if shiboken6.isValid(self):
+            self.hide()
+            garbage.soon(is_page=self.owner is None)
+            # Later, since one of its own handlers may still be running.
+            QTimer.singleShot(0, self._destroy)
 
     def clear(self) -> None:
         for part in list(self.parts):
@@ -186,14 +200,15 @@ class Piece(QGraphicsRectItem):
             motion.in_turn(self, "redraw", self._redrawing_ms(), self.update_at_once)
 
     def appear_in_turn(self) -> None:
-        """For one of a crowd that is new, or newly shown: it is left out until a frame has time."""
+        """If it is new, or newly shown: each of its parts is left out until a frame has time."""
         unpainted = self.GraphicsItemFlag.ItemHasNoContents
-        if self.isVisible() and not self.flags() & unpainted:
-            motion.complete((self, "redraw"))
-            self.setFlag(unpainted)
-            self._is_stale = True
-            appear = partial(self.setFlag, unpainted, False)
-            motion.in_turn(self, "appear", self._redrawing_ms(), appear)
+        for piece in self.walk():
+            if piece.isVisible() and not piece.flags() & unpainted:
+                motion.complete((piece, "redraw"))
+                piece.setFlag(unpainted)
+                piece._is_stale = True
+                appear = partial(piece.setFlag, unpainted, False)
+                motion.in_turn(piece, "appear", piece._redrawing_ms(), appear)
 
     def show_in_turn(self, is_shown: bool) -> None:
         is_new = is_shown and not self.isVisible()

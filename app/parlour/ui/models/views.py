@@ -49,17 +49,12 @@ class ListView(Piece, Generic[Row]):
             self._cells[row.key] = _Cell(
                 row, area, self._kept(before.pop(row.key, None), row, area)
             )
-        if not had_cells:
-            self._come_in_turn()
         for cell in before.values():
             cell.piece.remove()
         self.parts[:] = [cell.piece for cell in self._cells.values()]  # the order of the focus
-
-    def _come_in_turn(self) -> None:
-        """So that a page opens as soon with many rows as with one."""
-        for cell in self._cells.values():
-            for piece in cell.piece.walk():
-                piece.appear_in_turn()
+        if not had_cells:  # so that a page opens as soon with many rows as with one
+            for cell in self._cells.values():
+                cell.piece.appear_in_turn()
 
     def _kept(self, cell: _Cell | None, row: Row, area: QRectF) -> Piece:
         if cell and cell.area == area:

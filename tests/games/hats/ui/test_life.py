@@ -28,6 +28,12 @@ def story():
     return next(run for (_, channel), run in motion._runs.items() if channel == "story")
 
 
+def let_all_notice(scene):
+    timer = scene.board._watchers._timer
+    while timer.isActive():
+        timer.timeout.emit()
+
+
 def looks(scene):
     return [pixie.look for pixie in scene.board.pixies.values()]
 
@@ -60,6 +66,7 @@ def test_no_reaction_depends_on_a_hidden_hat(hands, monkeypatch, version):
         hands.click(board.hats[0])
         for pixie in (5, 1, 0):
             end = hands.pull(board.hat_in_hand(), board.pixies[pixie])
+            let_all_notice(scene)
             seen.append(looks(scene))
             if pixie:
                 hands.press(Key.Key_Escape)

@@ -287,6 +287,7 @@ class HangmanScene(TableScene):
             partial(self.host.guard, remember),
         )
         ruling = RoundEnd(self._buttons, now, self.players, *asks)
+        ruling.appear_in_turn()
         self.suggested = ruling.first
         if now.setter in self._people:
             self._referee.ask(ruling, now.word, advise)

@@ -59,7 +59,7 @@ class FeelMat(Piece):
 
     def show_state(self, caption: Text, has_hat: bool) -> None:
         if has_hat != self._has_hat:
-            self._brim.setVisible(has_hat)
+            self._brim.show_in_turn(has_hat)
             self._brim.setScale(_RESTING_DISC / MAT_DISC)
             motion.glide(self._brim, self._brim.pos(), 1)
             self._has_hat = has_hat

@@ -140,6 +140,7 @@ class Board:
             card.target.on_answer, card.target.on_miss = self.on_answer, self.on_miss
             card.setPos(DECK_AT)
             card.setScale(DECK_SCALE)
+            card.appear_in_turn()
             # A moment after it has landed, so that the landing is smooth.
             prepare = partial(QTimer.singleShot, motion.QUICK_MS, card.prepare)
             motion.glide(card, MIDDLE, 1, ms=motion.FLIGHT_MS, done=prepare)
@@ -172,6 +173,7 @@ class Board:
         card.setPos(start)
         card.setScale(scale)
         card.setZValue(layers.FLYING_CARD)
+        card.appear_in_turn()
         motion.glide(card, end, SMALL_CARD, ms=motion.FLIGHT_MS, hop=30, done=card.remove)
 
     def _draw_key(self, painter: QPainter) -> None:

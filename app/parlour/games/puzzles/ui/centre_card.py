@@ -136,6 +136,9 @@ class CentreCard(Piece):
         self._solution.setVisible(self.shows_face and bool(self.row.answer))
         row = self.row
         look = (row.side, row.kind, row.touch_card, self.shows_face and row.face)
+        if not self.shows_kept_picture:  # a prepared side needs no second picture
+            modes = self.CacheMode
+            self.setCacheMode(modes.NoCache if self._ready_made() else modes.DeviceCoordinateCache)
         if look != self._look:
             self._look = look
             self.update_at_once()  # it is what everyone races to see
@@ -214,12 +217,15 @@ class CentreCard(Piece):
             paint.disc(painter, at, 48, theme.NIGHT, paint.pen(theme.WHITE, 6))
             draw_text(painter, self._counter.area, str(self._count), 68, theme.SUN)
 
+    def _ready_made(self) -> QPixmap | None:
+        is_worded_rightly = self.shows_face and self._prepared_in == language.current()
+        is_usable = is_worded_rightly or self.row.side == "covered"
+        return self._prepared.get(self.row.side) if is_usable else None
+
     def draw(self, painter: QPainter) -> None:
         row = self.row
-        if self._prepared and self._prepared_in != language.current():
-            self.forget_prepared()
-        if row.side in self._prepared and (self.shows_face or row.side == "covered"):
-            pixmap_cache.copy(painter, self.rect().topLeft(), self._prepared[row.side])
+        if picture := self._ready_made():
+            pixmap_cache.copy(painter, self.rect().topLeft(), picture)
         elif self.shows_face and row.face:
             faces.draw_front(painter, row.kind, row.face)
         elif row.side == "covered":

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from parlour.engine.text import Text
 from parlour.games.puzzles.ui.model import RoundRow
-from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Repeater
@@ -65,13 +64,9 @@ class Sheet(Piece):
         columns = 3 if len(keys) > 8 else 2
         room = layout.inset(SHEET, 12, top=104, bottom=10)
         areas = layout.grid(room, len(keys), columns, layout.Share(most=126))
-        # Part by part, so that the frame of the slap has only the paw to draw.
-        motion.expect_drawing(motion.FRAME_MS)
-        self.appear_in_turn()
         for (choice, name, picture), area in zip(keys, areas, strict=True):
             self.keys[choice] = key = PadKey(self, area, picture)
             key.label, key.on_click = name, choose and partial(choose, choice)
-            key.appear_in_turn()
 
     def point_at_next(self) -> None:
         """For choosing with one key."""

@@ -37,7 +37,6 @@ from parlour.games.puzzles.ui.keys import SlapKeys
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.ui.phase_controls import PhaseControls
 from parlour.games.puzzles.ui.seat import free_place
-from parlour.games.puzzles.ui.study import StudyCard
 from parlour.ui.drawing import paint
 from parlour.ui.input.commands import Command, Request
 from parlour.ui.play.controller import MatchController
@@ -100,14 +99,14 @@ class PuzzleScene(TableScene):
         models.pad.follow(self._show_pad_key)
         models.round.follow(self._show_round)
         self.lay_out()
-        for piece in self.walk():
-            if isinstance(piece, StudyCard):
-                piece.appear_in_turn()
+        if self.controls:
+            self.controls.appear_in_turn()
 
     @classmethod
     def warming_up(cls) -> Iterator[None]:
         for kind, level in itertools.product(PUZZLE_KINDS, LEVELS):
-            make_card(kind, Dice(0), level)  # the first of a type may work out tables for the rest
+            # The first of a type may work out tables for the rest.
+            background.begin(partial(make_card, kind, Dice(0), level))
             faces.painter_of(kind)
             yield
         for card in TOUCH_CARDS:
@@ -300,12 +299,12 @@ class PuzzleScene(TableScene):
         before = self.controls.row if self.controls else None
         if before and row.phase == before.phase == "answer" and row.actor == before.actor:
             return  # a pick or a late slap must not take the pad from under someone's finger
-        if self.controls:
-            self.controls.remove()
-        has_clock = self.table.time_limit() is not None
+        has_clock, old = self.table.time_limit() is not None, self.controls
         self.controls = PhaseControls(
             self, self.models, self.players, self.play, self._choose_keys, has_clock
         )
+        if old:
+            old.replace_with(self.controls)
         feeling = self.board.card if row.phase in ("handed", "rub") else None
         self.suggested = feeling.pad if feeling else self.controls.first or self.board.deck
 
