@@ -4,6 +4,8 @@ import contextlib
 import weakref
 from unittest import mock
 
+from PIL import Image, ImageChops
+
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import easel, pixmap_cache
 
@@ -12,8 +14,17 @@ _looks = weakref.WeakKeyDictionary()
 
 
 def _look_of(piece):
-    picture = pixmap_cache.render(piece.rect(), _SCALE, piece.draw)
-    return picture.toImage()
+    image = pixmap_cache.render(piece.rect(), _SCALE, piece.draw).toImage()
+    return Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits() or b""))
+
+
+def _has_changed(piece):
+    """A letter's outline may be smoothed a little differently from one time to the next."""
+    before, now = _looks[piece], _look_of(piece)
+    if before.tobytes() == now.tobytes():
+        return False
+    levels = ImageChops.difference(before, now).getextrema()
+    return before.size != now.size or max(most for _, most in levels) > 24
 
 
 @contextlib.contextmanager
@@ -38,5 +49,5 @@ def stale_pieces(window):
     return [
         (type(piece).__name__, getattr(piece, "_painting", ""))
         for piece in seen
-        if piece in _looks and piece.effectiveOpacity() and _looks[piece] != _look_of(piece)
+        if piece in _looks and piece.effectiveOpacity() and _has_changed(piece)
     ]
