@@ -81,8 +81,8 @@ def test_spread_work_ends_with_its_piece(hands, frame):
 def crowd(hands, monkeypatch):
     """Seven pieces that each take 1.9 ms to draw, and a list of those that have been."""
     drawn = []
-    monkeypatch.setattr("parlour.ui.canvas.piece.perf_counter", lambda: len(drawn) * 0.0019)
-    monkeypatch.setattr("parlour.ui.canvas.piece._drawing_ms_by_kind", {})
+    monkeypatch.setattr("parlour.ui.canvas.painted_item.perf_counter", lambda: len(drawn) * 0.0019)
+    monkeypatch.setattr("parlour.ui.canvas.painted_item._drawing_ms_by_kind", {})
     pieces = [
         Drawing(hands.page, QRectF(60 * n, 0, 9, 9), lambda _, n=n: drawn.append(n))
         for n in range(7)

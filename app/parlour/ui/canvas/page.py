@@ -130,6 +130,11 @@ class Repeater(Piece):
 
     is_spoken = False
 
+    def __init__(self, owner: Piece, area: QRectF) -> None:
+        super().__init__(owner, area)
+        if type(self).draw is Piece.draw:  # or Qt would keep, and blend, a blank picture
+            self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+
     def takes_input(self) -> bool:
         return voice.is_on()
 

@@ -1,26 +1,21 @@
 """Anything that is drawn on the stage, and perhaps touched."""
 
 import math
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from time import perf_counter
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import shiboken6
 from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QPainter
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
+from parlour.ui.canvas.painted_item import PaintedItem
 from parlour.ui.drawing import art, mirroring, paint, pixmap_cache
 from parlour.ui.input.commands import Request
 from parlour.ui.system import garbage
-
-_AREA_IN_A_MS = 150_000  # of the stage, that a slow computer can clear and show again
-_drawing_ms_by_kind: dict[type, float] = {}  # the latest: a guess for one that is new
 
 
 class Pointer(NamedTuple):
@@ -32,8 +27,8 @@ class Pointer(NamedTuple):
     has_travelled: bool = False  # far enough since the press to be a drag
 
 
-class Piece(QGraphicsRectItem):
-    """One thing on the stage. Its picture is cached at the screen's resolution until `update`.
+class Piece(PaintedItem):
+    """One thing on the stage, with its parts.
 
     The stage sends it input itself, so that the mouse, several fingers and keys work alike.
     """
@@ -65,13 +60,8 @@ class Piece(QGraphicsRectItem):
         self.on_removed: list[Callable[[], object]] = []
         self.ignores_until = 0.0  # see `input.surprises`
         self._margin = margin
-        self._kept_scale: float | None = None
-        self._kept_picture: QPixmap | None = None
-        self._drawing_ms = 0.0  # what that took last time
-        self._is_stale = True  # and will be drawn in the coming frame
-        self.setPen(Qt.PenStyle.NoPen)
         self.set_area(area or QRectF())
-        if area is None or type(self).draw is Piece.draw:
+        if area is None:
             self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
         else:
             self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
@@ -165,22 +155,6 @@ class Piece(QGraphicsRectItem):
         if shiboken6.isValid(self):
             shiboken6.delete(self)
 
-    def keep_picture(self, scale: float | None) -> None:
-        """Show a picture of it at this scale, or with None, stop.
-
-        It is for a piece that leans or grows, which Qt draws afresh in every frame. Qt's own kept
-        picture spills past the piece's edge.
-        """
-        modes = self.CacheMode
-        # One that is not cached changes all the time, or has a cache of its own.
-        if self._kept_scale or self.cacheMode() != modes.NoCache:
-            self._kept_scale, self._kept_picture = scale, None
-            self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
-
-    @property
-    def shows_kept_picture(self) -> bool:
-        return bool(self._kept_scale)
-
     def keep_pictures(self, growth: float | None) -> None:
         """The same for it and its parts, sharp enough for it to grow so many times as large."""
         for piece in self.walk():
@@ -191,65 +165,16 @@ class Piece(QGraphicsRectItem):
                 size = math.hypot(placed.m21(), placed.m22())
                 piece.keep_picture(growth * size * piece.stage_scale())
 
-    def update(self, *area: Any) -> None:
-        """When more changes than one frame can draw, it may keep its old look for a few."""
-        is_kept = self._kept_scale or self.cacheMode() != self.CacheMode.NoCache
-        if area or self._is_stale or not (is_kept and self.isVisible()):
-            self.update_at_once(*area)
-        else:
-            motion.in_turn(self, "redraw", self._redrawing_ms(), self.update_at_once)
-
     def appear_in_turn(self) -> None:
         """If it is new, or newly shown: each of its parts is left out until a frame has time."""
-        unpainted = self.GraphicsItemFlag.ItemHasNoContents
         for piece in self.walk():
-            if piece.isVisible() and not piece.flags() & unpainted:
-                motion.complete((piece, "redraw"))
-                piece.setFlag(unpainted)
-                piece._is_stale = True
-                appear = partial(piece.setFlag, unpainted, False)
-                motion.in_turn(piece, "appear", piece._redrawing_ms(), appear)
+            piece.wait_to_appear()
 
     def show_in_turn(self, is_shown: bool) -> None:
         is_new = is_shown and not self.isVisible()
         self.setVisible(is_shown)
         if is_new:
             self.appear_in_turn()
-
-    def _redrawing_ms(self) -> float:
-        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 1)
-        return drawing_ms + self.rect().width() * self.rect().height() / _AREA_IN_A_MS
-
-    def update_at_once(self, *area: QRectF) -> None:
-        self._kept_picture = None
-        self._is_stale |= not area
-        super().update(*area)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        try:
-            if not self._kept_scale:
-                self.draw_timed(painter)
-            else:
-                if self._kept_picture is None:
-                    self._kept_picture = pixmap_cache.render(
-                        self.rect(), self._kept_scale, self.draw_timed
-                    )
-                pixmap_cache.stretch(painter, self.rect(), self._kept_picture)
-        except Exception:
-            # Qt does not survive an error that passes through the middle of its painting.
-            sys.excepthook(*sys.exc_info())
-
-    def draw_timed(self, painter: QPainter) -> None:
-        began = perf_counter()
-        self.draw(painter)
-        if self._is_stale:  # and so was drawn whole
-            self._drawing_ms, self._is_stale = 1000 * (perf_counter() - began), False
-            _drawing_ms_by_kind[type(self)] = self._drawing_ms
-
-    def draw(self, painter: QPainter) -> None:
-        """For subclasses."""
 
     def middle(self) -> QPointF:
         return self.stage_area().center()
