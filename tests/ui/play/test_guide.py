@@ -134,3 +134,14 @@ def test_in_a_race_the_hand_stays_on_the_stage_and_its_words_hide_no_player(hand
         assert not any(words.intersects(one.stage_area()) for one in scene.board.places.values())
         assert not words.intersects(scene.board.card.stage_area())
         assert scene.guide.hand.stage_area().bottom() <= theme.STAGE.bottom()
+
+
+def test_the_hands_words_make_way_for_a_hint(hands):
+    scene = hands.start("puzzles")
+    hands.click(phase_controls.START)
+    scene.start_guide()
+    scene.hint.setPos(scene.guide.caption.pos())
+    scene.nudge("Not yet")
+    assert not scene.guide.caption.opacity()
+    scene.hint.dismiss()
+    assert scene.guide.caption.opacity()

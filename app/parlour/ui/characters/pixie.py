@@ -166,6 +166,6 @@ class PixieFigure(Lively[Pose]):
 class Host(PixieFigure):
     """The pixie who keeps a page company."""
 
-    def __init__(self, owner: Piece, size: float) -> None:
-        super().__init__(owner, 0, size)
+    def __init__(self, owner: Piece, size: float, character: int = 0) -> None:
+        super().__init__(owner, character, size)
         self.on_click = self.giggle

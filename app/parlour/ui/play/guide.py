@@ -14,6 +14,7 @@ from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
+from parlour.ui.widgets.prompts import Hint
 
 _CAPTION = paint.centred(340, 92)
 _LAPS = 2  # then the table is still again
@@ -44,6 +45,7 @@ class Guide(Piece):
         self._gestures: Sequence[Gesture] = ()
         self._showing = -1
         self._stays = False
+        self._hint: Hint | None = None
         self._time = QElapsedTimer()
         self._waited = 0  # for the voice
         self._timer = QTimer(interval=2 * motion.FRAME_MS)
@@ -64,6 +66,15 @@ class Guide(Piece):
             self._time.start()
             self._timer.start()
             self._step()
+
+    def make_way_for(self, hint: Hint) -> None:
+        """Its caption is hidden while the hint would lie over it."""
+        self._hint, hint.on_change = hint, self._make_way
+
+    def _make_way(self) -> None:
+        hint = self._hint
+        covered = hint.pill().translated(hint.pos()) if hint and hint.isVisible() else QRectF()
+        self.caption.setOpacity(0 if covered.intersects(self.caption.stage_area()) else 1)
 
     def _step(self) -> None:
         number, passed = divmod(self._time.elapsed() - self._waited, motion.GESTURE_MS)
@@ -109,6 +120,7 @@ class Guide(Piece):
         beside = QPointF(max(186, x), min(738, max(gesture.at.y() + 56, 140)))
         self.caption.setPos(gesture.words_at or beside)
         self.caption.update()
+        self._make_way()
 
     def _draw_caption(self, painter: QPainter) -> None:
         paint.panel(painter, _CAPTION, 26, theme.SUN)

@@ -66,6 +66,7 @@ class TableScene(Page):
         for button in (self.pause_button, self._skip):
             button.setZValue(layers.CORNER_BUTTON)
         self.guide = Guide(self)
+        self.guide.make_way_for(self.hint)
         self.is_guided = False
         self.is_waiting = False  # for an opening to end
         self.may_teach = True  # not in a game started from the command line

@@ -1,6 +1,7 @@
 """What the table says: the prompt, passing hints, and clocks."""
 
 import math
+from collections.abc import Callable
 
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
@@ -48,6 +49,7 @@ class Hint(Piece):
         super().__init__(owner, paint.centred(widest, height))
         self._timer = QTimer(singleShot=True)
         self._timer.timeout.connect(self.dismiss)
+        self.on_change: Callable[[], None] = lambda: None  # as it comes or goes
         self.setZValue(layers.HINT)
         self.hide()
 
@@ -57,6 +59,7 @@ class Hint(Piece):
         self.show()
         motion.pop_in(self)
         self._timer.start(ms)
+        self.on_change()
         narrator.announce(text)
 
     def change(self, text: Text) -> None:
@@ -67,6 +70,7 @@ class Hint(Piece):
     def dismiss(self) -> None:
         if not self.removed and shiboken6.isValid(self):  # its timer may outlive the window
             self.hide()
+            self.on_change()
 
     def pill(self) -> QRectF:
         """The part of its area that the words need."""

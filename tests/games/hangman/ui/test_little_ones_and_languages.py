@@ -1,5 +1,6 @@
 from parlour.engine.setup import Player
 from parlour.games.hangman.logic import little_ones
+from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
@@ -26,6 +27,7 @@ def test_she_guesses_a_short_word_from_its_picture_and_few_tiles_and_hears_each(
     assert state.clue.picture
     assert len(state.word) <= little_ones.LONGEST_WORD
     assert (len(tiles), set(state.word) <= tiles) == (little_ones.TRAY, True)
+    assert hands.scene.board.tray.well == tray.INSIDE  # with no gap where a button would be
     hands.click(scene.board.tray.keys[state.word[0]])
     assert any(line.startswith(state.word[0]) for line in heard[-3:])
 

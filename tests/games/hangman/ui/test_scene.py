@@ -15,6 +15,7 @@ from parlour.ui.animation import motion
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
 from support.hands import Key
+from support.inspecting import writings
 
 
 def setting(hands, **options):
@@ -179,3 +180,10 @@ def test_nobody_is_asked_to_hide_first_while_only_the_computer_hides(hands):
     assert "Hide first?" not in hands.labels()
     hands.click("Who hides the words")
     assert "Hide first?" in hands.labels()
+
+
+def test_nobody_is_said_to_be_guessing_once_the_round_is_over(hands):
+    scene = guessing(hands, "cat")
+    assert "is guessing" in [one.words for one in writings(scene)]
+    hands.type("cat")
+    assert "is guessing" not in [one.words for one in writings(scene)]

@@ -256,7 +256,9 @@ def test_h11_a_slip_can_be_taken_back_until_the_hat_has_turned_over(hands, how, 
     home = hat.home
     hands.drag(hat, scene.board.pixies[2])
     assert (scene.offer.timer.isActive(), hat.row.lining) == (True, None)
+    assert not hat._shadow.isVisible()  # which would lie on the pixie's chest
     TAKING_BACK[how](hands)
+    assert hat._shadow.isVisible()
     assert (hands.state, hat.pos(), hands.page) == (before, home, scene)
     assert not scene.offer.timer.isActive()
 

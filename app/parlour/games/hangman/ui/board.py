@@ -86,7 +86,7 @@ class Board:
         """`reminder` is a picture of the word, for its setter."""
         now = self._models.round.record()
         letters = self._models.letters.records() if has_letters else []
-        self.tray.fill(letters, self._colours, leave_room=now.phase == "guessing")
+        self.tray.fill(letters, self._colours, now.phase == "guessing", bool(now.few_letters))
         self._follow_the_word()
         clue = Clue(picture=reminder) if reminder else replace(now.clue, article="")
         self._show_clue(clue, bool(now.few_letters or reminder))

@@ -73,6 +73,7 @@ class GuesserSide(Piece):
         if before is None or before.clue != row.clue:
             self.word.update()
         self._wrong_words.update()
+        self._tell_cards()
         # A shorter slider uncovers the same picture in larger steps.
         parts = PARTS * row.slider // row.steps
         for step in range(self._steps_drawn + 1, parts + 1):
@@ -110,6 +111,11 @@ class GuesserSide(Piece):
                 with motion.still():
                     card.show_row(row)
             card.show_row(row)
+        self._tell_cards()
+
+    def _tell_cards(self) -> None:
+        for card in self._cards.values():
+            card.show_phase(self._round is not None and self._round.phase != "guessing")
 
     def _notch(self, step: int) -> QPointF:
         assert self._round

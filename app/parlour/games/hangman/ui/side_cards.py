@@ -26,6 +26,7 @@ class SideCard(Piece):
         self.row = row
         self._board = layout.inset(self.area, 12, top=190, bottom=14)
         self.pegs: list[Piece] = []
+        self._is_over = False  # the round
 
     def show_row(self, row: SideRow) -> None:
         if row != self.row:
@@ -37,6 +38,11 @@ class SideCard(Piece):
             peg.setScale(1 if row.target <= 5 else 0.66)
             motion.glide(peg, self._hole(number), ms=motion.FLIGHT_MS)
             self.pegs.append(peg)
+
+    def show_phase(self, is_over: bool) -> None:
+        if is_over != self._is_over:
+            self._is_over = is_over
+            self.update()
 
     def _hole(self, number: int) -> QPointF:
         target = self.row.target
@@ -74,7 +80,8 @@ class SideCard(Piece):
             if row.role == "guessing"
             else phrase("hangman", "hid the word", "under a player's name")
         )
-        draw_text(painter, name.translated(0, 34), role, 22, theme.SOFT_INK, bold=False)
+        if not (self._is_over and row.role == "guessing"):
+            draw_text(painter, name.translated(0, 34), role, 22, theme.SOFT_INK, bold=False)
         paint.box(painter, self._board, 18, unit.BRASS)
         for number in range(row.target):
             hole = paint.centred(22, 15).translated(self._hole(number))

@@ -75,12 +75,15 @@ class Tray(Piece):
         """Call it after `fill`."""
         self.letters.keep_direction(is_right_to_left, self.well.center().x())
 
-    def fill(self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool) -> None:
-        """Lay out the letters. `leave_room` is for the guesser, who has a button beside them."""
+    def fill(
+        self, rows: Sequence[LetterRow], colours: Paintwork, leave_room: bool, are_few: bool = False
+    ) -> None:
+        """`leave_room` is for the guesser, who has a button beside them unless they `are_few`."""
         before, old_keys = (self.colours, self.well), self.keys
         columns = max(1, -(-len(rows) // 2))
         narrow = max(960, columns * _SMALLEST_STEP + 12)
-        self.well = layout.row(INSIDE, narrow if leave_room else layout.REST, align="start")[0]
+        width = narrow if leave_room and not are_few else layout.REST
+        self.well = layout.row(INSIDE, width, align="start")[0]
         self.colours, self.keys = colours, {}
         if before != (colours, self.well):
             self.update()
@@ -89,7 +92,8 @@ class Tray(Piece):
             rows, layout.grid(room, len(rows), columns, 77, last="start"), strict=True
         ):
             key = old_keys.get(row.letter)
-            if key and (key.row, key.home, before) == (row, cell.center(), (colours, self.well)):
+            look = (row, cell.center(), cell.width(), (colours, self.well))
+            if key and (key.row, key.home, key.area.width(), before) == look:
                 del old_keys[row.letter]
             else:
                 key = Key(self, row, cell.width(), cell.center())

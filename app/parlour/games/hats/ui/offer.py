@@ -26,7 +26,7 @@ class Offer:
         assert hat
         if self.pixie is None:
             self._home = hat.home
-        self.pixie, hat.armed = pixie, False
+        self.pixie, hat.armed, hat.is_offered = pixie, False, True
         hat.home = self._board.glade.feet(pixie) + HEAD - QPointF(0, 14)
         hat.go_home()
         self.timer.start(motion.SLOW_TAKE_BACK_MS if is_little else motion.TAKE_BACK_MS)
@@ -49,5 +49,5 @@ class Offer:
         pixie, self.pixie = self.pixie, None
         self.timer.stop()
         if pixie is not None and (hat := self._board.hat_in_hand()):
-            hat.home = self._home
+            hat.home, hat.is_offered = self._home, False
         return pixie

@@ -119,6 +119,7 @@ class Hat(Movable):
         self.home = QPointF()
         self.depth = 0.0
         self.armed = False  # clicked, and waiting for a click on its target
+        self.is_offered = False  # it is just over a head, and not over the grass
         self._showing = row
         self._shadow = Drawing(self, QRectF(-36, 34, 72, 20), _draw_shadow, 2)
         self._shadow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
@@ -129,7 +130,7 @@ class Hat(Movable):
 
     def go_home(self) -> None:
         in_hand = self.row.where == "hand"
-        self._shadow.setVisible(in_hand)
+        self._shadow.setVisible(in_hand and not self.is_offered)
         self.setZValue(layers.IN_THE_AIR if self.pos() != self.home or in_hand else self.depth)
         far = (self.pos() - self.home).manhattanLength() > 160
         motion.glide(

@@ -18,6 +18,7 @@ from parlour.words.alphabet import LONG_RACK, LONGEST
 from parlour.words.languages import languages
 
 COLOURS = unit.PAINTWORK[0]
+_NOT_THE_ONE_IN_THE_ROOM = 1  # which the backdrop has
 CLUE, MIDDLE, COUNT = layout.row(QRectF(144, 250, 992, 172), 256, layout.REST, 256, gap=24)
 
 
@@ -85,7 +86,7 @@ class Board:
         self._picture = Drawing(owner, guesser_side.PICTURE, self._draw_picture, 24)
         self.count = Drawing(owner, COUNT, self._draw_count)
         self.clue = Drawing(owner, CLUE, self._draw_clue)
-        self._host = Host(owner, 0.58).at(
+        self._host = Host(owner, 0.58, _NOT_THE_ONE_IN_THE_ROOM).at(
             CLUE.center().x(), CLUE.bottom() - 8
         )  # if there is no clue
         self._verdict = Drawing(owner, paint.centred(76, 76), self._draw_verdict)
