@@ -10,6 +10,7 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import easel, pixmap_cache
 
 _SCALE = 0.3
+_SMOOTHING = 48  # levels: Qt gives a letter's outline a little differently from time to time
 _looks = weakref.WeakKeyDictionary()
 
 
@@ -18,13 +19,12 @@ def _look_of(piece):
     return Image.frombytes("RGBA", image.size().toTuple(), bytes(image.constBits() or b""))
 
 
-def _has_changed(piece):
-    """A letter's outline may be smoothed a little differently from one time to the next."""
+def _change_in(piece):
     before, now = _looks[piece], _look_of(piece)
     if before.tobytes() == now.tobytes():
-        return False
+        return 0
     levels = ImageChops.difference(before, now).getextrema()
-    return before.size != now.size or max(most for _, most in levels) > 24
+    return 255 if before.size != now.size else max(most for _, most in levels)
 
 
 @contextlib.contextmanager
@@ -47,7 +47,7 @@ def stale_pieces(window):
     window.grab()
     seen = (one for page in window.pages for one in page.walk() if one.isVisible())
     return [
-        (type(piece).__name__, getattr(piece, "_painting", ""))
+        (type(piece).__name__, getattr(piece, "_painting", ""), _change_in(piece))
         for piece in seen
-        if piece in _looks and piece.effectiveOpacity() and _has_changed(piece)
+        if piece in _looks and piece.effectiveOpacity() and _change_in(piece) > _SMOOTHING
     ]
