@@ -62,7 +62,7 @@ class FeelPad(Piece):
         self._scaled: tuple[float, QPixmap] | None = None  # the relief, at the screen's scale
         self._reach = _ABOVE_FINGER if invites else 0
         self._invites = invites
-        self._by_finger = self._is_empty = False
+        self._by_finger = False
         self._trail: list[tuple[QPointF, int]] = []
         self._dabs: list[_Dab] = []
         self._shown = self.rect()
@@ -71,7 +71,6 @@ class FeelPad(Piece):
         self._fader = QTimer(interval=motion.FRAME_MS * 2)
         self._fader.timeout.connect(self._fade)
         self.setCacheMode(self.CacheMode.NoCache)
-        self._skip_if_empty()
 
     @property
     def texture(self) -> Texture | None:
@@ -81,14 +80,12 @@ class FeelPad(Piece):
         if texture != self._texture:
             self._texture, self.tip, self._trail = texture, None, []
             self._dabs, self._shown, self._scaled = [], self.rect(), None
-            self._skip_if_empty()
             self.update()
 
     def invite(self, invites: bool) -> None:
         """Whether a hand waits on it until it is touched."""
         if invites != self._invites:
             self._invites, self._shown = invites, self.rect()
-            self._skip_if_empty()
             self.update()
 
     def takes_input(self) -> bool:
@@ -197,16 +194,6 @@ class FeelPad(Piece):
         elif self._is_inviting():
             self._shown = self.rect()
         self.update(paint.grown(before | self._shown, 2))
-        self._skip_if_empty()
-
-    def _skip_if_empty(self) -> None:
-        """While nobody rubs it, a hat that is dragged over it should cost nothing."""
-        is_empty = self.tip is None and not self._dabs and not (self._texture and self._invites)
-        if is_empty != self._is_empty:
-            self._is_empty = is_empty
-            if self.scene():  # Qt does not paint over what has no contents
-                self.scene().update(self.sceneBoundingRect())
-            self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, is_empty)
 
     def _is_inviting(self) -> bool:
         return self.tip is None and self._invites and not self._dabs
