@@ -3,10 +3,10 @@
 Qt's SVG renderer keeps all of Python waiting, but its image reader does not, and reads SVG too.
 """
 
-import contextlib
+import functools
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
@@ -58,6 +58,7 @@ def _read(source: bytes) -> QImage:
     return QImageReader(file, b"svg").read()
 
 
+@functools.cache
 def bounds(name: str) -> QRectF:
     """As `art.bounds`, without the cost of understanding the drawing."""
     found = _VIEW_BOX.search(_source(name))
@@ -77,26 +78,18 @@ class _Page:
 def paint_twice(paint: Callable[[], object]) -> None:
     """The first time, large drawings are only begun. All else stays cached for the second."""
     try:
-        with _sketching():
-            paint()
+        _Page.is_sketched = True
+        paint()
+        _Page.is_sketched = False
         for redraw in _Page.to_redraw:
             redraw()
         paint()
     finally:
-        _Page.commissions, _Page.to_redraw = {}, []
+        _Page.is_sketched, _Page.commissions, _Page.to_redraw = False, {}, []
 
 
 def is_sketching() -> bool:
     return _Page.is_sketched
-
-
-@contextlib.contextmanager
-def _sketching() -> Iterator[None]:
-    _Page.is_sketched = True
-    try:
-        yield
-    finally:
-        _Page.is_sketched = False
 
 
 def draw(painter: QPainter, name: str, redraw: Callable[[], object]) -> None:
