@@ -15,6 +15,11 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
+# ruff: noqa: E402
+from parlour.cli import quick_pyside
+
+quick_pyside.load()  # as the app does
+
 from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtSvgWidgets import QGraphicsSvgItem
@@ -28,6 +33,7 @@ from parlour.games.puzzles.ui import phase_controls
 from parlour.paths import RESOURCES
 from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
+from parlour.ui.drawing import mirroring
 from parlour.ui.system import background
 from parlour.words.languages import languages
 from support.hands import LEFT, PLAIN, Hands, Key
@@ -182,7 +188,9 @@ def change_language(hands):
     for key in GAMES:
         hands.start(key)
         for code in [*languages(), "en"]:
-            timed("change language", lambda code=code: hands.window.set_language(code))
+            is_turned = languages()[code].is_right_to_left != mirroring.is_on()
+            name = "change direction" if is_turned else "change language"
+            timed(name, lambda code=code: hands.window.set_language(code))
 
 
 def whole_games(hands):

@@ -40,3 +40,27 @@ def test_clips_hold_sound_of_a_length_that_suits_their_text(code):
     for key, text in list(lines(code).items())[::40]:
         seconds = len(clips.clip(code, key)) / 2 / RATE
         assert 0.1 < seconds < 2 + len(text) / 7, text
+
+
+@every_voice
+def test_every_clip_is_read_as_zipfile_reads_it(code):
+    for key, (_, content) in make_speech.rendered(code).items():
+        assert clips.packed(code, key) == content, key
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda _: b"",
+        lambda pack: pack[:-9],
+        lambda pack: bytes(len(pack) // 2) + pack[len(pack) // 2 :],
+    ],
+    ids=["empty", "cut short", "zeroed"],
+)
+def test_a_damaged_pack_is_silent(tmp_path, monkeypatch, damage):
+    key = next(iter(make_speech.rendered("en")))
+    assert clips.clip("en", key)
+    (tmp_path / "speech.zip").write_bytes(damage(clips.pack_of("en").read_bytes()))
+    monkeypatch.setattr(clips, "folder_of", lambda _: tmp_path)
+    monkeypatch.setattr(clips, "_directory", clips._directory.__wrapped__)
+    assert not (clips.has_clip("en", key) and clips.clip("en", key))

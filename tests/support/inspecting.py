@@ -55,7 +55,9 @@ def writings(page, only=None):
         mock.patch.object(text, "draw_fitting", note),
         mock.patch.object(art, "draw", lambda *_, **__: None),
         # Or pictures without their art would be kept.
-        mock.patch.object(pixmap_cache, "stamp", lambda painter, _, __, paint: paint(painter)),
+        mock.patch.object(
+            pixmap_cache, "stamp", lambda painter, _, __, paint, **___: paint(painter)
+        ),
     ):
         for piece, covers in _pieces(page):  # noqa: B007 (`note` reads it)
             if only is None or piece in only:

@@ -19,8 +19,8 @@ from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater
 from parlour.ui.canvas.piece import Drawing, Piece, Pointer
 from parlour.ui.characters.pixie import Host
-from parlour.ui.drawing import art, easel, mirroring, paint, theme
-from parlour.ui.drawing.text import draw_text, text_width
+from parlour.ui.drawing import art, easel, mirroring, paint, pixmap_cache, theme
+from parlour.ui.drawing.text import draw_text, draw_title, look_of_text, text_width
 from parlour.ui.models.views import ListView
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import Button, round_button
@@ -126,7 +126,7 @@ class Home(Page):
 
 
 def _draw_name(painter: QPainter) -> None:
-    draw_text(painter, _SIGN, "Pixie Parlour", 80, theme.CREAM, outline=theme.SIGN_EDGE)
+    draw_title(painter, _SIGN, "Pixie Parlour", 80, theme.CREAM, theme.SIGN_EDGE)
 
 
 class Box(Piece):
@@ -138,8 +138,10 @@ class Box(Piece):
         self._home = QPointF()
         self.label = game.title
         self.setScale(scale)
-        self._lid = Drawing(self, _BOX, self._draw_lid, 4)
-        self._lid.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        self._art = easel.LargeDrawing(game.box.art)
+        lid = Drawing(self, _BOX, self._draw_lid, 4)
+        lid.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        lid.setCacheMode(self.CacheMode.NoCache)
 
     def place(self, home: QPointF) -> None:
         self._home = home
@@ -157,7 +159,7 @@ class Box(Piece):
     def _draw_lid(self, painter: QPainter) -> None:
         mirroring.turn_back(painter, _BOX.center().x())
         painter.translate(0, -400)
-        easel.draw(painter, self._game.box.art, self._lid.update_at_once)
+        self._art.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
         game = self._game
@@ -165,7 +167,7 @@ class Box(Piece):
         painter.translate(0, -400)
         lid = game.box
         title = layout.column(_LID, lid.title_height)[0]
-        draw_text(painter, title, game.title, 56, lid.title_fill, outline=lid.title_outline)
+        draw_title(painter, title, game.title, 56, lid.title_fill, lid.title_outline)
         if not self._shows_seats:
             return
         players = phrase("home", "{fewest}–{most} players").fill(
@@ -185,6 +187,9 @@ class Ribbon(Piece):
         self.label = CONTINUE
 
     def draw(self, painter: QPainter) -> None:
+        pixmap_cache.stamp(painter, f"ribbon {look_of_text()}", self.rect(), self._draw_afresh)
+
+    def _draw_afresh(self, painter: QPainter) -> None:
         painter.rotate(-5)  # and not the piece, of which Qt would then keep no picture
         art.draw(painter, "home/ribbon")
         icon, words = layout.row(layout.inset(self.area, 24, 10, bottom=2), 32, layout.REST, gap=2)

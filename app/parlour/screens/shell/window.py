@@ -269,7 +269,7 @@ class Window(DesktopWindow):
         code = first_known([own or ""]) or self.family_language
         if code != language.current():
             language.use(code)
-            self.redraw()
+            self.reword()
         title = phrase("window", "{game} – Pixie Parlour")
         self.setWindowTitle(language.say(title.fill(game=self._game.title)) if self._game else NAME)
 

@@ -77,6 +77,4 @@ class _StandIn(Piece):
         motion.in_turn(self, "swing", motion.FRAME_MS, self.remove)
 
     def draw(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         pixmap_cache.stretch(painter, self.area, self._picture)

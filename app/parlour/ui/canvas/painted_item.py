@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from parlour.ui.animation import motion
 from parlour.ui.drawing import pixmap_cache
+from parlour.ui.system import language
 
 _AREA_IN_A_MS = 150_000  # of the stage, that a slow computer can clear and show again
 _drawing_ms_by_kind: dict[type, float] = {}  # the latest: a guess for one that is new
@@ -25,6 +26,7 @@ class PaintedItem(QGraphicsRectItem):
         self._kept_picture: QPixmap | None = None
         self._drawing_ms = 0.0  # what that took last time
         self._is_stale = True  # and will be drawn in the coming frame
+        self.has_had_words = False
         self.setPen(Qt.PenStyle.NoPen)
 
     def keep_picture(self, scale: float | None) -> None:
@@ -86,8 +88,9 @@ class PaintedItem(QGraphicsRectItem):
             sys.excepthook(*sys.exc_info())
 
     def draw_timed(self, painter: QPainter) -> None:
-        began = perf_counter()
+        began, times_asked = perf_counter(), language.times_asked()
         self.draw(painter)
+        self.has_had_words |= language.times_asked() != times_asked
         if self._is_stale:  # and so was drawn whole
             self._drawing_ms, self._is_stale = 1000 * (perf_counter() - began), False
             _drawing_ms_by_kind[type(self)] = self._drawing_ms

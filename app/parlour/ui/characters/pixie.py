@@ -18,7 +18,11 @@ _BODY = QRectF(-88, -276, 176, 300)  # from its feet, hat and all
 _EYES = QRectF(-46, -142, 92, 40)  # whichever way they look
 _IN_FRONT = ("hug", "tummy")  # arms that lie over the body
 
-_Layer = tuple[tuple[str, int, int], ...]  # drawings, each with its origin
+
+class _Layer(NamedTuple):
+    name: str
+    x: int
+    y: int
 
 
 class Pose(NamedTuple):
@@ -46,35 +50,32 @@ def draw_pixie(painter: QPainter, character: int, pose: Pose, size: float, hat: 
         _draw_layer(layer, size, painter)
 
 
-def _layers(character: int, pose: Pose, hat: bool) -> tuple[_Layer, _Layer, _Layer]:
-    """What is behind its eyes, the eyes, and what is before them."""
+def _layers(character: int, pose: Pose, hat: bool) -> list[_Layer]:
+    """From the back to the front."""
 
-    def parts(*names: str, x: int = 0, y: int = 0) -> _Layer:
-        return tuple((f"{art_of(character)}#{name}", x + pose.shift, y) for name in names)
+    def part(name: str, x: int = 0, y: int = 0) -> _Layer:
+        return _Layer(f"{art_of(character)}#{name}", x + pose.shift, y)
 
-    worn = (("hats/hat", pose.shift, BRIM),) * hat
+    worn = [_Layer("hats/hat", pose.shift, BRIM)] * hat
     if pose.habit:
-        return parts("body"), parts(f"habit-{pose.habit}"), worn
-    return (
-        parts(*("body", f"arms-{pose.arms}")[:: 1 if pose.arms in _IN_FRONT else -1]),
-        parts(f"eyes-{pose.eyes}", x=5 * pose.gaze[0], y=4 * pose.gaze[1]),
-        parts(f"mouth-{pose.mouth}", "front") + worn,
-    )
+        return [part("body"), part(f"habit-{pose.habit}"), *worn]
+    trunk = [part("body"), part(f"arms-{pose.arms}")][:: 1 if pose.arms in _IN_FRONT else -1]
+    eyes = part(f"eyes-{pose.eyes}", x=5 * pose.gaze[0], y=4 * pose.gaze[1])
+    return [*trunk, eyes, part(f"mouth-{pose.mouth}"), part("front"), *worn]
 
 
 def _draw_layer(layer: _Layer, size: float, painter: QPainter) -> None:
-    for name, x, y in layer:
-        art.draw(painter, name, x * size, y * size, size)
+    art.draw(painter, layer.name, layer.x * size, layer.y * size, size)
 
 
 @cache
-def _reach_of(layer: _Layer) -> QRectF:
-    """Either way round, since it may be seen mirrored."""
-    whole = QRectF()
-    for name, x, y in layer:
-        whole |= (art.part_bounds(name) if "#" in name else art.bounds(name)).translated(x, y)
+def _stamp_of(layer: _Layer, size: float) -> tuple[str, QRectF, pixmap_cache.Painting]:
+    bounds = art.part_bounds if "#" in layer.name else art.bounds
+    whole = bounds(layer.name).translated(layer.x, layer.y)
+    # Either way round, since it may be seen mirrored.
     half = max(-whole.left(), whole.right())
-    return paint.grown(QRectF(-half, whole.top(), 2 * half, whole.height()), 4)
+    reach = paint.grown(QRectF(-half, whole.top(), 2 * half, whole.height()), 4)
+    return f"{layer} {size}", _scaled(reach, size), partial(_draw_layer, layer, size)
 
 
 def _scaled(area: QRectF, size: float) -> QRectF:
@@ -147,20 +148,10 @@ class PixieFigure(Lively[Pose]):
             super().show_change(before)
 
     def draw(self, painter: QPainter) -> None:
-        """Only the eyes are drawn afresh, since a whole crowd may dance, or watch a drag."""
-        behind, eyes, before = _layers(self.character, self.look._replace(shift=0), self.wears_hat)
-        painter.save()
-        pixmap_cache.snap(painter, self.look.shift * self._size)
-        self._stamp(painter, behind)
-        _draw_layer(eyes, self._size, painter)
-        self._stamp(painter, before)
-        painter.restore()
-
-    def _stamp(self, painter: QPainter, layer: _Layer) -> None:
-        if layer:
-            painting = partial(_draw_layer, layer, self._size)
-            area = _scaled(_reach_of(layer), self._size)
-            pixmap_cache.stamp_exactly(painter, f"{layer} {self._size}", area, painting)
+        """Each part is drawn only once, since a whole crowd may dance, or watch a drag."""
+        layers = _layers(self.character, self.look._replace(shift=0), self.wears_hat)
+        stamps = [_stamp_of(layer, self._size) for layer in layers]
+        pixmap_cache.stamp_layers(painter, self.look.shift * self._size, stamps)
 
 
 class Host(PixieFigure):

@@ -8,7 +8,7 @@ import re
 import threading
 from collections.abc import Callable
 
-from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
+from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
 from parlour.paths import RESOURCES
@@ -69,40 +69,40 @@ def _source(name: str) -> bytes:
     return (RESOURCES / "art" / f"{name}.svg").read_bytes()
 
 
-class _Page:
-    is_sketched = False
-    commissions: dict[str, Commission] = {}  # noqa: RUF012 (one page is painted at a time)
-    to_redraw: list[Callable[[], object]] = []  # noqa: RUF012
+_is_sketching = False
 
 
 def paint_twice(paint: Callable[[], object]) -> None:
     """The first time, large drawings are only begun. All else stays cached for the second."""
+    global _is_sketching
     try:
-        _Page.is_sketched = True
-        paint()
-        _Page.is_sketched = False
-        for redraw in _Page.to_redraw:
-            redraw()
+        _is_sketching = True
         paint()
     finally:
-        _Page.is_sketched, _Page.commissions, _Page.to_redraw = False, {}, []
+        _is_sketching = False
+    paint()
 
 
 def is_sketching() -> bool:
-    return _Page.is_sketched
+    return _is_sketching
 
 
-def draw(painter: QPainter, name: str, redraw: Callable[[], object]) -> None:
-    """As `art.draw` does scenery. If it is only begun, `redraw` must ask for it again."""
-    to_device = painter.deviceTransform()
-    pixels: QRect = to_device.mapRect(bounds(name)).toAlignedRect()
-    placed = to_device * QTransform.fromTranslate(-pixels.x(), -pixels.y())
-    key = f"{name} {placed.m11():.4f} {placed.m12():.4f} {placed.dx():.2f} {placed.dy():.2f}"
-    if _Page.is_sketched:
-        _Page.commissions[key] = Commission(name, placed, pixels.size())
-        _Page.to_redraw.append(redraw)
-    elif key in _Page.commissions:
-        with pixmap_cache.in_pixels(painter):
-            painter.drawImage(pixels.topLeft(), _Page.commissions[key].picture())
-    else:
-        art.draw(painter, name, is_scenery=True)
+class LargeDrawing:
+    """Keeps its own picture, so the piece that draws it should have no cache."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._scale = 0.0
+        self._commission: Commission | None = None
+
+    def draw(self, painter: QPainter) -> None:
+        """With its own origin at the painter's, which must be upright and not reversed."""
+        area, scale = bounds(self._name), round(pixmap_cache.scale_of(painter), 4)
+        if self._commission is None or scale != self._scale:
+            placed = QTransform.fromScale(scale, scale).translate(-area.x(), -area.y())
+            size = placed.mapRect(area).toAlignedRect().size()
+            self._scale, self._commission = scale, Commission(self._name, placed, size)
+        if not _is_sketching:
+            corner = painter.deviceTransform().map(area.topLeft()).toPoint()
+            with pixmap_cache.in_pixels(painter):
+                painter.drawImage(corner, self._commission.picture())

@@ -1,15 +1,19 @@
 """Pictures that are drawn once, at the screen's own resolution, and then only copied."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 
 from parlour.ui.drawing import mirroring
 
 Painting = Callable[[QPainter], object]
+
+_MOST_TO_SMOOTH = 250_000  # pixels: more would take half a frame
+_MOST_LASTING = 7  # the titles of Home, and of a player's own page
+_latest: dict[str, QPixmap] = {}
 
 
 def scale_of(painter: QPainter) -> float:
@@ -65,21 +69,44 @@ def in_pixels(painter: QPainter) -> Iterator[None]:
     painter.restore()
 
 
-def snap(painter: QPainter, across: float = 0) -> None:
-    """Move the origin so far, and onto a whole pixel, so that the same stamps serve anywhere."""
-    to_device = painter.deviceTransform()
-    pixel = to_device.map(QPointF(across, 0)).toPoint()
-    painter.translate(to_device.inverted()[0].map(pixel.toPointF()))
+def stamp_layers(
+    painter: QPainter, across: float, layers: Iterable[tuple[str, QRectF, Painting]]
+) -> None:
+    """With their origin moved so far, onto a whole pixel, so that the pictures serve anywhere."""
+    scale = scale_of(painter)
+    origin = painter.deviceTransform().map(QPointF(across, 0)).toPoint()
+    to_pixels = QTransform.fromScale(scale, abs(scale))
+    from_pixels = to_pixels.inverted()[0]
+    with in_pixels(painter):
+        for name, area, painting in layers:
+            pixels = to_pixels.mapRect(area).toAlignedRect()
+            picture = kept(name, from_pixels.mapRect(pixels.toRectF()), scale, painting)
+            painter.drawPixmap(origin + pixels.topLeft(), picture)
 
 
 def stretch(painter: QPainter, area: QRectF, picture: QPixmap) -> None:
-    """Over the area that it was made of, however that now lies."""
+    """Over the area that it was made of, however that now lies. It is for what is moving."""
     with mirroring.unreversed(painter, area.center().x()):
+        if picture.width() * picture.height() > _MOST_TO_SMOOTH:
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.SmoothPixmapTransform | hints.Antialiasing, False)
         painter.drawPixmap(area, picture, picture.rect().toRectF())
 
 
-def stamp(painter: QPainter, name: str, area: QRectF, painting: Painting) -> None:
-    copy(painter, area.topLeft(), kept(name, area, scale_of(painter), painting))
+def stamp(
+    painter: QPainter, name: str, area: QRectF, painting: Painting, lasts: bool = False
+) -> None:
+    """Only one that `lasts` outlives its page."""
+    picture = (_lasting if lasts else kept)(name, area, scale_of(painter), painting)
+    copy(painter, area.topLeft(), picture)
+
+
+def _lasting(name: str, area: QRectF, scale: float, painting: Painting) -> QPixmap:
+    key = f"{name} at {scale:.4f}"
+    _latest[key] = _latest.pop(key) if key in _latest else render(area, scale, painting)
+    if len(_latest) > _MOST_LASTING:
+        del _latest[next(iter(_latest))]
+    return _latest[key]
 
 
 def stamp_exactly(painter: QPainter, name: str, area: QRectF, painting: Painting) -> None:

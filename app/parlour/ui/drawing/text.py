@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLa
 from parlour.engine import directions
 from parlour.engine.text import Text
 from parlour.ui.canvas import layout
-from parlour.ui.drawing import mirroring, paint, theme
+from parlour.ui.drawing import mirroring, paint, pixmap_cache, theme
 from parlour.ui.system import language
 from parlour.ui.system.language import NEW_LINE, say
 
@@ -61,6 +61,22 @@ def draw_text(
     side: layout.Side = "centre" if align == "centre" else "start"
     block = layout.place(rect, max(fitting.widths), height, side)
     draw_fitting(painter, block, text, fitting, side, colour, outline)
+
+
+def draw_title(
+    painter: QPainter, rect: QRectF, text: Text, size: int, colour: str, outline: str | None
+) -> None:
+    """An outline is slow to draw, so its picture is kept from page to page."""
+    painting = functools.partial(
+        draw_text, rect=rect, text=text, size=size, colour=colour, outline=outline
+    )
+    name = f"{say(text)} {size} {colour} {outline} {rect.getRect()} {look_of_text()}"
+    pixmap_cache.stamp(painter, name, paint.grown(rect, size / 8), painting, lasts=True)
+
+
+def look_of_text() -> str:
+    """For the name of a picture that has words in it."""
+    return f"{language.current()} {_growth}"
 
 
 def draw_fitting(

@@ -20,14 +20,22 @@ _ours = QTranslator()
 _qts = QTranslator()
 translate = _ours.translate
 _current = FALLBACK
+_times_asked = 0
 
 
 def current() -> str:
+    global _times_asked
+    _times_asked += 1
     return _current
 
 
+def times_asked() -> int:
+    """What was drawn while this stayed the same looks alike in every language."""
+    return _times_asked
+
+
 def is_right_to_left() -> bool:
-    return languages()[_current].is_right_to_left
+    return languages()[current()].is_right_to_left
 
 
 def of_the_system() -> str:
@@ -85,7 +93,7 @@ def say(text: Text | int, code: str | None = None) -> str:
     if text.languages:
         wordings = (say(replace(text, languages=()), one) for one in text.languages)
         return NEW_LINE.join(dict.fromkeys(wordings))
-    words = wording(text, code or _current)
+    words = wording(text, code or current())
     if not text.context:  # it only joins other texts
         words = words.replace(",", languages()[code or _current].comma)
     values = {name: say(value, code) for name, value in text.values}

@@ -69,14 +69,16 @@ class Positions:
             for pixie in pixies
         ]
         if len(spots) < 2:
-            return tuple(QPointF(*min(own, key=lambda one: one.cost).at) for own in spots)
-        ways = (
-            (one.cost + other.cost, one.at, other.at) for one, other in itertools.product(*spots)
-        )
-        apart = (way for way in ways if math.dist(way[1], way[2]) >= 2 * radius)
-        return tuple(QPointF(*at) for at in min(apart, key=operator.itemgetter(0))[1:])
+            return tuple(QPointF(*own[0].at) for own in spots)
+        ways = []
+        for one in spots[0]:
+            apart = (other for other in spots[1] if math.dist(one.at, other.at) >= 2 * radius)
+            if other := next(apart, None):
+                ways.append((one.cost + other.cost, one.at, other.at))
+        return tuple(QPointF(*at) for at in min(ways, key=operator.itemgetter(0))[1:])
 
     def _find_spots(self, pixie: int, radius: float) -> list[_Spot]:
+        """The best first."""
         others = {one: _edges(self.pixie_area(one)) for one in range(self.count)}
         middles = {n: ((a[0] + a[2]) / 2, (a[1] + a[3]) / 2) for n, a in others.items()}
         own, (own_x, own_y), found = others.pop(pixie), middles.pop(pixie), []
@@ -92,26 +94,34 @@ class Positions:
             cost = reach + covered**1.6 - 2 * min(*leads.values(), 20)
             too_near = {one for one, lead in leads.items() if lead <= _LEAST_LEAD}
             found.append(_Spot((x, y), cost, too_near))
-        return found
+        return sorted(found, key=lambda one: one.cost)
 
     def clearing(self, near: QPointF, radius: float, taken: Sequence[QRectF]) -> QPointF:
         """The nearest room for a disc, preferring the middle of the glade."""
-        near_x, near_y, room = near.x(), near.y(), _room_for(radius)
-        inward = math.atan2(GRASS.y() - near_y, GRASS.x() - near_x)
-        swerves = sorted((step * math.tau / 32 for step in range(-15, 17)), key=abs)
-        areas = [_edges(area) for area in taken]
-        # Each way, and how far along it there is sure to be no room.
-        ways = {(math.cos(inward + one), math.sin(inward + one)): 0.0 for one in swerves}
-        for distance in range(0 if near == GRASS else int(radius) + 30, 600, 8):
-            for (across, down), blocked in ways.items():
-                x, y = near_x + across * distance, near_y + down * distance
-                if distance < blocked or not room.contains(x, y):
-                    continue
-                gaps = [_gap(x, y, area) for area in areas if _is_near(x, y, area, radius)]
-                if not gaps:
-                    return QPointF(x, y)
-                ways[across, down] = distance + radius - min(gaps) - 1
-        return GRASS
+        return QPointF(*_find_clearing(near.x(), near.y(), radius, tuple(map(_edges, taken))))
+
+
+@functools.lru_cache(maxsize=8)  # a move asks for the same one several times
+def _find_clearing(
+    near_x: float, near_y: float, radius: float, areas: Sequence[_Edges]
+) -> tuple[float, float]:
+    room, is_grass = _room_for(radius), QPointF(near_x, near_y) == GRASS
+    inward = math.atan2(GRASS.y() - near_y, GRASS.x() - near_x)
+    swerves = sorted((step * math.tau / 32 for step in range(-15, 17)), key=abs)
+    # Each way, and how far along it there is sure to be no room.
+    ways = {(math.cos(inward + one), math.sin(inward + one)): 0.0 for one in swerves}
+    for distance in range(0 if is_grass else int(radius) + 30, 600, 8):
+        for (across, down), blocked in ways.items():
+            if distance < blocked:
+                continue
+            x, y = near_x + across * distance, near_y + down * distance
+            if not room.contains(x, y):
+                continue
+            gaps = (_gap(x, y, area) for area in areas if _is_near(x, y, area, radius))
+            if (gap := next(gaps, None)) is None:
+                return x, y
+            ways[across, down] = distance + radius - gap - 1
+    return GRASS.x(), GRASS.y()
 
 
 def _room_for(radius: float) -> QRectF:

@@ -149,10 +149,7 @@ class Board:
     def _drop_card(self, row: CardRow) -> None:
         if card := self.card:
             self.card = None
-            card.setZValue(layers.LEAVING_CARD)
-            motion.animate(
-                card, "fade", motion.MOVE_MS, lambda share: card.setOpacity(1 - share), card.remove
-            )
+            card.leave()
 
     def _show_round(self, row: RoundRow) -> None:
         is_study = row.phase in ("study", "studied")

@@ -187,6 +187,13 @@ class CentreCard(Piece):
         for x, y, size in ((-170, -190, 40), (172, -196, 28), (168, 186, 42), (-172, 190, 26)):
             art.fit(painter, "star", QPointF(x, y), size, _STAR)
 
+    def leave(self) -> None:
+        self.setZValue(layers.LEAVING_CARD)
+        self._solution.hide()  # which would be drawn afresh in every frame
+        motion.animate(
+            self, "fade", motion.MOVE_MS, lambda share: self.setOpacity(1 - share), self.remove
+        )
+
     def forget_prepared(self) -> None:
         motion.stop(self, "prepare")
         self._prepared = {}
