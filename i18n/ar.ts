@@ -801,10 +801,6 @@
         <translation>سؤال «هل هذا صحيح؟»</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>معكوسة عندكم، سليمة عندهم</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>اختيار حرف</translation>
     </message>
@@ -994,6 +990,10 @@
     <message>
         <source>Small letters</source>
         <translation>حروف صغيرة</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>اكتبوها كالمعتاد. المربعات تترتّب وحدها.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3917,9 +3917,14 @@
         <translation>تأتي وحدها</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>نحسبها</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>لا نحسبها</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3928,11 +3933,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>افعلوها، واخبطوا باليد الأخرى!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>لا نحسبها</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4344,6 +4344,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>ما الأشياء الستة يا {name}؟</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}، هذا القفل يعطي الآخرين مهلة.</translation>
     </message>
 </context>
 <context>

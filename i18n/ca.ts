@@ -757,10 +757,6 @@
         <translation>Pregunta «Està bé?»</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Del revés per a tu, del dret per als altres</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Digues una lletra</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Minúscules</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Escriu-la com sempre. Les fitxes es giren soles.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Surt sola</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Sí que val</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>No val</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Fes-ho, i pica amb l&apos;altra mà!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>No val</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, quins sis hi havia?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, el teu cadenat dona avantatge als altres.</translation>
     </message>
 </context>
 <context>

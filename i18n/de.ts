@@ -757,10 +757,6 @@
         <translation>„Stimmt das?“ fragen</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Für dich rückwärts, für die anderen richtig herum</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Lieber Buchstaben raten</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Kleinbuchstaben</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Schreib ganz normal. Die Steine ordnen sich selbst um.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Kommt von selbst</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Gilt doch</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Gilt doch nicht</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Mach es nach und klatsch mit der anderen Hand ab!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Gilt doch nicht</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, welche sechs?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, dein Schloss gibt den anderen einen Vorsprung.</translation>
     </message>
 </context>
 <context>

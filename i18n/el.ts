@@ -757,10 +757,6 @@
         <translation>Ερώτηση «Είναι σωστό;»</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Ανάποδα για σένα, κανονικά για τους άλλους</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Πες καλύτερα ένα γράμμα</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Μικρά γράμματα</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Γράψε κανονικά. Τα πλακίδια αλλάζουν θέση μόνα τους.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Έρχεται μόνη της</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Να μετρήσει</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Να μη μετρήσει</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Κάν’ το και χτύπα με το άλλο χέρι!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Να μη μετρήσει</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}: ποια έξι;</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, το λουκέτο σου δίνει προβάδισμα στους άλλους.</translation>
     </message>
 </context>
 <context>

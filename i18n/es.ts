@@ -757,10 +757,6 @@
         <translation>Preguntar “¿Es así?”</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Al revés para ti, al derecho para ellos</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Decir una letra</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Minúsculas</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Escríbela como siempre. Las fichas se giran solas.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Sale sola</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Darla por buena</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Anularla</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>¡Hazlo y tapa con la otra mano!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Anularla</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, ¿cuáles eran los seis?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, tu candado da ventaja a los demás.</translation>
     </message>
 </context>
 <context>

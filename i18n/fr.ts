@@ -757,10 +757,6 @@
         <translation>Vérifier l&apos;orthographe</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>À l&apos;envers pour toi, à l&apos;endroit en face</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Proposer une lettre</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Minuscules</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Écris comme toujours. Les jetons se rangent tout seuls.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Ça compte</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Ça ne compte pas</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Fais-le, et tape avec l&apos;autre main&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Ça ne compte pas</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, retrouve les six&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, ton cadenas laisse de l&apos;avance aux autres.</translation>
     </message>
 </context>
 <context>

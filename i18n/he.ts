@@ -757,10 +757,6 @@
         <translation>לשאול &quot;זה נכון?&quot;</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>הפוך בשבילכם, ישר בשבילם</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>לנחש אות במקום</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>אותיות קטנות</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>כתבו כרגיל. האריחים מסתדרים לבד.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>מגיע לבד</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>זה נחשב</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>זה לא נחשב</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>עשו את זה, ותפסו ביד השנייה!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>זה לא נחשב</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, אילו שישה?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, המנעול נותן יתרון לאחרים.</translation>
     </message>
 </context>
 <context>

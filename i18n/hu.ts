@@ -746,10 +746,6 @@
         <translation>Kérdés: „Jól van írva?”</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Neked fordítva, nekik jó irányban</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Inkább betűt tippelek</translation>
     </message>
@@ -939,6 +935,10 @@
     <message>
         <source>Small letters</source>
         <translation>Kisbetűk</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Írd, ahogy szoktad. A lapkák maguktól helyet cserélnek.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3787,9 +3787,14 @@
         <translation>Magától jön</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Elfogadjuk</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Nem fogadjuk el</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3798,11 +3803,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Csináld meg, és csapj le a másik kezeddel!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Nem fogadjuk el</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4204,6 +4204,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, melyik hat volt?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, a lakatod előnyt ad a többieknek.</translation>
     </message>
 </context>
 <context>

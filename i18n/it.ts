@@ -757,10 +757,6 @@
         <translation>Chiedi «È giusta?»</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Al contrario per te, dritta per gli altri</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Scegli una lettera</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Minuscole</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Scrivi come sempre. Le tessere si girano da sole.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Arriva da sola</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Vale lo stesso</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Non vale</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Fallo, e batti con l&apos;altra mano!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Non vale</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, quali erano le sei cose?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, il tuo lucchetto dà un vantaggio agli altri.</translation>
     </message>
 </context>
 <context>

@@ -757,10 +757,6 @@
         <translation>Vraag ‘Klopt dat?’</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Voor jou achterstevoren, voor de ander goed</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Toch een letter raden</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Kleine letters</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Spel het gewoon. De blokjes wisselen vanzelf van plek.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Komt vanzelf</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Toch goed</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Toch fout</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Doe het, en mep met je andere hand!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Toch fout</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, welke zes?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, jouw slot geeft de anderen een voorsprong.</translation>
     </message>
 </context>
 <context>

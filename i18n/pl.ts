@@ -768,10 +768,6 @@
         <translation>Pytaj „Bez błędu?”</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Dla ciebie wspak, dla nich normalnie</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Wolę podać literę</translation>
     </message>
@@ -961,6 +957,10 @@
     <message>
         <source>Small letters</source>
         <translation>Małe litery</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Pisz jak zwykle. Płytki same się przestawią.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3839,9 +3839,14 @@
         <translation>Odkrywa się sama</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Zalicz</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Nie zaliczaj</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3850,11 +3855,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Zrób to i klepnij drugą ręką!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Nie zaliczaj</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4260,6 +4260,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, które sześć?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, twoja kłódka daje innym fory.</translation>
     </message>
 </context>
 <context>

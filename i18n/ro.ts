@@ -768,10 +768,6 @@
         <translation>Întreabă „E corect?”</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Invers pentru tine, drept pentru ceilalți</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Mai bine o literă</translation>
     </message>
@@ -961,6 +957,10 @@
     <message>
         <source>Small letters</source>
         <translation>Litere mici</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Scrie ca de obicei. Jetoanele se așază singure.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3839,9 +3839,14 @@
         <translation>Vine singură</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>E bun</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Nu e bun</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3850,11 +3855,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Fă la fel și apasă cu cealaltă mână!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Nu e bun</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4260,6 +4260,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, care sunt cele șase?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, lacătul tău le dă celorlalți un avans.</translation>
     </message>
 </context>
 <context>

@@ -757,10 +757,6 @@
         <translation>Fråga ”Är det rätt?”</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Baklänges för dig, rätt håll för dem</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Gissa en bokstav</translation>
     </message>
@@ -950,6 +946,10 @@
     <message>
         <source>Small letters</source>
         <translation>Små bokstäver</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Stava som vanligt. Brickorna byter plats av sig själva.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3813,9 +3813,14 @@
         <translation>Kommer av sig självt</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Godkänn</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Godkänn inte</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3824,11 +3829,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Gör så, och smäll till med andra handen!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Godkänn inte</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4232,6 +4232,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, vilka sex?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, ditt lås ger de andra ett försprång.</translation>
     </message>
 </context>
 <context>

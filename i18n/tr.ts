@@ -746,10 +746,6 @@
         <translation>“Doğru mu?” diye sor</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Sana ters, onlara düz</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Harf söyle</translation>
     </message>
@@ -939,6 +935,10 @@
     <message>
         <source>Small letters</source>
         <translation>Küçük harfler</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Her zamanki gibi yaz. Taşlar kendiliğinden yer değiştirir.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3787,9 +3787,14 @@
         <translation>Kendiliğinden gelir</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Doğru say</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Sayma</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3798,11 +3803,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Aynısını yap, diğer elinle vur!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Sayma</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4204,6 +4204,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, hangi altısı?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, kilidin diğerlerine avans veriyor.</translation>
     </message>
 </context>
 <context>

@@ -768,10 +768,6 @@
         <translation>Спитати «Чи правильно?»</translation>
     </message>
     <message>
-        <source>Backwards for you, forwards for them</source>
-        <translation>Тобі задом наперед, а їм — як слід</translation>
-    </message>
-    <message>
         <source>Call a letter instead</source>
         <translation>Краще назвати букву</translation>
     </message>
@@ -961,6 +957,10 @@
     <message>
         <source>Small letters</source>
         <translation>Малі букви</translation>
+    </message>
+    <message>
+        <source>Spell it as usual. The tiles swap round by themselves.</source>
+        <translation>Пиши як завжди. Плитки переставляться самі.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>
@@ -3839,9 +3839,14 @@
         <translation>З’являється сама</translation>
     </message>
     <message>
-        <source>Count it</source>
+        <source>Count it as right</source>
         <comment>take the answer as right after all</comment>
         <translation>Зарахувати</translation>
+    </message>
+    <message>
+        <source>Count it as wrong</source>
+        <comment>take the answer as wrong after all</comment>
+        <translation>Не зараховувати</translation>
     </message>
     <message>
         <source>Did {name} get it right?</source>
@@ -3850,11 +3855,6 @@
     <message>
         <source>Do it, and slap with your other hand!</source>
         <translation>Зроби так і накрий іншою рукою!</translation>
-    </message>
-    <message>
-        <source>Do not count it</source>
-        <comment>take the answer as wrong after all</comment>
-        <translation>Не зараховувати</translation>
     </message>
     <message>
         <source>Does not wait</source>
@@ -4260,6 +4260,10 @@
     <message>
         <source>{name}, which six?</source>
         <translation>{name}, які шість?</translation>
+    </message>
+    <message>
+        <source>{name}, your lock gives the others a head start.</source>
+        <translation>{name}, твій замочок дає іншим фору.</translation>
     </message>
 </context>
 <context>

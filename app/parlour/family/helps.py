@@ -35,7 +35,13 @@ def _chosen_friend(store: Store, member: Member) -> str | None:
     return str(chosen) if chosen in FRIENDS else None
 
 
+def asked_for_friend(store: Store, member: Member) -> str | None:
+    """Its level. Until a little one asks, a friend comes only to games that need two."""
+    return _chosen_friend(store, member) if member.age == "little" else friend_of(store, member).bot
+
+
 def choose_friend(store: Store, number: int, level: str) -> None:
+    """With an empty level, none."""
     habits = store.settings.habits
     store.change_settings(
         habits=habits | {_FRIENDS: habits.get(_FRIENDS, {}) | {str(number): level}}

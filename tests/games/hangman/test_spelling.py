@@ -142,3 +142,9 @@ def test_capitals_by_habit_are_not_asked_for_and_true_ones_are(code, listed, nee
 )
 def test_the_article_may_be_written_too(article, written):
     assert marking.without_article(written, Word("Bäume", article=article)) == "Bäume"
+
+
+def test_a_word_with_no_clue_at_all_is_shown_before_it_is_asked_for(lists):
+    lists.keep(WordList("Week 2", "en", (Entry("because"), Entry("cat"), Entry("too", "also"))))
+    steps = dict(sit(lists, SAM, 1, can_hear=False))
+    assert steps == {"because": "cover", "cat": "hangman", "too": "hangman"}

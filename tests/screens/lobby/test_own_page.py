@@ -147,3 +147,21 @@ def test_she_sees_the_picture_that_she_hid_only_if_no_person_is_guessing(hands):
             hands.click(scene.board.side.ready)
         assert hands.state.round.phase == "guessing"
         assert ("A picture of the word" in hands.labels()) == is_shown
+
+
+def test_a_friend_is_ticked_only_while_it_would_join_her_muddle(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.click("Lily")
+    assert not hands.find("Mouse").is_checked
+    hands.click("Mouse")
+    assert hands.find("Mouse").is_checked
+    hands.click("Mouse")
+    assert not hands.find("Mouse").is_checked
+    hands.click(GAMES["hats"].title)
+    assert len(hands.scene.players) == 1
+
+
+def test_a_reader_always_has_a_friend(hands):
+    hands.add_player("Ben", READER)
+    hands.click("Ben", "Mouse")
+    assert hands.find("Mouse").is_checked

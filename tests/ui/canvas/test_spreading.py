@@ -3,6 +3,7 @@
 import gc
 import weakref
 from functools import partial
+from unittest import mock
 
 import pytest
 from PIL import Image, ImageChops
@@ -252,3 +253,15 @@ def test_a_piece_that_goes_as_it_fades_leaves_nothing_behind(hands):
     swing_round(group, side.remove)
     hands.settle()
     assert not litter(hands.window)
+
+
+def test_a_new_language_redraws_only_what_has_words(hands):
+    scene = hands.start("hats")
+    with mock.patch.object(
+        Piece, "draw_timed", autospec=True, side_effect=Piece.draw_timed
+    ) as draw:
+        hands.window.set_language("de")
+        hands.settle()
+    drawn = {call.args[0] for call in draw.call_args_list}
+    assert scene.prompt in drawn
+    assert drawn.isdisjoint(scene.board.pixies.values())

@@ -95,7 +95,7 @@ class OwnPage(Page):
             self.label = phrase("home", "{name}, what shall we play?").fill(
                 name=member.as_player().title
             )
-            chosen = helps.friend_of(self._navigator.store, member).bot
+            chosen = helps.asked_for_friend(self._navigator.store, member)
             names = {
                 level: listed(computer_friend(level).title, BOT_NAMES[level]) for level in FRIENDS
             }
@@ -111,9 +111,14 @@ class OwnPage(Page):
         return portrait
 
     def _choose_friend(self, level: str) -> None:
-        helps.choose_friend(self._navigator.store, self._number, level)
+        store, member = self._navigator.store, self._member()
+        if member is None:
+            return
+        is_sent_away = member.age == "little" and level == helps.asked_for_friend(store, member)
+        helps.choose_friend(store, self._number, "" if is_sent_away else level)
         self._follow()
-        narrator.announce(_PLAYS_WITH_YOU.fill(name=computer_friend(level).title))
+        joins = _PLAYS_WITH_YOU.fill(name=computer_friend(level).title)
+        narrator.announce(self.label if is_sent_away else joins)
 
     def _play(self, game: Game) -> None:
         if member := self._member():

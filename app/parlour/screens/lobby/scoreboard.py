@@ -11,13 +11,13 @@ from parlour.engine.text import Text, listed, phrase
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.models import Score, ScoreRow
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.page import Overlay
+from parlour.ui.canvas.page import Overlay, corner_of
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.records import RecordModel
 from parlour.ui.models.views import PagedView
-from parlour.ui.widgets.buttons import close_button
+from parlour.ui.widgets.buttons import HOME, round_button
 
 SCOREBOARD = phrase("scores", "Scoreboard")
 _EMPTY = phrase("scores", "Play a game, and your cups will stand here.")
@@ -28,7 +28,11 @@ class Scoreboard(Overlay):
     def __init__(self, family: RecordModel[ScoreRow], games: Sequence[Activity]) -> None:
         super().__init__(SCOREBOARD, 1230, 770)
         self._family, self._games = family, games
-        self.suggested = close_button(self)
+        # It fills the window, so its buttons stand where a page's do.
+        home, self.globe_at = (corner_of(self.sheet, side) for side in ("start", "end"))
+        self.suggested = round_button(
+            self, home.x(), home.y(), HOME, "home", self.close, theme.SAND
+        )
         table = layout.inset(self.body, -25, top=-13, bottom=-15)
         self._heads, rows = layout.column(table, 60, layout.REST, gap=4)
         PagedView(self, family, rows, (1, 4), self._build)

@@ -149,7 +149,10 @@ class Launcher:
             lambda: self._navigator.family_language,
             self._navigator.gate.guard,
         )
-        scene: TableScene = table.game.load_scene()(table, host)
+        kind = table.game.load_scene()
+        if self._navigator.isVisible():
+            self._navigator.prepare_backdrop(kind.backdrop)
+        scene: TableScene = kind(table, host)
         table.ended.connect(partial(self._record, table.match, saves))
         self._navigator.gate.close()
         self._navigator.show_page(scene, table.game)

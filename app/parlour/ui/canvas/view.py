@@ -54,6 +54,11 @@ class StageView(QGraphicsView):
             self._fit()
             self.viewport().update()
 
+    def prepare_backdrop(self, name: str) -> None:
+        """On another thread. Call it before building a large page, and the two go on together."""
+        window = (self.viewportTransform(), self._viewport.size(), self.devicePixelRatioF())
+        self._backdrop.prepare(name, *window)
+
     def _to_stage(self, position: QPointF) -> QPointF:
         inverse: QTransform = self.viewportTransform().inverted()[0]
         return inverse.map(position)
@@ -62,8 +67,7 @@ class StageView(QGraphicsView):
         if event.rect() == self._viewport.rect() and event.region().rectCount() == 1:
             motion.skip_the_queue("redraw")
         if self.scenery:
-            window = (self.viewportTransform(), self._viewport.size(), self.devicePixelRatioF())
-            self._backdrop.prepare(self.scenery, *window)
+            self.prepare_backdrop(self.scenery)
         if self._backdrop.is_new:
             easel.paint_twice(partial(self._paint_new_page, event))
         else:

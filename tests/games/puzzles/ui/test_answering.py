@@ -227,3 +227,13 @@ def test_a_child_who_sits_out_against_the_computer_is_not_asked_to_slap(hands):
     scene.table.match.state = replace(hands.state, sitting_out=0)
     scene.publish()
     assert say(scene.round.detail) == "Sitting out means no slapping this time."
+
+
+def test_a_head_starts_lock_is_explained_at_its_first_press_only(hands):
+    ana, ben = players_named("Ana,Ben")
+    scene = at_the_face(hands, (ana, replace(ben, options={"wait": 5})))
+    for is_first in (True, False):
+        hands.key_event(KEYS[1])
+        let_go(hands, 1)
+        assert ("Ben, your lock gives the others a head start." in hands.labels()) == is_first
+        assert scene.round.phase == "look"

@@ -70,14 +70,11 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
             if one[0].word.text not in here
         )
         met += itertools.islice(earlier, MOST_CARRIED_OVER)
-    tasks = [
-        replace(
-            task,
-            word=_with_clue(task.word, code),
-            step=_step(setup, progress, can_hear(task.word.text, code)),
-        )
-        for task, progress in met
-    ]
+    tasks = []
+    for task, progress in met:
+        word = _with_clue(task.word, code)
+        step = _step(setup, progress, can_hear(word.text, code), bool(word.hint or word.picture))
+        tasks.append(replace(task, word=word, step=step))
     chosen_options = setup.options | {options.LIST.key: number, hangman_options.LANGUAGE.key: code}
     return replace(setup, options=chosen_options, stock=msgspec.to_builtins(tuple(tasks)))
 
@@ -136,10 +133,13 @@ def _urgency(progress: WordProgress | None) -> tuple[int, int]:
     return 0 if progress.is_missed else 2 + progress.is_known, progress.day
 
 
-def _step(setup: Setup, progress: WordProgress | None, can_hear: bool) -> Step:
+def _step(
+    setup: Setup, progress: WordProgress | None, can_hear: bool, has_clue: bool = True
+) -> Step:
     step = options.STEP.read(setup.options)
     if step == options.STEP.default:
-        first = "hangman" if setup.players[0].age in ("little", "reader") else "cover"
+        is_young = setup.players[0].age in ("little", "reader")
+        first = "hangman" if is_young and (can_hear or has_clue) else "cover"
         step = progress.step if progress else first
     return "cover" if step == "hear" and not can_hear else cast(Step, step)
 
