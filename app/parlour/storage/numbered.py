@@ -36,8 +36,10 @@ class NumberedDocuments(Generic[T]):
 
     def one_by_one(self, among: Iterable[int] | None = None) -> Iterator[tuple[int, T]]:
         """The same, reading no more than is asked for."""
-        numbers = {*numbers_in(self._folder, self._stem), *self._found}
-        for number in sorted(numbers if among is None else numbers & {*among}, reverse=True):
+        wanted, numbers = None if among is None else set(among), set(self._found)
+        if wanted is None or wanted - numbers:
+            numbers |= numbers_in(self._folder, self._stem)
+        for number in sorted(numbers if wanted is None else numbers & wanted, reverse=True):
             if number not in self._found:
                 self._found[number] = self._document(number).read()
             if found := self._found[number]:
