@@ -851,6 +851,10 @@
         <translation>من القائمة</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>من الجهة الأخرى تُقرأ الكلمة صحيحة.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>سماع الكلمة</translation>
     </message>
@@ -990,10 +994,6 @@
     <message>
         <source>Small letters</source>
         <translation>حروف صغيرة</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>اكتبوها كالمعتاد. المربعات تترتّب وحدها.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

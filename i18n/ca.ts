@@ -807,6 +807,10 @@
         <translation>De la llista</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Des de l&apos;altre costat es llegeix del dret.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Escolta la paraula</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Minúscules</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Escriu-la com sempre. Les fitxes es giren soles.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

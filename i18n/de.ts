@@ -807,6 +807,10 @@
         <translation>Aus der Liste</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Von der anderen Seite steht es richtig herum.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Wort anhören</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Kleinbuchstaben</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Schreib ganz normal. Die Steine ordnen sich selbst um.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

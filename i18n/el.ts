@@ -807,6 +807,10 @@
         <translation>Από τη λίστα</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Από την άλλη πλευρά διαβάζεται κανονικά.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Άκου τη λέξη</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Μικρά γράμματα</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Γράψε κανονικά. Τα πλακίδια αλλάζουν θέση μόνα τους.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

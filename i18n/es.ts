@@ -807,6 +807,10 @@
         <translation>De la lista</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Desde el otro lado se lee al derecho.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Oír la palabra</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Minúsculas</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Escríbela como siempre. Las fichas se giran solas.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -807,6 +807,10 @@
         <translation>Dans la liste</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>De l&apos;autre côté, le mot se lit à l&apos;endroit.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Écouter le mot</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Minuscules</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Écris comme toujours. Les jetons se rangent tout seuls.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

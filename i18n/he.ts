@@ -807,6 +807,10 @@
         <translation>מהרשימה</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>מהצד השני המילה נקראת כרגיל.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>לשמוע את המילה</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>אותיות קטנות</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>כתבו כרגיל. האריחים מסתדרים לבד.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -796,6 +796,10 @@
         <translation>A listáról</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>A másik oldalról jó irányban olvasható.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Halljuk a szót!</translation>
     </message>
@@ -935,10 +939,6 @@
     <message>
         <source>Small letters</source>
         <translation>Kisbetűk</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Írd, ahogy szoktad. A lapkák maguktól helyet cserélnek.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

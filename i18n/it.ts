@@ -807,6 +807,10 @@
         <translation>Dalla lista</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Dall&apos;altra parte si legge dritta.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Ascolta la parola</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Minuscole</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Scrivi come sempre. Le tessere si girano da sole.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -807,6 +807,10 @@
         <translation>Uit de lijst</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Van de andere kant staat het goed.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Luister naar het woord</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Kleine letters</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Spel het gewoon. De blokjes wisselen vanzelf van plek.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

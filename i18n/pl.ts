@@ -818,6 +818,10 @@
         <translation>Z listy</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Z drugiej strony czyta się normalnie.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Posłuchaj słowa</translation>
     </message>
@@ -957,10 +961,6 @@
     <message>
         <source>Small letters</source>
         <translation>Małe litery</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Pisz jak zwykle. Płytki same się przestawią.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -807,6 +807,10 @@
         <translation>Da lista</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Do outro lado, a palavra fica certinha.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Ouvir a palavra</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Minúsculas</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Escreva como sempre. As peças trocam de lugar sozinhas.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -818,6 +818,10 @@
         <translation>Din listă</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Din partea cealaltă se citește normal.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Ascultă cuvântul</translation>
     </message>
@@ -957,10 +961,6 @@
     <message>
         <source>Small letters</source>
         <translation>Litere mici</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Scrie ca de obicei. Jetoanele se așază singure.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -818,6 +818,10 @@
         <translation>Из списка</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>С другой стороны слово читается как надо.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Послушать слово</translation>
     </message>
@@ -957,10 +961,6 @@
     <message>
         <source>Small letters</source>
         <translation>Строчные буквы</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Пиши как обычно. Плитки переставятся сами.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -807,6 +807,10 @@
         <translation>Från listan</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Från andra sidan står det åt rätt håll.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Lyssna på ordet</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Small letters</source>
         <translation>Små bokstäver</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Stava som vanligt. Brickorna byter plats av sig själva.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

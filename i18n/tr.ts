@@ -796,6 +796,10 @@
         <translation>Listeden</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>Öbür taraftan düz okunur.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Kelimeyi dinle</translation>
     </message>
@@ -935,10 +939,6 @@
     <message>
         <source>Small letters</source>
         <translation>Küçük harfler</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Her zamanki gibi yaz. Taşlar kendiliğinden yer değiştirir.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

@@ -818,6 +818,10 @@
         <translation>Зі списку</translation>
     </message>
     <message>
+        <source>From the other side, it reads the right way round.</source>
+        <translation>З іншого боку слово читається як слід.</translation>
+    </message>
+    <message>
         <source>Hear the word</source>
         <translation>Послухати слово</translation>
     </message>
@@ -957,10 +961,6 @@
     <message>
         <source>Small letters</source>
         <translation>Малі букви</translation>
-    </message>
-    <message>
-        <source>Spell it as usual. The tiles swap round by themselves.</source>
-        <translation>Пиши як завжди. Плитки переставляться самі.</translation>
     </message>
     <message>
         <source>Spell the whole word. A wrong word counts as one mistake.</source>

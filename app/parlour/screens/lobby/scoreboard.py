@@ -22,6 +22,7 @@ from parlour.ui.widgets.buttons import HOME, round_button
 SCOREBOARD = phrase("scores", "Scoreboard")
 _EMPTY = phrase("scores", "Play a game, and your cups will stand here.")
 _PORTRAIT = 146
+_MOST_CUPS = 3  # more are one cup and their number
 
 
 class Scoreboard(Overlay):
@@ -74,14 +75,14 @@ def _draw_cell(
     if not score.played:
         return
     shelf, games, record = layout.column(layout.inset(area, 8, 3), layout.REST, 26, 26)
-    cups = min(score.wins, 3)
-    places = layout.row(shelf, *[44] * cups, *[56] * (score.wins > cups))
+    cups = score.wins if score.wins <= _MOST_CUPS else 1
+    places = layout.row(shelf, *[44] * cups, *[72] * (score.wins > cups))
     for place in places[:cups]:
         art.fit(painter, "home/trophy", place.center(), 52)
     if not cups:
         art.fit(painter, token, shelf.center(), 44)
     if score.wins > cups:
-        draw_text(painter, layout.place(places[-1], 52, 44), str(score.wins), 32, shorten=True)
+        draw_text(painter, layout.place(places[-1], 68, 44), str(score.wins), 32, shorten=True)
     draw_text(painter, games, played, 20, theme.SOFT_INK, False)
     if score.best:  # games that are played together have none
         draw_text(painter, record, best, 20, shorten=True)

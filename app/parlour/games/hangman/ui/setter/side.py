@@ -263,5 +263,5 @@ class SetterSide(Piece):
         )
         art.fit(painter, "back", back.center(), 48, theme.ORANGE)
         art.fit(painter, "next", onward.center(), 48, theme.TEAL)
-        words = phrase("hangman", "Spell it as usual. The tiles swap round by themselves.")
+        words = phrase("hangman", "From the other side, it reads the right way round.")
         draw_text(painter, layout.inset(right, 0, 8, start=92, end=30), words, 26, align="start")
