@@ -871,6 +871,10 @@
         <translation>صعوبة كلمات الحاسوب</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>أعرف الكلمة!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>هل هذا صحيح؟</translation>
     </message>
@@ -978,10 +982,6 @@
     <message>
         <source>Remember this word</source>
         <translation>حفظ هذه الكلمة</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>قول الكلمة</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1249,8 +1249,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>اعرفوا الكلمة قبل أن تكتمل الصورة لتربحوا نقطة!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>اعرفوا الكلمة بأخطاء قليلة لتربحوا نقطة!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2301,8 +2301,8 @@
         <translation>قوائم الكلمات</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>أضيفوا كلماتكم من «الإعدادات»، ثم «قوائم الكلمات».</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>أضيفوا كلماتكم في «قوائم الكلمات».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3721,20 +3721,20 @@
         <translation>الآن اضغطوا إجابتكم.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>اضغطوا الزر الأخضر لقلب بطاقة.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>اضغطوا الزر الأخضر حين يستعد الجميع.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>افركوا البطاقة. أي واحدة هي؟</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>افركوا البطاقات. بعد قليل ستعرفون إحداها باللمس.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>اضغطوا هنا لقلب بطاقة.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>اضغطوا هنا حين يستعد الجميع.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3768,8 +3768,8 @@
         <translation>حطموا رقمكم القياسي</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>الدوائر الزرقاء لليد اليسرى، والمربعات البرتقالية لليمنى. الإبهام رقم 1. ضعوا الإصبع في مكانها كما في المرآة، واخبطوا باليد الأخرى.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>الدوائر الزرقاء لليد اليسرى، والمربعات البرتقالية لليمنى. الإبهام رقم 1. ضعوا الإصبع في مكانها كما في المرآة، واخبطوا البطاقة باليد الأخرى.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3931,8 +3931,8 @@
         <translation>هل إجابة {name} صحيحة؟</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>افعلوها، واخبطوا باليد الأخرى!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>افعلوها، واخبطوا البطاقة باليد الأخرى!</translation>
     </message>
     <message>
         <source>Does not wait</source>

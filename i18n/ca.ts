@@ -827,6 +827,10 @@
         <translation>Nivell de les paraules</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Ja sé la paraula!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Està bé?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Recorda aquesta paraula</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Digues la paraula</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Encerta la paraula abans que s&apos;acabi el dibuix i guanya un punt!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Encerta la paraula amb pocs errors i guanya un punt!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Llistes de paraules</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Pots afegir les teves paraules a: Configuració, Llistes de paraules.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Les teves paraules van a «Llistes de paraules».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Ara toca la teva resposta.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Prem el botó verd per girar una carta.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Prem el botó verd quan tothom estigui a punt.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Frega la carta. Quina és?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Frega les cartes. Després n&apos;hauràs d&apos;endevinar una.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Toca aquí per girar una carta.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Toca aquí quan tothom estigui a punt.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Bat el teu rècord</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Els cercles blaus són la mà esquerra, i els quadrats taronja, la dreta. El polze és l&apos;1. Posa aquell dit en aquell lloc, com en un mirall, i pica amb l&apos;altra mà.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Els cercles blaus són la mà esquerra, i els quadrats taronja, la dreta. El polze és l&apos;1. Posa aquell dit en aquell lloc, com en un mirall, i pica la carta amb l&apos;altra mà.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>{name} ho ha encertat?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Fes-ho, i pica amb l&apos;altra mà!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Fes-ho, i pica la carta amb l&apos;altra mà!</translation>
     </message>
     <message>
         <source>Does not wait</source>

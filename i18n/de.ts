@@ -827,6 +827,10 @@
         <translation>Schwierigkeit</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Ich weiß das Wort!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Stimmt das?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Dieses Wort merken</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Wort raten</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Errate das Wort, bevor das Bild fertig ist: Das gibt einen Punkt!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Errate das Wort mit wenigen Fehlern: Das gibt einen Punkt!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Wortlisten</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Eigene Wörter trägst du hier ein: Einstellungen, Wortlisten.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Eigene Wörter trägst du unter „Wortlisten“ ein.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Tippe jetzt deine Antwort an.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Drück den grünen Knopf und deck eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Drück den grünen Knopf, wenn alle bereit sind.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Reib über die Karte. Welche ist es?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Reib über die Karten. Später musst du eine erfühlen.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Tippe hier und deck eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Tippe hier, wenn alle bereit sind.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Knack deinen Rekord</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Blaue Kreise sind deine linke Hand, orange Quadrate deine rechte. Die 1 ist der Daumen. Leg den Finger auf die Stelle, wie im Spiegel, und klatsch mit der anderen Hand ab.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Blaue Kreise sind deine linke Hand, orange Quadrate deine rechte. Die 1 ist der Daumen. Leg den Finger auf die Stelle, wie im Spiegel, und klatsch die Karte mit der anderen Hand ab.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>Hat {name} richtig geantwortet?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Mach es nach und klatsch mit der anderen Hand ab!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Mach es nach und klatsch die Karte mit der anderen Hand ab!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -827,6 +827,10 @@
         <translation>Δυσκολία λέξεων</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Ξέρω τη λέξη!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Είναι σωστό;</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Θυμήσου αυτή τη λέξη</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Πες τη λέξη</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Βρες τη λέξη πριν τελειώσει η ζωγραφιά και κέρδισε έναν πόντο!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Βρες τη λέξη με λίγα λάθη και κέρδισε έναν πόντο!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Λίστες λέξεων</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Οι δικές σου λέξεις μπαίνουν από εδώ: Ρυθμίσεις, Λίστες λέξεων.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Οι δικές σου λέξεις μπαίνουν στις «Λίστες λέξεων».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Τώρα πάτα την απάντησή σου.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Πάτα το πράσινο κουμπί για να γυρίσεις μια κάρτα.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Πάτα το πράσινο κουμπί όταν ετοιμαστούν όλοι.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Τρίψε την κάρτα. Ποια είναι;</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Τρίψε τις κάρτες. Μετά θα πρέπει να βρεις μία με την αφή.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Πάτα εδώ για να γυρίσεις μια κάρτα.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Πάτα εδώ όταν ετοιμαστούν όλοι.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Σπάσε το ρεκόρ σου</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Οι μπλε κύκλοι είναι το αριστερό σου χέρι και τα πορτοκαλί τετράγωνα το δεξί. Ο αντίχειρας είναι το 1. Βάλε το δάχτυλο στο σημείο, σαν σε καθρέφτη, και χτύπα με το άλλο χέρι.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Οι μπλε κύκλοι είναι το αριστερό σου χέρι και τα πορτοκαλί τετράγωνα το δεξί. Ο αντίχειρας είναι το 1. Βάλε το δάχτυλο στο σημείο, σαν σε καθρέφτη, και χτύπα την κάρτα με το άλλο χέρι.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>{name}: απάντησε σωστά;</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Κάν’ το και χτύπα με το άλλο χέρι!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Κάν’ το και χτύπα την κάρτα με το άλλο χέρι!</translation>
     </message>
     <message>
         <source>Does not wait</source>

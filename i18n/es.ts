@@ -827,6 +827,10 @@
         <translation>Nivel de las palabras</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>¡Ya sé la palabra!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>¿Es así?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Recordar esta palabra</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Decir la palabra</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>¡Adivina la palabra antes de que se complete el dibujo y gana un punto!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>¡Adivina la palabra con pocos fallos y gana un punto!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Listas de palabras</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Tus palabras se añaden en Ajustes, Listas de palabras.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Tus propias palabras van en «Listas de palabras».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Ahora toca tu respuesta.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Pulsa el botón verde para sacar carta.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Pulsa el botón verde cuando todos estén listos.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Frota la carta. ¿Cuál es?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Frota las cartas. Luego adivinarás una sin verla.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Toca aquí para sacar carta.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Toca aquí cuando todos estén listos.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,7 +3672,7 @@
         <translation>Supera tu récord</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
         <translation>Los círculos azules son tu mano izquierda; los cuadrados naranjas, la derecha. El 1 es el pulgar. Pon el dedo que salga en su lugar, como en un espejo, y tapa la carta con la otra mano.</translation>
     </message>
     <message>
@@ -3827,7 +3827,7 @@
         <translation>¿Ha acertado {name}?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
+        <source>Do it, and slap the card with your other hand!</source>
         <translation>¡Hazlo y tapa con la otra mano!</translation>
     </message>
     <message>

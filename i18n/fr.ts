@@ -827,6 +827,10 @@
         <translation>Difficulté des mots</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Je connais le mot&#xa0;!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>C&apos;est bien écrit&#xa0;?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Retenir ce mot</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Dire le mot</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Trouve le mot avant la fin du dessin, et gagne un pion&#xa0;!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Trouve le mot en faisant peu d&apos;erreurs, et gagne un pion&#xa0;!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Listes de mots</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Tes mots s&apos;ajoutent dans Réglages, Listes de mots.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Ajoute tes propres mots dans «&#xa0;Listes de mots&#xa0;».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Appuie sur ta réponse.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Appuie sur le bouton vert pour retourner une carte.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Appuie sur le bouton vert quand tout le monde est prêt.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Frotte la carte. C&apos;est laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Frotte les cartes. Il faudra en reconnaître une au toucher.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Appuie ici pour retourner une carte.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Appuie ici quand tout le monde est prêt.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Bats ton record</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets le bon doigt au bon endroit, comme dans un miroir, et tape avec l&apos;autre main.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Les ronds bleus sont ta main gauche, les carrés orange ta main droite. Le pouce est le 1. Mets le bon doigt au bon endroit, comme dans un miroir, et tape sur la carte avec l&apos;autre main.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>{name} a trouvé la bonne réponse&#xa0;?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Fais-le, et tape avec l&apos;autre main&#xa0;!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Fais-le, et tape sur la carte avec l&apos;autre main&#xa0;!</translation>
     </message>
     <message>
         <source>Does not wait</source>

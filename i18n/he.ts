@@ -827,6 +827,10 @@
         <translation>רמת מילות המחשב</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>יש לי את המילה!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>זה נכון?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>לזכור את המילה</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>לנחש את המילה</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>גלו את המילה לפני שהציור מושלם, ותקבלו נקודה!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>גלו את המילה עם מעט טעויות, ותקבלו נקודה!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>רשימות מילים</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>מילים משלכם מוסיפים כאן: הגדרות, רשימות מילים.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>את המילים שלכם מוסיפים ב&quot;רשימות מילים&quot;.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>עכשיו לחצו על התשובה.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>לחצו על הכפתור הירוק כדי להפוך קלף.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>לחצו על הכפתור הירוק כשכולם מוכנים.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>שפשפו את הקלף. איזה קלף זה?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>שפשפו את הקלפים. אחר כך תצטרכו לזהות אחד במישוש.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>לחצו כאן כדי להפוך קלף.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>לחצו כאן כשכולם מוכנים.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>שברו את השיא</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>עיגולים כחולים הם יד שמאל, וריבועים כתומים הם יד ימין. האגודל הוא 1. שימו את האצבע במקום המסומן, כמו במראה, ותפסו ביד השנייה.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>עיגולים כחולים הם יד שמאל, וריבועים כתומים הם יד ימין. האגודל הוא 1. שימו את האצבע במקום המסומן, כמו במראה, ותפסו את הקלף ביד השנייה.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>התשובה של {name} נכונה?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>עשו את זה, ותפסו ביד השנייה!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>עשו את זה, ותפסו את הקלף ביד השנייה!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -816,6 +816,10 @@
         <translation>A szavak nehézsége</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Tudom a szót!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Jól van írva?</translation>
     </message>
@@ -923,10 +927,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Jegyezd meg a szót</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Tudom a szót</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1179,8 +1179,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Találd ki a szót, mielőtt elkészül a rajz, és pontot kapsz!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Találd ki a szót kevés hibával, és pontot kapsz!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2191,8 +2191,8 @@
         <translation>Szólisták</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Saját szavakat itt adhatsz meg: Beállítások, Szólisták.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>A saját szavaidat a „Szólisták” alatt adhatod meg.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3601,20 +3601,20 @@
         <translation>Most koppints a válaszodra!</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Nyomd meg a zöld gombot, hogy felfordíts egy kártyát!</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Nyomd meg a zöld gombot, ha mindenki készen áll!</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Simogasd meg a kártyát! Melyik ez?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Simogasd meg a kártyákat! Később tapintásból kell felismerned egyet.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Koppints ide, hogy felfordíts egy kártyát!</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Koppints ide, ha mindenki készen áll!</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3648,8 +3648,8 @@
         <translation>Dönts rekordot!</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>A kék kör a bal kezed, a narancssárga négyzet a jobb. A hüvelykujj az 1-es. Tedd azt az ujjadat a jelölt helyre, mintha tükörbe néznél, és csapj le a másik kezeddel!</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>A kék kör a bal kezed, a narancssárga négyzet a jobb. A hüvelykujj az 1-es. Tedd azt az ujjadat a jelölt helyre, mintha tükörbe néznél, és csapj a kártyára a másik kezeddel!</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3801,8 +3801,8 @@
         <translation>{name} jól válaszolt?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Csináld meg, és csapj le a másik kezeddel!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Csináld meg, és csapj a kártyára a másik kezeddel!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -827,6 +827,10 @@
         <translation>Difficoltà delle parole</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>So la parola!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>È giusta?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Ricorda questa parola</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Di&apos; la parola</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Indovina la parola prima che il disegno sia finito e vinci un punto!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Indovina la parola con pochi errori e vinci un punto!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Liste di parole</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Le tue parole si aggiungono in Impostazioni, Liste di parole.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Le tue parole vanno in «Liste di parole».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Ora tocca la risposta.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Premi il pulsante verde per girare una carta.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Premi il pulsante verde quando tutti sono pronti.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Strofina la carta. Qual è?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Strofina le carte. Poi dovrai riconoscerne una al tatto.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Tocca qui per girare una carta.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Tocca qui quando tutti sono pronti.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Batti il tuo record</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti con l&apos;altra mano.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>I cerchi blu sono la mano sinistra, i quadrati arancioni la destra. Il pollice è 1. Metti quel dito su quel punto, come allo specchio, e batti sulla carta con l&apos;altra mano.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>{name} ha indovinato?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Fallo, e batti con l&apos;altra mano!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Fallo, e batti sulla carta con l&apos;altra mano!</translation>
     </message>
     <message>
         <source>Does not wait</source>

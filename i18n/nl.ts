@@ -827,6 +827,10 @@
         <translation>Woordniveau</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Ik weet het woord!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Klopt dat?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Dit woord onthouden</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Raad het woord</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Raad het woord voordat de tekening af is, en win een pion!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Raad het woord met weinig fouten, en win een pion!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Woordenlijsten</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Eigen woorden: Instellingen, Woordenlijsten.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Je eigen woorden zet je bij Woordenlijsten.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Tik nu op je antwoord.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Druk op de groene knop om een kaart om te draaien.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Druk op de groene knop als iedereen klaar is.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Wrijf over de kaart. Welke is het?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Wrijf over de kaarten. Onthoud hoe ze voelen!</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Tik hier om een kaart om te draaien.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Tik hier als iedereen klaar is.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Verbeter je record</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Blauwe rondjes zijn je linkerhand, oranje vierkantjes je rechterhand. De duim is 1. Leg die vinger op die plek, als in een spiegel, en mep met je andere hand.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Blauwe rondjes zijn je linkerhand, oranje vierkantjes je rechterhand. De duim is 1. Leg die vinger op die plek, als in een spiegel, en mep met je andere hand op de kaart.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>Had {name} het goed?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Doe het, en mep met je andere hand!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Doe het, en mep met je andere hand op de kaart!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -838,6 +838,10 @@
         <translation>Poziom słów komputera</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Znam to słowo!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Bez błędu?</translation>
     </message>
@@ -945,10 +949,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Zapamiętaj to słowo</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Podaj słowo</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1207,8 +1207,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Zgadnij słowo, zanim powstanie cały obrazek, a zdobędziesz punkt!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Zgadnij słowo, robiąc mało błędów, a zdobędziesz punkt!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2235,8 +2235,8 @@
         <translation>Listy słów</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Własne słowa: Ustawienia, Listy słów.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Własne słowa dodasz pod przyciskiem „Listy słów”.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3649,20 +3649,20 @@
         <translation>Teraz naciśnij odpowiedź.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Naciśnij zielony przycisk, by odkryć kartę.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Naciśnij zielony przycisk, gdy wszyscy będą gotowi.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Potrzyj kartę. Która to?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Potrzyj karty. Potem zgadniesz po dotyku.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Naciśnij tutaj, by odkryć kartę.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Naciśnij tutaj, gdy wszyscy będą gotowi.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3696,8 +3696,8 @@
         <translation>Pobij swój rekord</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty – prawa. Kciuk to 1. Przyłóż ten palec do wskazanego miejsca, jak w lustrze, a drugą ręką klepnij.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Niebieskie kółka to lewa ręka, a pomarańczowe kwadraty – prawa. Kciuk to 1. Przyłóż ten palec do wskazanego miejsca, jak w lustrze, a drugą ręką klepnij kartę.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3853,8 +3853,8 @@
         <translation>{name}: czy odpowiedź była dobra?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Zrób to i klepnij drugą ręką!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Zrób to i klepnij kartę drugą ręką!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -827,6 +827,10 @@
         <translation>Nível das palavras</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Já sei a palavra!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Está certo?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Lembrar esta palavra</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Dizer a palavra</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Acerte a palavra antes de o desenho ficar pronto e ganhe um pino!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Acerte a palavra com poucos erros e ganhe um pino!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Listas de palavras</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Para incluir suas palavras: Opções, Listas de palavras.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>As suas palavras entram em “Listas de palavras”.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Agora toque na resposta.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Toque no botão verde para virar uma carta.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Toque no botão verde quando todos estiverem prontos.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Esfregue a carta. Qual é?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Esfregue as cartas. Depois, adivinhe uma pelo tato.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Toque aqui para virar uma carta.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Toque aqui quando todos estiverem prontos.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Bata o seu recorde</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Os círculos azuis são a mão esquerda e os quadrados laranja, a direita. O polegar é o 1. Ponha esse dedo nesse lugar, como num espelho, e bata com a outra mão.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Os círculos azuis são a mão esquerda e os quadrados laranja, a direita. O polegar é o 1. Ponha esse dedo nesse lugar, como num espelho, e bata na carta com a outra mão.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>{name} acertou?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Faça igual e bata com a outra mão!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Faça igual e bata na carta com a outra mão!</translation>
     </message>
     <message>
         <source>Does not wait</source>

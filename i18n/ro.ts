@@ -838,6 +838,10 @@
         <translation>Nivelul cuvintelor</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Știu cuvântul!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>E corect?</translation>
     </message>
@@ -945,10 +949,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Reține cuvântul</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Spune cuvântul</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1207,8 +1207,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Ghicește cuvântul până nu e gata desenul și câștigi un punct!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Ghicește cuvântul cu puține greșeli și câștigi un punct!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2235,8 +2235,8 @@
         <translation>Liste de cuvinte</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Cuvintele tale se adaugă la Setări, Liste de cuvinte.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Cuvintele tale se adaugă la „Liste de cuvinte”.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3649,20 +3649,20 @@
         <translation>Acum apasă pe răspuns.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Apasă butonul verde ca să întorci o carte.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Apasă butonul verde când toată lumea e gata.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Freacă cartea. Care dintre ele este?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Freacă cărțile. Mai târziu va trebui să recunoști una pe pipăite.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Apasă aici ca să întorci o carte.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Apasă aici când toată lumea e gata.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3696,7 +3696,7 @@
         <translation>Bate-ți recordul</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
         <translation>Cercurile albastre sunt mâna stângă, iar pătratele portocalii, mâna dreaptă. Degetul mare e 1. Pune degetul în locul arătat, ca în oglindă, și apasă cu cealaltă mână.</translation>
     </message>
     <message>
@@ -3853,7 +3853,7 @@
         <translation>{name} a răspuns corect?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
+        <source>Do it, and slap the card with your other hand!</source>
         <translation>Fă la fel și apasă cu cealaltă mână!</translation>
     </message>
     <message>

@@ -838,6 +838,10 @@
         <translation>Сложность слов робота</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Я знаю слово!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Всё верно?</translation>
     </message>
@@ -945,10 +949,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Запомнить это слово</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Назвать слово</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1207,8 +1207,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Отгадай слово, пока рисунок не готов, и получишь фишку!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Отгадай слово, ошибаясь поменьше, и получишь фишку!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2235,8 +2235,8 @@
         <translation>Списки слов</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Свои слова можно добавить здесь: «Настройки», «Списки слов».</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Свои слова можно добавить в «Списки слов».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3649,20 +3649,20 @@
         <translation>Теперь нажми на ответ.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Нажми зелёную кнопку и открой карточку.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Нажми зелёную кнопку, когда все будут готовы.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Потри карточку. Что на ней?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Потри карточки, чтобы потом узнать на ощупь.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Нажми сюда и открой карточку.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Нажми сюда, когда все будут готовы.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3696,7 +3696,7 @@
         <translation>Побей свой рекорд</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
         <translation>Синие круги — левая рука, оранжевые квадраты — правая. Цифра 1 — большой палец. Поставь нужный палец на нужное место, как в зеркале, и хлопни по карточке другой рукой.</translation>
     </message>
     <message>
@@ -3853,8 +3853,8 @@
         <translation>{name}: ответ верный?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Повтори и хлопни другой рукой!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Повтори и хлопни по карточке другой рукой!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -827,6 +827,10 @@
         <translation>Nivå på datorns ord</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Jag kan ordet!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Är det rätt?</translation>
     </message>
@@ -934,10 +938,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Kom ihåg ordet</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Säg ordet</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1193,8 +1193,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Klara ordet innan bilden är färdig, så vinner du en pinne!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Klara ordet med få fel, så vinner du en pinne!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2213,8 +2213,8 @@
         <translation>Ordlistor</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Egna ord lägger du in under Inställningar, Ordlistor.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Dina egna ord lägger du in under Ordlistor.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3625,20 +3625,20 @@
         <translation>Tryck nu på ditt svar.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Tryck på den gröna knappen för att vända ett kort.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Tryck på den gröna knappen när alla är redo.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Gnugga kortet. Vilket är det?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Gnugga korten. Sedan ska du känna igen ett av dem.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Tryck här för att vända ett kort.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Tryck här när alla är redo.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3672,8 +3672,8 @@
         <translation>Slå ditt rekord</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Blå cirklar är vänster hand och orange rutor är höger. Tummen är 1. Sätt rätt finger på rätt ställe, som i en spegel, och smäll till med andra handen.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Blå cirklar är vänster hand och orange rutor är höger. Tummen är 1. Sätt rätt finger på rätt ställe, som i en spegel, och smäll till kortet med andra handen.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3827,8 +3827,8 @@
         <translation>Svarade {name} rätt?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Gör så, och smäll till med andra handen!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Gör så, och smäll till kortet med andra handen!</translation>
     </message>
     <message>
         <source>Does not wait</source>

@@ -816,6 +816,10 @@
         <translation>Kelimelerin zorluğu</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Kelimeyi biliyorum!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Doğru mu?</translation>
     </message>
@@ -923,10 +927,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Bu kelimeyi hatırla</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Kelimeyi söyle</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1179,8 +1179,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Resim bitmeden kelimeyi bul, bir piyon kazan!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Kelimeyi az hatayla bul, bir piyon kazan!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2191,8 +2191,8 @@
         <translation>Kelime listeleri</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Kendi kelimelerin: Ayarlar, Kelime listeleri.</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Kendi kelimelerini “Kelime listeleri” bölümüne ekle.</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3601,20 +3601,20 @@
         <translation>Şimdi cevabına dokun.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Kart çevirmek için yeşil düğmeye bas.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Herkes hazır olunca yeşil düğmeye bas.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Kartı ovala. Hangisi bu?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Kartları ovala. Sonra birini dokunarak tanıyacaksın.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Kart çevirmek için buraya dokun.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Herkes hazır olunca buraya dokun.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3648,8 +3648,8 @@
         <translation>Rekorunu kır</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
-        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. Aynaya bakar gibi, o parmağını gösterilen yere koy, diğer elinle vur.</translation>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
+        <translation>Mavi daireler sol elin, turuncu kareler sağ elin. Başparmak 1 numara. Aynaya bakar gibi, o parmağını gösterilen yere koy, diğer elinle karta vur.</translation>
     </message>
     <message>
         <source>Build your brain</source>
@@ -3801,8 +3801,8 @@
         <translation>{name} doğru bildi mi?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
-        <translation>Aynısını yap, diğer elinle vur!</translation>
+        <source>Do it, and slap the card with your other hand!</source>
+        <translation>Aynısını yap, diğer elinle karta vur!</translation>
     </message>
     <message>
         <source>Does not wait</source>

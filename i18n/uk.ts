@@ -838,6 +838,10 @@
         <translation>Складність слів</translation>
     </message>
     <message>
+        <source>I know the word!</source>
+        <translation>Я знаю слово!</translation>
+    </message>
+    <message>
         <source>Is that right?</source>
         <translation>Чи правильно?</translation>
     </message>
@@ -945,10 +949,6 @@
     <message>
         <source>Remember this word</source>
         <translation>Запам’ятати це слово</translation>
-    </message>
-    <message>
-        <source>Say the word</source>
-        <translation>Назвати слово</translation>
     </message>
     <message>
         <source>Show the letters</source>
@@ -1207,8 +1207,8 @@
 <context>
     <name>hangman guide</name>
     <message>
-        <source>Get the word before the picture is finished, and win a peg!</source>
-        <translation>Відгадай слово, поки малюнок не готовий, і отримай кілочок!</translation>
+        <source>Get the word with few mistakes, and win a peg!</source>
+        <translation>Відгадай слово якомога точніше й отримай кілочок!</translation>
     </message>
     <message>
         <source>Know the whole word? Tap here.</source>
@@ -2235,8 +2235,8 @@
         <translation>Списки слів</translation>
     </message>
     <message>
-        <source>Your own words go in under Settings, Word lists.</source>
-        <translation>Свої слова можна додати тут: «Налаштування», «Списки слів».</translation>
+        <source>Your own words go in under Word lists.</source>
+        <translation>Свої слова можна додати у «Списки слів».</translation>
     </message>
     <message>
         <source>a hint for: {words}</source>
@@ -3649,20 +3649,20 @@
         <translation>Тепер натисни на відповідь.</translation>
     </message>
     <message>
+        <source>Press the green button to turn a card.</source>
+        <translation>Натисни зелену кнопку, щоб перевернути картку.</translation>
+    </message>
+    <message>
+        <source>Press the green button when everyone is ready.</source>
+        <translation>Натисни зелену кнопку, коли всі будуть готові.</translation>
+    </message>
+    <message>
         <source>Rub the card. Which one is it?</source>
         <translation>Потри картку. Що на ній?</translation>
     </message>
     <message>
         <source>Rub the cards. Later you must know one by touch.</source>
         <translation>Потри картки. Потім треба буде впізнати одну на дотик.</translation>
-    </message>
-    <message>
-        <source>Tap here to turn a card.</source>
-        <translation>Натисни тут, щоб перевернути картку.</translation>
-    </message>
-    <message>
-        <source>Tap here when everyone is ready.</source>
-        <translation>Натисни тут, коли всі будуть готові.</translation>
     </message>
     <message>
         <source>The others: tap your key if it was right, or hold it if not.</source>
@@ -3696,7 +3696,7 @@
         <translation>Побий свій рекорд</translation>
     </message>
     <message>
-        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap with your other hand.</source>
+        <source>Blue circles are your left hand and orange squares your right. The thumb is 1. Put that finger on that spot, as in a mirror, and slap the card with your other hand.</source>
         <translation>Сині кружечки — це ліва рука, а помаранчеві квадрати — права. Великий палець — це 1. Постав потрібний палець на потрібне місце, як у дзеркалі, а іншою рукою накрий картку.</translation>
     </message>
     <message>
@@ -3853,7 +3853,7 @@
         <translation>{name} відповідає правильно?</translation>
     </message>
     <message>
-        <source>Do it, and slap with your other hand!</source>
+        <source>Do it, and slap the card with your other hand!</source>
         <translation>Зроби так і накрий іншою рукою!</translation>
     </message>
     <message>

@@ -51,7 +51,7 @@ def main():
     assert play.queryComponent().grabFocus()
     wait_for(lambda: play.clearCache() or play.getState().contains(pyatspi.STATE_FOCUSED), "focus")
     press("Play!", "We know how", "Nobody is looking", "C", "A", "T", "Ready!")
-    named("Say the word")
+    named("I know the word!")
     press("A", "X")
     named("X is not in the word")
     press("C", "T")

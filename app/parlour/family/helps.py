@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parlour.engine.game import Activity
 from parlour.engine.setup import AGES, FRIENDS, Age, Player, Setup, Value, computer_friend
 from parlour.storage.family import Member
+from parlour.storage.saves import people_of
 from parlour.storage.store import Store
 
 _COMPANY = 3
@@ -121,6 +122,12 @@ def own_game(game: Activity, store: Store, member: Member, family_language: str)
     count = game.seats[-1] if _chosen_friend(store, member) else game.fewest(options)
     players = (child, friend_of(store, member))[:count]
     return helped(game, Setup(players, len(players) - 1 if game.first_reads else 0, options))
+
+
+def is_own_game(store: Store, member: Member, saved: Setup) -> bool:
+    """Alone, or with the computer friend that they have now."""
+    company = {None, friend_of(store, member).bot}
+    return people_of(saved) == {member.number} and company >= {one.bot for one in saved.players}
 
 
 def _rank(player: Player) -> int:

@@ -60,6 +60,11 @@ class Saves:
                 return Match(game, save.setup, save.seed, save.state, save.move), save.elapsed_ms
         return None
 
+    def is_begun(self, game: Game, suits: Callable[[Setup], bool]) -> bool:
+        """Whether a move has been made in the game that `load` would give."""
+        saves = (self._document(game, number).read() for number in reversed(self._numbers(game)))
+        return next((save.move > 0 for save in saves if save and suits(save.setup)), False)
+
     def setups(self, game: Game, most: int) -> list[Setup]:
         """Of the newest games that open, without any twice."""
         found: list[Setup] = []

@@ -165,3 +165,20 @@ def test_a_reader_always_has_a_friend(hands):
     hands.add_player("Ben", READER)
     hands.click("Ben", "Mouse")
     assert hands.find("Mouse").is_checked
+
+
+def test_only_a_box_with_her_own_game_in_it_says_continue(hands):
+    hands.add_player("Lily", LITTLE)
+    hands.start("hats", "Ana,Ben")
+    STEPS["hats"](hands, hands.click)
+    hands.window.go_home()
+    hands.click("Lily")
+    assert "Continue" not in hands.labels()
+    hands.click(GAMES["hats"].title)
+    STEPS["hats"](hands, hands.click)
+    hers = hands.state
+    hands.window.go_home()
+    hands.click("Lily")
+    assert hands.labels().count("Continue") == 1
+    hands.click("Continue")
+    assert hands.state == hers

@@ -1,5 +1,6 @@
 """Home: the boxes on their shelf, and the family."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -81,7 +82,7 @@ class Home(Page):
             box.place(room.bottomLeft() + QPointF(22, 0))
             box.on_click = partial(parlour.open_box, game)
             if parlour.has_saved(game):
-                Ribbon(box).at(106, -388).on_click = partial(parlour.resume, game)
+                box.add_ribbon(partial(parlour.resume, game))
         self.suggested = self.boxes[games[0].key]
 
     def _floor_button(self, area: QRectF, label: Text, picture: str) -> Button:
@@ -146,6 +147,11 @@ class Box(Piece):
     def place(self, home: QPointF) -> None:
         self._home = home
         self.setPos(home)
+
+    def add_ribbon(self, go_on: Callable[[], object]) -> "Ribbon":
+        ribbon = Ribbon(self).at(106, -388)
+        ribbon.on_click = go_on
+        return ribbon
 
     def hover(self, pointer: Pointer | None) -> None:
         if self.hovered != (pointer is not None):

@@ -1,5 +1,6 @@
 """One person's own page, from which one press starts a game at their level."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -9,10 +10,11 @@ from parlour.engine.game import BOT_NAMES, Game
 from parlour.engine.setup import FRIENDS, computer_friend
 from parlour.engine.text import listed, phrase
 from parlour.family import helps
-from parlour.screens.lobby.home import Box
+from parlour.screens.lobby.home import Box, Ribbon
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.shell.navigator import Navigator
 from parlour.storage.family import Member
+from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater, corner_of
@@ -40,6 +42,8 @@ class OwnPage(Page):
         super().__init__()
         self._navigator, self._number = parlour, number
         parlour.gate.close_soon()
+        self._boxes: list[tuple[Game, Box]] = []
+        self._ribbons: dict[str, Ribbon] = {}
         self._friends = RecordModel(FriendRow)
         stage = layout.inset(theme.STAGE, 40, top=14, bottom=20)
         head, shelf, foot = layout.column(stage, 132, layout.REST, 150, gap=22)
@@ -57,6 +61,7 @@ class OwnPage(Page):
             box.place(layout.place(room, 356 * box.scale(), room.height()).bottomLeft())
             box.on_click = partial(self._play, game)
             self.suggested = self.suggested or box
+            self._boxes.append((game, box))
         member = self._member()
         can_read = not (member and member.age == "little")
         practices = filter(None, (game.daily or game.practice for game in games))
@@ -103,6 +108,18 @@ class OwnPage(Page):
                 [FriendRow(one, names[one], one, one == chosen) for one in FRIENDS]
             )
             self._sign.update()
+            motion.spread(self, "ribbons", self._marking_unfinished(member))
+
+    def _marking_unfinished(self, member: Member) -> Iterator[None]:
+        """A box at a time, since each has saves to be read."""
+        store = self._navigator.store
+        for game, box in self._boxes:
+            is_begun = store.saves.is_begun(game, partial(helps.is_own_game, store, member))
+            if is_begun and game.key not in self._ribbons:
+                self._ribbons[game.key] = box.add_ribbon(partial(self._play, game))
+            elif not is_begun and game.key in self._ribbons:
+                self._ribbons.pop(game.key).remove()
+            yield
 
     def _friend(self, owner: Piece, row: FriendRow, area: QRectF) -> Piece:
         portrait = Portrait(owner, computer_friend(row.level), area.width()).stand_in(area)

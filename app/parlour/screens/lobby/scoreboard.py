@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity
@@ -13,7 +13,7 @@ from parlour.screens.models import Score, ScoreRow
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay, corner_of
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, paint, pixmap_cache, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.records import RecordModel
 from parlour.ui.models.views import PagedView
@@ -22,6 +22,7 @@ from parlour.ui.widgets.buttons import HOME, round_button
 SCOREBOARD = phrase("scores", "Scoreboard")
 _EMPTY = phrase("scores", "Play a game, and your cups will stand here.")
 _PORTRAIT = 146
+_TOKEN = paint.centred(64, 64)
 _MOST_CUPS = 3  # more are one cup and their number
 
 
@@ -72,7 +73,11 @@ def _draw_cell(
     area: QRectF, score: Score, token: str, played: Text, best: Text, painter: QPainter
 ) -> None:
     paint.box(painter, area, 20, theme.PAPER)
-    if not score.played:
+    if not score.played:  # for whoever cannot read the heading
+        picture = partial(art.fit, name=token, at=QPointF(), size=_TOKEN.width())
+        painter.setOpacity(0.25)
+        painter.translate(area.center())
+        pixmap_cache.stamp(painter, token, _TOKEN, picture)
         return
     shelf, games, record = layout.column(layout.inset(area, 8, 3), layout.REST, 26, 26)
     cups = score.wins if score.wins <= _MOST_CUPS else 1

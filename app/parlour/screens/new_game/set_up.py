@@ -88,7 +88,8 @@ class SetUp(Page):
             ),
         ):
             Button(self, layout.inset(area, top=10, bottom=4), *choice, size=26)
-        if game.seats[-1] == 1 and parlour.has_saved(game):  # no box has offered it on the way here
+        # No box has offered it on the way here.
+        if game.seats[-1] == 1 and parlour.has_saved(game) and not replacing:
             area = layout.inset(spare, top=10, bottom=4)
             Button(self, area, CONTINUE, "play", partial(parlour.resume, game), theme.SUN, 26)
         self.suggested = Button(self, play, PLAY, "play", self._play, theme.GO, 44)

@@ -65,14 +65,7 @@ class Launcher:
         store = self._navigator.store
         setup = helps.own_game(game, store, member, self._navigator.family_language)
         setup = replace(setup, options=setup.options | (options or {}))
-        company = {None, helps.friend_of(store, member).bot}
-
-        def is_theirs(saved: Setup) -> bool:
-            return people_of(saved) == {member.number} and company.issuperset(
-                p.bot for p in saved.players
-            )
-
-        saved = store.saves.load(game, is_theirs)
+        saved = store.saves.load(game, partial(helps.is_own_game, store, member))
         # One that was never begun may be older than the family's newest list.
         if saved and (saved[0].move or not game.load_shelf):
             self._sit_down(MatchController(saved[0], store, store.saves, saved[1]), store.saves)
@@ -148,6 +141,7 @@ class Launcher:
             self._navigator.use_language,
             lambda: self._navigator.family_language,
             self._navigator.gate.guard,
+            self._navigator.show_lists,
         )
         kind = table.game.load_scene()
         if self._navigator.isVisible():

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QElapsedTimer, QLineF, QPointF, QRectF, QTimer
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
@@ -17,6 +17,7 @@ from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.prompts import Hint
 
 _CAPTION = paint.centred(340, 92)
+_TAIL = 26
 _LAPS = 2  # then the table is still again
 _MOST_STOPS = 6
 _LOWEST = 690  # below this, the hand reaches in from above
@@ -45,13 +46,14 @@ class Guide(Piece):
         self._gestures: Sequence[Gesture] = ()
         self._showing = -1
         self._stays = False
+        self._pointing = QPointF()  # from the caption to the hand
         self._hint: Hint | None = None
         self._time = QElapsedTimer()
         self._waited = 0  # for the voice
         self._timer = QTimer(interval=2 * motion.FRAME_MS)
         self._timer.timeout.connect(self._step)
         self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
-        self.caption = Drawing(self, _CAPTION, self._draw_caption)
+        self.caption = Drawing(self, _CAPTION, self._draw_caption, _TAIL + 2)
         self.hand = Drawing(self, QRectF(-70, -24, 140, 140), _draw_hand)
         self.setZValue(layers.GUIDE)
         self.hide()
@@ -119,12 +121,29 @@ class Guide(Piece):
         x = max(ends) + 256 if max(ends) < 840 else min(gesture.at.x(), *ends) - 256
         beside = QPointF(max(186, x), min(738, max(gesture.at.y() + 56, 140)))
         self.caption.setPos(gesture.words_at or beside)
+        self._pointing = gesture.at - self.caption.pos()
         self.caption.update()
         self._make_way()
 
     def _draw_caption(self, painter: QPainter) -> None:
+        """With a tail towards the hand, or it would be taken for a button."""
         paint.panel(painter, _CAPTION, 26, theme.SUN)
+        painter.fillPath(_tail(self._pointing), QColor(theme.SUN))
         draw_text(painter, layout.inset(_CAPTION, 16, 4), self.caption.label, 25)
+
+
+def _tail(target: QPointF) -> QPainterPath:
+    """From the side of the caption that faces the target. None if that is right beside it."""
+    tail, inner = QPainterPath(), paint.grown(_CAPTION, -_TAIL)
+    if not paint.grown(_CAPTION, _TAIL).contains(target):
+        root = QPointF(
+            min(max(target.x(), inner.left()), inner.right()),
+            min(max(target.y(), inner.top()), inner.bottom()),
+        )
+        way = (target - root) / QLineF(root, target).length() * _TAIL
+        side = QPointF(-way.y(), way.x()) * 0.9
+        tail.addPolygon(QPolygonF([root + side, root + way * 2, root - side]))
+    return tail
 
 
 def _draw_hand(painter: QPainter) -> None:

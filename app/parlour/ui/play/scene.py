@@ -37,6 +37,7 @@ class Host(NamedTuple):
     follow_language: Callable[[str | None], None]  # a player's own, or None for the family's
     family_language: Callable[[], str] = language.current
     guard: Callable[[Callable[[], object]], object] = lambda act: act()  # for a grown-up only
+    show_lists: Callable[[], None] = lambda: None
 
 
 class TableScene(Page):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from parlour.engine.setup import Player
 from parlour.engine.text import Text
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator
+from parlour.ui.audio import narrator, voice
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.page import Repeater
 from parlour.ui.canvas.piece import Piece
@@ -54,13 +54,18 @@ class Hint(Piece):
         self.hide()
 
     def tell(self, text: Text, ms: int = motion.HINT_MS) -> None:
+        self.write(text, ms)
+        voice.speak(text)
+
+    def write(self, text: Text, ms: int = motion.HINT_MS) -> None:
+        """Without the voice."""
         self.label = text
         self.update()
         self.show()
         motion.pop_in(self)
         self._timer.start(ms)
         self.on_change()
-        narrator.announce(text)
+        narrator.tell_screen_reader(text)
 
     def change(self, text: Text) -> None:
         """Quietly, and for no longer."""

@@ -14,6 +14,7 @@ from parlour.screens.results import Results
 from parlour.screens.shell.gate import GateSheet
 from parlour.storage.family import Family, Member
 from parlour.storage.word_lists import Entry, WordList
+from parlour.ui.audio import sound
 from parlour.ui.system import file_dialogs
 from parlour.ui.widgets import buttons
 from support.hands import Key
@@ -140,3 +141,27 @@ def test_a_rare_word_that_sounds_like_a_common_one_is_queried_and_can_be_kept(ha
     assert [button.words for button in hands.page.suggestions] == ["WHEN"]
     hands.click(setter_dialogs.KEEP_IT)
     assert hands.state.word == tuple("WEN")
+
+
+def test_practice_with_no_list_leads_to_putting_one_in_and_then_to_that_list(hands):
+    hands.window.store.change_family(Family((SAM, MIA), 2))
+    hands.click("Mia", SPELLING.own_title)
+    hands.click(extension.WORD_LISTS)
+    assert isinstance(hands.page, GateSheet)
+    hands.open_gate()
+    hands.click(writing.TYPE_OR_PASTE)
+    hands.page.field.insert("because\nfriend")
+    hands.click(buttons.NEXT, preview.SAVE_AND_PLAY)
+    assert "Continue" not in hands.labels()
+    hands.click("Mia", set_up.PLAY)
+    assert "Word 1 of 2" in hands.labels()
+    assert "Word lists" not in hands.labels()
+
+
+@pytest.mark.parametrize("trouble", [None, sound.NO_DEVICE])
+def test_a_word_that_cannot_be_heard_says_why(hands, monkeypatch, trouble):
+    monkeypatch.setattr(sound, "trouble", lambda: trouble)
+    hands.window.play_own(SPELLING, SAM)
+    hands.settle()
+    hands.click(clue.HEAR_IT)
+    assert (sound.NO_DEVICE.source in hands.labels()) == bool(trouble)

@@ -100,7 +100,7 @@ def test_other_keys_and_shortcuts_never_cost_a_step(hands):
 
 def test_the_word_can_be_declared(hands):
     guessing(hands, "cat")
-    hands.click("Say the word")
+    hands.click("I know the word!")
     hands.type("cats")
     assert hands.hint() == "The word has 3 letters."
     hands.click("That's it!")

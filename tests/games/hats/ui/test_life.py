@@ -157,3 +157,11 @@ def test_at_the_end_every_pixie_is_welcomed_in_its_own_hat_and_that_can_be_skipp
     }
     hands.click(scene.yes)
     assert isinstance(hands.page, Results)
+
+
+def test_the_moons_first_step_is_explained(hands):
+    scene = hands.start("hats", goal="together")
+    for is_first in (True, False):
+        hands.click(scene.board.pixies[0], scene.board.pixies[1], scene.no)
+        assert ("Get every pixie home before the moon is up!" in hands.labels()) == is_first
+    assert hands.state.moon == 2

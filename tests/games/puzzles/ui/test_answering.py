@@ -229,7 +229,18 @@ def test_a_child_who_sits_out_against_the_computer_is_not_asked_to_slap(hands):
     assert say(scene.round.detail) == "Sitting out means no slapping this time."
 
 
-def test_a_head_starts_lock_is_explained_at_its_first_press_only(hands):
+def test_a_lock_is_explained_as_it_first_appears(hands, heard):
+    ana, ben = players_named("Ana,Ben")
+    hands.start("puzzles", (ana, replace(ben, options={"wait": 5})))
+    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    assert hands.state.phase == "countdown"
+    assert "Ben, your lock gives the others a head start." in hands.labels()
+    assert not any("head start" in line for line in heard)
+    hands.key_event(KEYS[0])
+    assert heard[-1] == "Too early! That key is locked for a moment."
+
+
+def test_a_head_starts_lock_is_spoken_of_at_its_first_press_only(hands):
     ana, ben = players_named("Ana,Ben")
     scene = at_the_face(hands, (ana, replace(ben, options={"wait": 5})))
     for is_first in (True, False):

@@ -47,7 +47,7 @@ from parlour.words.languages import languages
 from parlour.words.referee import Verdict
 from parlour.words.vocabulary import vocabulary
 
-SAY_THE_WORD = phrase("hangman", "Say the word")
+SAY_THE_WORD = phrase("hangman", "I know the word!")
 SAY_IT = phrase("hangman", "That's it!")
 _BLANK = phrase("screen reader", "blank", "a letter that is still hidden")
 WHOLE_WORD = phrase("hangman", "{name}, what is the word?")
@@ -57,7 +57,7 @@ class HangmanScene(TableScene):
     backdrop = "hangman/room"
     takes_text = True
     before_results_ms = None  # the last word stays, to be talked over
-    goal = phrase("hangman guide", "Get the word before the picture is finished, and win a peg!")
+    goal = phrase("hangman guide", "Get the word with few mistakes, and win a peg!")
     sounds: ClassVar = {
         "spelled": "tap",
         "hit": "flip",

@@ -30,7 +30,7 @@ class WordEntry(Piece):
         face: Callable[[str], str] = str,
     ) -> None:
         """`length` counts the letters. `signs` stand among them, by place."""
-        super().__init__(owner, QRectF(132, 246, 1016, 322))
+        super().__init__(owner, QRectF(132, 246, 1016, 330))
         self.length, self._signs, self._face = length, signs or {}, face
         self.tiles: Tiles = ()
         self.setZValue(layers.CARD)

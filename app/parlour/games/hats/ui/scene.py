@@ -166,6 +166,8 @@ class HatScene(TableScene):
         return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
 
     def react(self, event: Event) -> None:
+        if event.name == "moon_rose" and self.models.moon.record().risen == 1:
+            self.hint.tell(_BEAT_THE_MOON)
         if event.name == "lifted" and self.turn.phase != "second":
             self._strokes = 0
         if event.name == "lifted" and self.turn.felt and not self._secret:

@@ -71,7 +71,7 @@ TYPE = CardType(
     explanation=phrase(
         "puzzle rules",
         "Blue circles are your left hand and orange squares your right. The thumb is 1. Put "
-        "that finger on that spot, as in a mirror, and slap with your other hand.",
+        "that finger on that spot, as in a mirror, and slap the card with your other hand.",
     ),
     colour="#F6CB4A",
     thinking_ms=3600,
@@ -79,6 +79,6 @@ TYPE = CardType(
     solve=solve,
     is_pose=True,
     points_at_answer=False,
-    cue=phrase("puzzles", "Do it, and slap with your other hand!"),
+    cue=phrase("puzzles", "Do it, and slap the card with your other hand!"),
     question=phrase("puzzles", "{name}, which finger, and where?"),
 )

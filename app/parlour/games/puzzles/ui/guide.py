@@ -25,8 +25,8 @@ from parlour.ui.play.guide import Gesture, choosing
 from parlour.ui.widgets.buttons import Button
 
 RUB = phrase("puzzle guide", "Rub the cards. Later you must know one by touch.")
-START = phrase("puzzle guide", "Tap here when everyone is ready.")
-TURN = phrase("puzzle guide", "Tap here to turn a card.")
+START = phrase("puzzle guide", "Press the green button when everyone is ready.")
+TURN = phrase("puzzle guide", "Press the green button to turn a card.")
 SLAP = phrase("puzzle guide", "When you know it, hit your key or your paw.")
 HOLD = phrase("puzzle guide", "When you know it, hold your key down and say it.")
 JUDGE = phrase("puzzle guide", "The others: tap your key if it was right, or hold it if not.")

@@ -11,7 +11,6 @@ from parlour.games.puzzles.state import View
 CLOSE_RACE_MS = 500
 
 PAIR = phrase("puzzles", "A pair! That makes a brain piece.")
-HEAD_START = phrase("puzzles", "{name}, your lock gives the others a head start.")
 _ALL_OF_THEM = phrase("card types", "Remember them all!")
 _HOW_MANY = {
     5: phrase("puzzles", "{name}, which five?"),

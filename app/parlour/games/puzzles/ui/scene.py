@@ -34,6 +34,7 @@ from parlour.games.puzzles.ui.centre_card import (
 from parlour.games.puzzles.ui.house_rules.sheet import CHANGE_THE_GAME, HouseRulesSheet
 from parlour.games.puzzles.ui.key_chooser import KeyChooser
 from parlour.games.puzzles.ui.keys import SlapKeys
+from parlour.games.puzzles.ui.lock_notes import LockNotes
 from parlour.games.puzzles.ui.model import PadRow, PuzzleModels, RoundRow, SeatRow
 from parlour.games.puzzles.ui.phase_controls import PhaseControls
 from parlour.games.puzzles.ui.seat import free_place
@@ -93,7 +94,7 @@ class PuzzleScene(TableScene):
         self.controls: PhaseControls | None = None
         self.seat_input = SeatInput(self, self._pad_joined)
         self._traded_at: int | None = None  # the move
-        self._told_of_head_start: set[int] = set()
+        self._lock_notes = LockNotes(self.hint, self.players)
         self._ticker = QTimer(interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         models.seats.follow(self._wire_seat)
@@ -216,19 +217,13 @@ class PuzzleScene(TableScene):
     def react(self, event: Event) -> None:
         now = self.round
         self.board.react(event)
+        self._lock_notes.react(event, self.models.seats.records())
         if event.name in ("second", "tied") and (now.margin_ms or 0) < prompts.CLOSE_RACE_MS:
             self.hint.tell(prompts.margin(now.margin_ms or 0))
-        elif event.name == "locked" and event.seat is not None:
-            self._explain_head_start(event.seat)
         elif event.name == "traded":
             self._traded_at = self.table.move
         elif event.name == "turned" and not prompts.only_watches(self.table.view()):
             self._show_example(cast(Kind, event.subject))
-
-    def _explain_head_start(self, seat: int) -> None:
-        if self.board.places[seat].row.wait_ms and seat not in self._told_of_head_start:
-            self._told_of_head_start.add(seat)
-            self.hint.tell(prompts.HEAD_START.fill(name=self.players[seat].title))
 
     def request_for(self, event: QKeyEvent) -> Request | None:
         seat = self.keys.seat_of(event)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, listed, phrase, word_in
+from parlour.games.hangman.lists.extension import WORD_LISTS
 from parlour.games.hangman.spelling import options, plan
 from parlour.games.hangman.spelling.state import Call, Check, Cover, GoOn, Look, View, Write
 from parlour.games.hangman.spelling.ui.board import CLUE, COLOURS, MIDDLE, Board
@@ -18,7 +19,7 @@ from parlour.games.hangman.ui.clue import HEAR_IT
 from parlour.games.hangman.ui.model import verdict_on
 from parlour.games.hangman.ui.tray import Tray
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator, voice
+from parlour.ui.audio import narrator, sound, voice
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import paint, theme
@@ -34,8 +35,9 @@ from parlour.words.languages import languages
 COVER = phrase("spelling", "Cover it")
 CHECK = phrase("spelling", "Check it")
 LOOK = phrase("spelling", "Show me the word")
-NO_LIST = phrase("lists", "Your own words go in under Settings, Word lists.")
+NO_LIST = phrase("lists", "Your own words go in under Word lists.")
 _KEYS = QRectF(70, 576, 1140, keyboard.HEIGHT + 22)
+_LISTS = QRectF(1148, 12, 124, 100)
 
 
 class SpellingScene(TableScene):
@@ -66,6 +68,10 @@ class SpellingScene(TableScene):
         view = table.view()
         self.keyboard = keyboard.Keyboard(self._keys, _KEYS.top() + 8, self, view.language, "-'.")
         self.keyboard.setX(_KEYS.center().x())
+        self._has_list = bool(table.setup.options.get(options.LIST.key))
+        if not self._has_list:
+            show_lists = partial(host.guard, host.show_lists)
+            Button(self, _LISTS, WORD_LISTS, "list", show_lists, theme.CREAM, 20).stacked = True
         self._buttons = Piece(self)
         self._shown: tuple[object, ...] = ()  # what the buttons are set for
         self.lay_out()
@@ -88,7 +94,7 @@ class SpellingScene(TableScene):
     def shown(self) -> None:
         super().shown()
         voice.hush(False)  # even a good reader must hear the word
-        if not (self.table.move or self.table.setup.options.get(options.LIST.key)):
+        if not (self.table.move or self._has_list):
             self.hint.tell(NO_LIST, motion.NOTICE_MS)
 
     def prompt_text(self) -> Text:
@@ -138,6 +144,11 @@ class SpellingScene(TableScene):
     def _spoken_word(self) -> Text:
         return word_in(self.view.language, self.view.clue.text)
 
+    def _say_the_word(self) -> None:
+        if trouble := sound.trouble():
+            self.hint.tell(trouble, motion.NOTICE_MS)
+        voice.speak(self._spoken_word())
+
     def _show_controls(self, view: View) -> None:
         self._buttons.clear()
         is_hangman = view.step == "hangman"
@@ -152,9 +163,10 @@ class SpellingScene(TableScene):
         else:
             ear, look = layout.row(layout.inset(other, -20), layout.REST, layout.REST, gap=12)
         if can_hear(view.clue.text, view.language):
-            hear = partial(voice.speak, self._spoken_word())
             ear = ear if is_hangman or view.phase == "write" else other
-            Button(self._buttons, ear, HEAR_IT, "ear", hear, theme.SUN, 22).is_spoken = False
+            Button(
+                self._buttons, ear, HEAR_IT, "ear", self._say_the_word, theme.SUN, 22
+            ).is_spoken = False
         if view.phase == "write":
             Button(self._buttons, look, LOOK, "eye", partial(self.play, Look(0)), theme.CREAM, 22)
         if view.phase == "calling":
