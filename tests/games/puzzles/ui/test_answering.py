@@ -234,10 +234,11 @@ def test_a_lock_is_explained_as_it_first_appears(hands, heard):
     hands.start("puzzles", (ana, replace(ben, options={"wait": 5})))
     hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
     assert hands.state.phase == "countdown"
-    assert "Ben, your lock gives the others a head start." in hands.labels()
-    assert not any("head start" in line for line in heard)
     hands.key_event(KEYS[0])
     assert heard[-1] == "Too early! That key is locked for a moment."
+    hands.wait_for_next_move()
+    assert "Ben, your lock gives the others a head start." in hands.labels()
+    assert not any("head start" in line for line in heard)
 
 
 def test_a_head_starts_lock_is_spoken_of_at_its_first_press_only(hands):

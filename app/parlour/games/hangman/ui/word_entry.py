@@ -30,13 +30,13 @@ class WordEntry(Piece):
         face: Callable[[str], str] = str,
     ) -> None:
         """`length` counts the letters. `signs` stand among them, by place."""
-        super().__init__(owner, QRectF(132, 246, 1016, 330))
+        super().__init__(owner, QRectF(132, 246, 1016, 339))
         self.length, self._signs, self._face = length, signs or {}, face
         self.tiles: Tiles = ()
         self.setZValue(layers.CARD)
         back = phrase("hangman", "Call a letter instead")
         self._words, _, foot = layout.column(
-            layout.inset(self.area, 34, top=12, bottom=24), 56, layout.REST, 64
+            layout.inset(self.area, 34, top=12, bottom=32), 56, layout.REST, 64
         )
         give_up, undo = layout.row(foot, 420, 290, gap=30)
         Button(self, give_up, back, "back", cancel, size=26)

@@ -21,9 +21,7 @@ class LockNotes:
         is_pressed = event.name == "locked"
         for row in seats:
             player, note = self._players[row.seat], (row.seat, event.name, bool(row.wait_ms))
-            is_due = (
-                row.seat == event.seat if is_pressed else event.name == "turned" and row.wait_ms
-            )
+            is_due = row.seat == event.seat if is_pressed else event.name == "shown" and row.wait_ms
             if is_due and not player.bot and note not in self._told:
                 self._told.add(note)
                 why = HEAD_START.fill(name=player.title) if row.wait_ms else STILL_LOCKED

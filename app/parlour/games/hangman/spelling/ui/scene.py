@@ -37,7 +37,7 @@ CHECK = phrase("spelling", "Check it")
 LOOK = phrase("spelling", "Show me the word")
 NO_LIST = phrase("lists", "Your own words go in under Word lists.")
 _KEYS = QRectF(70, 576, 1140, keyboard.HEIGHT + 22)
-_LISTS = QRectF(1148, 12, 124, 100)
+_LISTS = QRectF(1145, 12, 130, 100)
 
 
 class SpellingScene(TableScene):
