@@ -55,6 +55,7 @@ def test_game_night_keeps_its_seats_and_has_the_games_that_can_seat_its_players(
     assert hands.hint() == first
 
 
+@pytest.mark.long
 def test_a_new_card_type_is_its_name_its_record_and_its_painter(tmp_path):
     for folder in ("app", "resources", "i18n"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -56,6 +56,7 @@ def test_a_listed_word_has_the_long_rack_for_its_round_and_its_article_is_not_gu
 
 
 @pytest.mark.parametrize("code", languages())
+@pytest.mark.long
 def test_the_hard_guesser_wins_on_long_words(code):
     words = long_words(code)[::8]
     assert all(misses_needed(word.text, code) < 11 for word in words)

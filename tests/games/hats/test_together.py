@@ -50,6 +50,7 @@ def test_nobody_loses_whether_or_not_they_beat_the_moon(right):
 
 
 @pytest.mark.parametrize("table", MOON_TABLES, ids=str)
+@pytest.mark.long
 def test_easy_players_beat_the_moon_about_three_times_in_four(table):
     assert 0.67 < share_home_before_the_moon(*table, 250) < 0.85
 

@@ -45,6 +45,7 @@ def test_the_solver_finds_exactly_the_answer_from_what_is_drawn(kind, level):
 
 @levels
 @pytest.mark.parametrize("kind", WITH_PADS)
+@pytest.mark.long
 def test_the_pad_has_everything_on_the_card_and_no_look_alikes(kind, level):
     for card in sample(kind, level):
         assert len(card.pad) == 12

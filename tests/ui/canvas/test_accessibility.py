@@ -115,6 +115,7 @@ def share_that_differs(one, other):
 
 
 @pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.long
 def test_with_colour_blindness_pictures_that_can_share_a_card_still_differ(qapp, vision):
     pictures = library().pictures
     seen = {
