@@ -1,6 +1,6 @@
 """Each page, and a move's save, for a new family and one ten times the usual size.
 
-The two take turns, in a window of 1280×800 with no screen. Each time is the median of nine
+The two take turns, in a window of 1280×800 with no screen. Each time is the median of twenty
 windows, in which that page is opened for the first time.
 """
 
@@ -33,6 +33,7 @@ def steps(hands):
     yield "scoreboard", lambda: hands.find(SCOREBOARD).activate()
     yield "own page", lambda: window.show_page(OwnPage(window, member.number), None)
     yield "village", lambda: hands.find(VILLAGE).activate()
+    yield "back from the village", lambda: hands.page.escape()
     yield "settings", window.show_settings
     for key, game in GAMES.items():
         yield f"set up {key}", lambda game=game: window.set_up(game)
@@ -50,7 +51,7 @@ def main():
     with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as large:
         fill_with_history(Path(large))
         Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
-        for folder in (new, large) * 10:
+        for folder in (new, large) * 21:
             for drawings in (art._usual, art._of_a_village):
                 drawings.cache_clear()  # or one family would find the other's loaded
             hands = Hands(Path(folder), "en", (1280, 800))

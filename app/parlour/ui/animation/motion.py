@@ -200,18 +200,17 @@ def glide(
 
 def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     """Grows from its origin, a little too far and back."""
-    item.setScale(1)
-    _reshape(item, "pop", 1)
-    item.setScale(0.01)
+
+    def step(share: float) -> None:
+        if (item, "pop") not in _reshaping:  # only now is it sure to be on the stage
+            item.setScale(1)
+            _reshape(item, "pop", 1)
+        item.setScale(max(0.01, 1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2))
+
+    step(0)
     if hasattr(item, "appear_in_turn"):
         item.appear_in_turn()
-    animate(
-        item,
-        "pop",
-        MOVE_MS,
-        lambda share: item.setScale(1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2),
-        delay=delay,
-    )
+    animate(item, "pop", MOVE_MS, step, delay=delay)
 
 
 def fade_in(item: QGraphicsItem, ms: int = QUICK_MS, delay: int = 0) -> None:

@@ -139,6 +139,15 @@ def test_the_gust_hides_every_hat_at_once_and_no_computer_plays_meanwhile(hands)
     assert (scene.table.clock.is_running, scene.table.move) == (True, 0)
 
 
+def test_no_hat_is_left_as_a_picture_when_the_gust_is_cut_short(hands):
+    hands.window.start(GAMES["hats"], Setup(players_named("Ana,Ben")), 1, teach=False)
+    hats = hands.page.board.hats.values()
+    story().step(0.3)
+    assert any(hat.shows_kept_picture for hat in hats)
+    hands.settle()
+    assert not any(hat.shows_kept_picture or hat.rotation() for hat in hats)
+
+
 def test_a_gust_that_a_sheet_covered_is_shown_when_that_goes(hands):
     scene = open_table(hands, teach=True)
     hands.page.close()

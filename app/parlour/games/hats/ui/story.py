@@ -103,6 +103,8 @@ class Gust(Piece):
             way = ((hat.home if given else head) - _EYE) * away
             hat.setPos(_EYE + _turned(way, 2.2 * (away - 1 if given else 1 - away)))
             hat.setRotation(360 * (1 - away) % 360)
+            if bool(hat.rotation()) != hat.shows_kept_picture:
+                hat.keep_picture(hat.stage_scale() if hat.rotation() else None)
             hat.setVisible(away > 0.1)
             hat.setZValue(layers.IN_THE_AIR)
             pixie = board.pixies[place]
