@@ -21,6 +21,7 @@ from parlour.screens.village.page import Village
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round
+from parlour.ui.canvas.page import Page
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.characters.pixie import (
     CHEERING,
@@ -265,3 +266,14 @@ def test_a_new_language_redraws_only_what_has_words(hands):
     drawn = {call.args[0] for call in draw.call_args_list}
     assert scene.prompt in drawn
     assert drawn.isdisjoint(scene.board.pixies.values())
+
+
+def test_what_pops_in_on_a_page_that_is_not_shown_yet_is_not_drawn_in_every_frame(hands):
+    page = Page()
+    prize = Drawing(page, QRectF(0, 0, 80, 80), lambda painter: None)
+    motion.pop_in(prize)
+    hands.window.show_page(page, None)
+    motion.tick()
+    assert prize.shows_kept_picture
+    hands.settle()
+    assert (prize.shows_kept_picture, prize.scale()) == (False, pytest.approx(1))
