@@ -418,8 +418,10 @@ def spellings(hands):
     longest = max((word.text for word in long_words(code)), key=len)
     short = next(word.text for word in builtin_words(code) if word.picture)
     entries = (Entry(longest, "123"), Entry(short))
-    number = store.words.keep(WordList("12", code, entries))
     child = replace(store.family.members[0].as_player(), age="reader")
+    hands.window.start(game.practice, Setup((child,), options={"list": 0}), 1)
+    yield "spelling-with-no-list"
+    number = store.words.keep(WordList("12", code, entries))
     for step in ("hangman", "cover", "hear"):
         hands.window.start(
             game.practice, Setup((child,), options={"list": number, "step": step}), 1

@@ -37,7 +37,7 @@ CHECK = phrase("spelling", "Check it")
 LOOK = phrase("spelling", "Show me the word")
 NO_LIST = phrase("lists", "Your own words go in under Word lists.")
 _KEYS = QRectF(70, 576, 1140, keyboard.HEIGHT + 22)
-_LISTS = QRectF(1145, 12, 130, 100)
+_LISTS = QRectF(1126, 12, 146, 94)
 
 
 class SpellingScene(TableScene):
@@ -58,7 +58,7 @@ class SpellingScene(TableScene):
         super().__init__(table, host)
         self.models = SpellingModels()
         self.board = Board(self, self.models)
-        self.prompt = Prompt(self, 1000).at(640, 43)
+        self.prompt = Prompt(self, 950).at(640, 43)
         self.hint.setPos(self.prompt.pos())
         self.hint.set_area(self.prompt.area)
         self.hint.narrowest = self.prompt.area.width()
