@@ -1,6 +1,6 @@
 """Games in progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -53,17 +53,16 @@ class Saves:
     ) -> tuple[Match, int] | None:
         """The newest game that opens and suits, and the time on its clock."""
         self._open.pop(game.key, None)
-        for number in reversed(self._numbers(game)):
-            document = self._document(game, number)
-            if (save := document.read()) and suits(save.setup):
+        for document, save in self._newest_first(game):
+            if suits(save.setup):
                 self._open[game.key] = document
                 return Match(game, save.setup, save.seed, save.state, save.move), save.elapsed_ms
         return None
 
     def is_begun(self, game: Game, suits: Callable[[Setup], bool]) -> bool:
         """Whether a move has been made in the game that `load` would give."""
-        saves = (self._document(game, number).read() for number in reversed(self._numbers(game)))
-        return next((save.move > 0 for save in saves if save and suits(save.setup)), False)
+        saves = (save for _, save in self._newest_first(game) if suits(save.setup))
+        return next((save.move > 0 for save in saves), False)
 
     def setups(self, game: Game, most: int) -> list[Setup]:
         """Of the newest games that open, without any twice."""
@@ -106,6 +105,13 @@ class Saves:
 
     def flush(self) -> None:
         self._writer.flush()
+
+    def _newest_first(self, game: Game) -> Iterator[tuple[Document[Save[Any]], Save[Any]]]:
+        """Those that open. Each is read only when it is asked for."""
+        for number in reversed(self._numbers(game)):
+            document = self._document(game, number)
+            if save := document.read():
+                yield document, save
 
     def _numbers(self, game: Game) -> list[int]:
         self.flush()
