@@ -107,9 +107,7 @@ def test_every_screen_is_clean_legible_named_and_fits_in_every_language(hands, p
     if part is not tour.around_home:
         tour.family(hands)
     for name in tour.tour(hands, [part]):
-        faults += [
-            (name, "litter", at) for at in [litter(hands.window) and litter(hands.window)] if at
-        ]
+        faults += [(name, "litter", at) for at in [litter(hands.window)] if at]
         found = writings(hands.page)
         faults += [(name, fault) for fault in hard_to_use(hands, found)]
         for code in languages():

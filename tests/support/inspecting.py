@@ -69,8 +69,9 @@ def writings(page, only=None):
 
 def litter(window):
     """Where the window, as it was painted bit by bit, differs from a fresh painting of it."""
-    for _ in range(2):
-        QApplication.processEvents()
+    QApplication.processEvents()
+    for _ in range(4):  # without timers, or the guiding hand might move on before it was shown
+        QApplication.sendPostedEvents()
     pictures = [
         one.toImage() for one in (window.screen().grabWindow(window.winId()), window.grab())
     ]

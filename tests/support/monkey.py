@@ -54,11 +54,6 @@ def is_plain_race(scene, state):
     return all(people[:2]) and not is_pose and not (state.phase == "answer" and state.race.picks)
 
 
-def litter_stays(hands):
-    hands.settle()
-    return litter(hands.window)
-
-
 def stale_stays(hands):
     hands.settle()
     return stale_pieces(hands.window)
@@ -119,9 +114,8 @@ class Monkey:
             self.restart()
 
     def look_for_litter(self):
-        """A clock may tick between the two pictures, so only what is there twice counts."""
         self.hands.settle()
-        found = litter(self.hands.window) and litter_stays(self.hands)
+        found = litter(self.hands.window)
         assert not found, f"litter at {found} on {type(self.hands.page).__name__}"
         if self.is_thorough and stale_pieces(self.hands.window):
             assert not (stale := stale_stays(self.hands)), stale

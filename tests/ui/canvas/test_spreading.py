@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtWidgets import QApplication
 
 from parlour.catalog import GAMES
@@ -277,3 +277,19 @@ def test_what_pops_in_on_a_page_that_is_not_shown_yet_is_not_drawn_in_every_fram
     assert prize.shows_kept_picture
     hands.settle()
     assert (prize.shows_kept_picture, prize.scale()) == (False, pytest.approx(1))
+
+
+def test_a_piece_that_never_stops_moving_is_not_litter(hands):
+    scene = hands.start("hats")
+    restless = QTimer(interval=0)
+    restless.timeout.connect(lambda: scene.board.cottage.moveBy(-3, 0))
+    restless.start()
+    assert not litter(hands.window)
+    restless.stop()
+
+
+def test_a_change_that_was_never_shown_is_litter(hands):
+    scene = hands.start("hats")
+    hands.window.setViewportUpdateMode(hands.window.ViewportUpdateMode.NoViewportUpdate)
+    scene.board.cottage.moveBy(-30, 0)
+    assert litter(hands.window)
