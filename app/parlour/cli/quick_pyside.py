@@ -15,6 +15,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import CodeType
 
+from parlour.cli import quick_enums
+
 KEPT = Path(__file__).parent / "__pycache__" / f"pyside-helpers.{sys.implementation.cache_tag}.pyc"
 _HELPERS = "shibokensupport/"
 _NEVER_USED = "/pyi_generator.py"  # it writes PySide's type stubs, and is slow to set up
@@ -32,6 +34,7 @@ def load(kept: Path = KEPT, may_write: bool = not sys.dont_write_bytecode) -> No
     """Call it before PySide is first imported."""
     if "shiboken6" in sys.modules:  # a frozen build has been here already
         return
+    quick_enums.install()
     known, used = _read(kept), dict[bytes, CodeType]()
     plain = builtins.compile
 
