@@ -83,10 +83,12 @@ class Watching(Hands):
 
     def click(self, *targets):
         for target in targets:
-            click = partial(
-                QTest.mouseClick, self.window.viewport(), LEFT, PLAIN, self.point(target)
+            viewport, point = self.window.viewport(), self.point(target)
+            self._answer(
+                partial(QTest.mouseMove, viewport, point),
+                partial(QTest.mousePress, viewport, LEFT, PLAIN, point),
+                partial(QTest.mouseRelease, viewport, LEFT, PLAIN, point),
             )
-            self._answer(click)
 
     def let_go(self, point):
         self._answer(partial(QTest.mouseRelease, self.window.viewport(), LEFT, PLAIN, point))
@@ -94,11 +96,13 @@ class Watching(Hands):
     def wait_for_next_move(self, looks=True):
         self._answer(self.scene.table.play_due)
 
-    def _answer(self, act):
-        page, name = self.page, f"move, {self.name}"
-        timed(name, act)
-        if self.page is not page:
-            times["open another page"].append(times[name].pop())
+    def _answer(self, *acts):
+        for act in acts:
+            page, name = self.page, f"move, {self.name}"
+            timed(name, act)
+            if self.page is not page:
+                times["open another page"].append(times[name].pop())
+            time.sleep(0.008)
         self.settle()
 
 

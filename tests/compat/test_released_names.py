@@ -58,3 +58,20 @@ def test_the_app_loads_nothing_that_is_only_for_old_programs():
 def test_no_folder_is_a_heap():
     folders = [path.parent for path in APP.rglob("__init__.py")]
     assert [one.name for one in folders if len(list(one.glob("[a-z]*.py"))) > 15] == []
+
+
+def test_a_feel_pad_still_draws_its_hand_for_whoever_asks():
+    program = (
+        "from PySide6.QtCore import QRectF\n"
+        "from PySide6.QtGui import QImage, QPainter\n"
+        "from PySide6.QtWidgets import QApplication\n"
+        "from parlour.ui.feel import FeelPad, Piece, Texture\n"
+        "application, picture = QApplication(), QImage(200, 200, QImage.Format.Format_ARGB32)\n"
+        "picture.fill(0)\n"
+        "pad = FeelPad(owner := Piece(None), QRectF(0, 0, 200, 200), 9)\n"
+        "pad.lay(Texture(picture.copy(), 'none', 20))\n"
+        "with QPainter(picture) as painter:\n"
+        "    pad.draw(painter)\n"
+        "print(any(bytes(picture.constBits())))"
+    )
+    assert run("-c", program) == "True\n"

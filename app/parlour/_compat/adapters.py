@@ -32,6 +32,7 @@ def install() -> None:
     _keys()
     _hooks()
     _cards()
+    _feel_pad()
     _field_roles()
     _sheets_without_models()
 
@@ -103,6 +104,20 @@ def _cards() -> None:
     _give(keys, USUAL_KEYS=keys.usual_keys())
     _give(Deck, show_key=show_key)
     _give(PuzzleScene, prompting=property(operator.attrgetter("controls")))
+
+
+def _feel_pad() -> None:
+    """It drew the patch and the hand itself, which are now its parts."""
+
+    def draw(self: FeelPad, painter: QPainter) -> None:
+        for part in self.walk():
+            if part is not self and part.isVisibleTo(self):
+                painter.save()
+                painter.translate(part.pos())
+                part.draw(painter)
+                painter.restore()
+
+    _give(FeelPad, draw=draw)
 
 
 def _field_roles() -> None:

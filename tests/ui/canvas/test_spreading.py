@@ -164,6 +164,7 @@ def test_a_piece_that_grows_is_drawn_once_on_the_way_and_again_when_it_changes(h
     drawn = []
     piece = Drawing(hands.page, QRectF(0, 0, 90, 90), lambda _: drawn.append(piece.scale()))
     motion.glide(piece, QPointF(200, 200), 2, ms=10**6)
+    motion.tick()
     for scale in (1.2, 1.4, 1.6):
         piece.setScale(scale)
         QApplication.processEvents()

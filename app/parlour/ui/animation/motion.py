@@ -34,6 +34,7 @@ LONG_PAUSE_MS = 20_000
 SHORT_PAUSE_MS = 6000  # before the hand points at the only thing to do
 WARM_UP_MS = 400  # after a page appears, before what comes next is loaded
 FRAME_MS = 16
+_SPECK = 0.01  # the scale from which a piece pops in
 _DRAWING_MS = 4  # of a frame: the rest is for the move itself, and for showing the result
 
 Step = Callable[[float], None]
@@ -97,8 +98,11 @@ def animate(
 
 
 def _reshape(item: QGraphicsItem, channel: str, growth: float) -> None:
-    """A piece shows a picture of itself until this animation ends."""
-    if _enabled and item.scene() and hasattr(item, "keep_pictures"):
+    """A piece shows a picture of itself until this animation ends.
+
+    Call it from a step: by then the piece is on the stage, and the move has had its own frame.
+    """
+    if item.scene() and hasattr(item, "keep_pictures") and (item, channel) not in _reshaping:
         _reshaping.add((item, channel))
         item.keep_pictures(growth)
 
@@ -118,7 +122,7 @@ def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
             spread(item, channel, work)
             return
 
-    _begin((item, channel), _Run(_time.elapsed(), 0, step, None))
+    _begin((item, channel), _Run(0, 0, step, None, _DRAWING_MS))
 
 
 def in_slices(work: Iterator[None]) -> Iterator[None]:
@@ -187,14 +191,14 @@ def glide(
     hop = 0 if start == to else hop
 
     def step(share: float) -> None:
+        if (growth or tilt != start_tilt) and start_scale and share < 1:
+            _reshape(item, "place", max(1, 1 + growth / start_scale))
         part = eased(share)
         lift = hop * abs(math.sin(math.pi * hops * share)) if share < 1 else 0
         item.setPos(start + (to - start) * part - QPointF(0, lift))
         item.setScale(start_scale + growth * part)
         item.setRotation(start_tilt + (tilt - start_tilt) * part)
 
-    if (growth or tilt != start_tilt) and start_scale:
-        _reshape(item, "place", max(1, 1 + growth / start_scale))
     animate(item, "place", ms, step, done, delay)
 
 
@@ -202,12 +206,12 @@ def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     """Grows from its origin, a little too far and back."""
 
     def step(share: float) -> None:
-        if (item, "pop") not in _reshaping:  # only now is it sure to be on the stage
+        if (item, "pop") not in _reshaping and share < 1:
             item.setScale(1)
             _reshape(item, "pop", 1)
-        item.setScale(max(0.01, 1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2))
+        item.setScale(max(_SPECK, 1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2))
 
-    step(0)
+    item.setScale(_SPECK)
     if hasattr(item, "appear_in_turn"):
         item.appear_in_turn()
     animate(item, "pop", MOVE_MS, step, delay=delay)
@@ -229,12 +233,13 @@ def flip(
     waiting = [halfway]
 
     def step(share: float) -> None:
+        if share < 1:
+            _reshape(item, "flip", 1)
         if share >= 0.5 and waiting:
             waiting.pop()()
         item.setTransform(QTransform.fromScale(max(0.02, abs(math.cos(math.pi * share))), 1))
 
     complete((item, "flip"))
-    _reshape(item, "flip", 1)
     animate(item, "flip", ms, step, done, delay)
 
 
@@ -287,9 +292,6 @@ def ticker() -> QTimer:
 def tick() -> None:
     now = _time.elapsed()
     begin_frame()
-    while (waiting := _queue()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
-        expect_drawing(ms)
-        complete(waiting[0])
     for key, run in list(_runs.items()):
         if _runs.get(key) is not run or now < run.start or run.drawing_ms:
             continue
@@ -297,5 +299,8 @@ def tick() -> None:
             complete(key)
         else:
             run.step((now - run.start) / run.length)
+    while (waiting := _queue()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
+        expect_drawing(ms)
+        complete(waiting[0])
     if not _runs:
         ticker().stop()

@@ -40,6 +40,8 @@ class PaintedItem(QGraphicsRectItem):
         if self._kept_scale or self.cacheMode() != modes.NoCache:
             self._kept_scale, self._kept_picture = scale, None
             self.setCacheMode(modes.NoCache if scale else modes.DeviceCoordinateCache)
+            if self.isVisible() and not self.flags() & self.GraphicsItemFlag.ItemHasNoContents:
+                motion.expect_drawing(self._redrawing_ms())
 
     @property
     def shows_kept_picture(self) -> bool:
@@ -64,7 +66,12 @@ class PaintedItem(QGraphicsRectItem):
 
     def _redrawing_ms(self) -> float:
         drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 1)
-        return drawing_ms + self.rect().width() * self.rect().height() / _AREA_IN_A_MS
+        area = self.rect().width() * self.rect().height()
+        return drawing_ms + self.unusual_ms() + area / _AREA_IN_A_MS
+
+    def unusual_ms(self) -> float:
+        """For a subclass that knows that its next drawing will be slower than its last."""
+        return 0
 
     def update_at_once(self, *area: QRectF) -> None:
         self._kept_picture = None

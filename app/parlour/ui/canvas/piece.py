@@ -205,9 +205,11 @@ class Piece(PaintedItem):
         """While pressed."""
 
     def release(self, pointer: Pointer) -> None:
-        self.cancel()
+        self.pressed = False
         if self.covers(pointer.at):
             self.activate()
+        if not self.removed:
+            self.cancel()  # only now, so that its new look waits its turn behind a move
 
     def cancel(self) -> None:
         self.pressed = False

@@ -16,6 +16,7 @@ from parlour.ui.drawing import art, paint, pixmap_cache
 BRIM = -149  # where a worn hat's origin goes, at full size
 _BODY = QRectF(-88, -276, 176, 300)  # from its feet, hat and all
 _EYES = QRectF(-46, -142, 92, 40)  # whichever way they look
+_NEW_LAYER_MS = 1
 _IN_FRONT = ("hug", "tummy")  # arms that lie over the body
 
 
@@ -112,6 +113,7 @@ class PixieFigure(Lively[Pose]):
         self.character, self._size = character, size
         self.wears_hat = wears_hat
         self.label = PIXIE_NAMES[character]
+        self._drawn: set[_Layer] = set()
 
     def giggle(self) -> None:
         sound.play(f"giggle-{self.character % 3 + 1}")
@@ -147,9 +149,16 @@ class PixieFigure(Lively[Pose]):
         else:
             super().show_change(before)
 
+    def _present_layers(self) -> list[_Layer]:
+        return _layers(self.character, self.look._replace(shift=0), self.wears_hat)
+
+    def unusual_ms(self) -> float:
+        return _NEW_LAYER_MS * sum(layer not in self._drawn for layer in self._present_layers())
+
     def draw(self, painter: QPainter) -> None:
         """Each part is drawn only once, since a whole crowd may dance, or watch a drag."""
-        layers = _layers(self.character, self.look._replace(shift=0), self.wears_hat)
+        layers = self._present_layers()
+        self._drawn.update(layers)
         stamps = [_stamp_of(layer, self._size) for layer in layers]
         pixmap_cache.stamp_layers(painter, self.look.shift * self._size, stamps)
 

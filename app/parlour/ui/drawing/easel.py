@@ -88,21 +88,26 @@ def is_sketching() -> bool:
 
 
 class LargeDrawing:
-    """Keeps its own picture, so the piece that draws it should have no cache."""
+    """Keeps its own picture. Say whether the piece that draws it `is_cached` too."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, is_cached: bool = False) -> None:
+        self._name, self._is_cached = name, is_cached
         self._scale = 0.0
         self._commission: Commission | None = None
 
-    def draw(self, painter: QPainter) -> None:
-        """With its own origin at the painter's, which must be upright and not reversed."""
-        area, scale = bounds(self._name), round(pixmap_cache.scale_of(painter), 4)
+    def begin(self, scale: float) -> Commission:
+        """Ahead of time, if the scale is known."""
+        area, scale = bounds(self._name), round(scale, 4)
         if self._commission is None or scale != self._scale:
             placed = QTransform.fromScale(scale, scale).translate(-area.x(), -area.y())
             size = placed.mapRect(area).toAlignedRect().size()
             self._scale, self._commission = scale, Commission(self._name, placed, size)
-        if not _is_sketching:
-            corner = painter.deviceTransform().map(area.topLeft()).toPoint()
+        return self._commission
+
+    def draw(self, painter: QPainter) -> None:
+        """With its own origin at the painter's, which must be upright and not reversed."""
+        commission = self.begin(pixmap_cache.scale_of(painter))
+        if self._is_cached or not _is_sketching:  # or the cache would keep a blank
+            corner = painter.deviceTransform().map(bounds(self._name).topLeft()).toPoint()
             with pixmap_cache.in_pixels(painter):
-                painter.drawImage(corner, self._commission.picture())
+                painter.drawImage(corner, commission.picture())

@@ -232,6 +232,7 @@ class TableScene(Page):
             self._show_move(events)
 
     def _show_move(self, events: tuple[Event, ...]) -> None:
+        motion.expect_drawing(motion.FRAME_MS)  # a move takes so long that drawing must wait
         self.hint.dismiss()
         self.publish()
         for event in events:

@@ -12,6 +12,7 @@ from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.card_art.faces import CARD
 from parlour.games.puzzles.card_art.solutions import corner_of, draw_solution
 from parlour.games.puzzles.cards import Kind, Pose, Touch
+from parlour.games.puzzles.kinds import back_of
 from parlour.games.puzzles.logic.names import TOUCH_NAMES
 from parlour.games.puzzles.ui.answering.card_target import CardTarget
 from parlour.games.puzzles.ui.model import CardRow, DeckRow
@@ -20,7 +21,7 @@ from parlour.games.puzzles.ui.seat import place_areas
 from parlour.ui.animation import motion
 from parlour.ui.canvas import layers, layout
 from parlour.ui.canvas.piece import Drawing, Piece
-from parlour.ui.drawing import art, mirroring, paint, pixmap_cache, relief, theme
+from parlour.ui.drawing import art, easel, mirroring, paint, pixmap_cache, relief, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.feel_pad import FeelPad, Texture
 from parlour.ui.system import language
@@ -53,17 +54,31 @@ class Deck(Piece):
         super().__init__(owner, paint.centred(216, 244), 76)
         self._row: DeckRow | None = None
         self._key: Kind | None = None
+        self._below = 0  # cards that are seen under the top one
+        self._pile = Drawing(self, paint.grown(self.area, 30), self._draw_pile, 0)
+        self._pile.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
         self.setPos(DECK_AT)
 
     def show_row(self, row: DeckRow) -> None:
         self._row, self.label = row, row.label
-        self.update()
+        self._show_change()
 
     def show_back_as_key(self, kind: Kind | None) -> None:
         """Show a back in place of the deck, since a pose's back is the key to the fingers."""
         if kind != self._key:
             self._key = kind
-            self.update()
+            self._show_change()
+
+    def _show_change(self) -> None:
+        self.update()
+        below = 0 if self._key or not self._row else max(0, min(3, self._row.size - 1))
+        if below != self._below:
+            self._below = below
+            self._pile.update()
+
+    def _draw_pile(self, painter: QPainter) -> None:
+        pile = partial(_draw_pile, self._below)
+        pixmap_cache.stamp_exactly(painter, f"pile of {self._below}", self._pile.area, pile)
 
     def draw(self, painter: QPainter) -> None:
         if self._key:
@@ -74,9 +89,6 @@ class Deck(Piece):
                 painter, paint.grown(self.area, -10), 18, None, paint.pen(_EMPTY_PLACE, 3, True)
             )
             return
-        below = min(3, self._row.size - 1)
-        pile = partial(_draw_pile, below)
-        pixmap_cache.stamp_exactly(painter, f"pile of {below}", paint.grown(self.area, 30), pile)
         if self._row.kind:
             faces.draw_back(painter, self._row.kind, QPointF(0, -4 * self.hovered), DECK_SCALE, -4)
         else:
@@ -94,6 +106,9 @@ class CentreCard(Piece):
         self.keep_direction()
         self.row = row
         self._covered = False
+        self._back = easel.LargeDrawing(back_of(row.kind), is_cached=True)
+        if self.scene() and self.scene().views():
+            self._back.begin(self.stage_scale())
         self._prepared: dict[str, QPixmap] = {}  # by side
         self._prepared_in = ""  # the language
         self._look: object = None
@@ -142,7 +157,6 @@ class CentreCard(Piece):
         if look != self._look:
             self._look = look
             self.update_at_once()  # it is what everyone races to see
-            motion.expect_drawing(motion.FRAME_MS)
 
     @property
     def shows_face(self) -> bool:
@@ -245,4 +259,4 @@ class CentreCard(Piece):
             paint.panel(painter, CARD, 34, theme.NIGHT, 6, _DARK_EDGE)
             paint.box(painter, paint.grown(CARD, -14), 24, None, paint.pen(_DARK_STITCH, 2, True))
         else:
-            faces.draw_back(painter, row.kind, QPointF(), 1)
+            self._back.draw(painter)

@@ -123,8 +123,6 @@ class SeatPanel(Piece):
             self.update()
         self.row, self.label = row, row.label
         self.trade.setVisible(row.pair is not None)
-        if row.is_acting and not self._frame.isVisible():
-            motion.expect_drawing(motion.FRAME_MS)  # the paw comes first
         self._frame.show_in_turn(row.is_acting)
         if row.hand != hand_before:
             # A card that was won is still on its way.
