@@ -38,6 +38,7 @@ def no_other_voice(monkeypatch):
 
     monkeypatch.setattr(system_voice, "voice_of", lambda code: None)
     monkeypatch.setattr(system_voice, "engines", list)
+    monkeypatch.setattr(system_voice, "load_a_little", bool)
     monkeypatch.setattr(programs, "has_espeak", lambda: False)
 
 

@@ -23,6 +23,7 @@ from parlour.ui.characters.pixie import Host
 from parlour.ui.drawing import art, easel, mirroring, paint, pixmap_cache, theme
 from parlour.ui.drawing.text import draw_text, draw_title, look_of_text, text_width
 from parlour.ui.models.views import ListView
+from parlour.ui.play.warm_up import warm_up
 from parlour.ui.system import language
 from parlour.ui.widgets.buttons import Button, round_button
 from parlour.words.languages import languages
@@ -73,6 +74,7 @@ class Home(Page):
         self._strip = Drawing(self, _FLOOR, lambda p: paint.panel(p, self._strip.area, 40))
         self._host = Host(self, 0.5)
         ListView(self, parlour.models.family, self._arrange_family, self._portrait)
+        warm_up(self, filter(parlour.has_saved, parlour.games.values()))  # one press from here
 
     def _stack_boxes(self, games: list[Game]) -> None:
         parlour = self._navigator

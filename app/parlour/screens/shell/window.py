@@ -126,7 +126,6 @@ class Window(DesktopWindow):
         from parlour.screens.new_game.set_up import SetUp
 
         self.show_page(SetUp(self, game, replacing), game)
-        QTimer.singleShot(motion.WARM_UP_MS, self, lambda: self._launcher)  # which loads it
 
     def start(
         self,

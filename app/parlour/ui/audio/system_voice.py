@@ -1,6 +1,9 @@
 """The system's own voices, which speak by themselves and not through the mixer."""
 
+import contextlib
 import functools
+import importlib
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QLoggingCategory
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
 
 # Windows' newer engine has all the installed voices, and its older one a few poor ones.
 _BEST_FIRST = ("winrt", "darwin", "speechd", "sapi")
+_HUSHED = "qt.multimedia*=false\nqt.speech*=false"  # to have no voice is ordinary
 
 _speaking: "QTextToSpeech | None" = None
 
@@ -22,10 +26,26 @@ def _is_wine() -> bool:
     return is_windows and hasattr(systems.windows_library("ntdll"), "wine_get_version")
 
 
+def load_a_little() -> bool:
+    """A part of what `engines` would load, which takes a few frames. False once all is there."""
+    return next(_loading(), False)
+
+
+@functools.cache
+def _loading() -> Iterator[bool]:
+    QLoggingCategory.setFilterRules(_HUSHED)
+    for name in ("QtNetwork", "QtTextToSpeech"):
+        with contextlib.suppress(ImportError):
+            importlib.import_module(f"PySide6.{name}")
+        yield True
+    engines()
+    yield True
+
+
 @functools.cache
 def engines() -> "list[QTextToSpeech]":
     """Those that work, the best first."""
-    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")  # none is ordinary
+    QLoggingCategory.setFilterRules(_HUSHED)
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from parlour.engine.text import Phrase, Text, phrase
 from parlour.speech.script import Part, parts_of
 from parlour.storage.store import Store
+from parlour.ui.animation import motion
 from parlour.ui.system import language
 
 if TYPE_CHECKING:
@@ -136,12 +137,17 @@ def _timer() -> QTimer:
 def _recite() -> None:
     # Late, for a quick start.
     from parlour.speech.casting import steps_for
-    from parlour.ui.audio import screen_reader
+    from parlour.ui.audio import screen_reader, system_voice
     from parlour.ui.audio.reciter import Reciter
 
     parts, _Queue.now = _Queue.now, ()
     if not parts or screen_reader.is_running():
         _Queue.then = ()
+        return
+    at_best = steps_for(parts, _cast()._replace(system_speaks=lambda code: True))
+    if any(step.source == "system" for step in at_best) and system_voice.load_a_little():
+        _Queue.now = parts
+        _timer().start(motion.FRAME_MS)
         return
     reciter = _Queue.reciter = _Queue.reciter or Reciter(_take_the_next)
     reciter.volume = _Queue.volume

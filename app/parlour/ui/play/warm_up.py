@@ -1,4 +1,4 @@
-"""Loading what a table will need, a little at a time, while the family is still choosing."""
+"""Loading what the next page will need, a little at a time, while the family is still choosing."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,11 +7,18 @@ from PySide6.QtCore import QTimer
 from parlour.engine.game import Game
 from parlour.ui.animation import motion
 from parlour.ui.canvas.piece import Piece
+from parlour.ui.system.slow_imports import importing, importing_for
+
+_AROUND_EVERY_GAME = ("parlour.screens.new_game.set_up", "parlour.screens.shell.launcher")
 
 
 def warm_up(page: Piece, games: Iterable[Game]) -> None:
-    """For as long as the page is there, and only while nothing moves."""
-    steps = _steps(games)
+    when_still(page, _steps(games))
+
+
+def when_still(page: Piece, work: Iterator[None]) -> None:
+    """A little in each frame, for as long as the page is there, and only while nothing moves."""
+    steps = (True for _ in motion.in_slices(work))
 
     def go_on() -> None:
         if not page.removed and (motion.is_busy() or next(steps, False)):
@@ -20,9 +27,8 @@ def warm_up(page: Piece, games: Iterable[Game]) -> None:
     QTimer.singleShot(motion.WARM_UP_MS, go_on)
 
 
-def _steps(games: Iterable[Game]) -> Iterator[bool]:
+def _steps(games: Iterable[Game]) -> Iterator[None]:
+    yield from importing(_AROUND_EVERY_GAME)
     for game in games:
-        scene = game.load_scene()
-        yield True
-        for _ in scene.warming_up():
-            yield True
+        yield from importing_for(game.load_scene)
+        yield from game.load_scene().warming_up()

@@ -1,6 +1,6 @@
 """Hangman on the stage: letters and buttons become actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -38,6 +38,7 @@ from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
+from parlour.ui.play.warm_up import when_still
 from parlour.ui.system import background
 from parlour.ui.system.language import on_two_lines
 from parlour.ui.widgets.buttons import PRESS_GREEN, Button
@@ -93,7 +94,12 @@ class HangmanScene(TableScene):
         self._buttons = Piece(self)
         self.lay_out()
         if len(self._people) < len(self.players):
-            background.run(self, partial(vocabulary, self._code))
+            when_still(self, self._loading_vocabulary())
+
+    def _loading_vocabulary(self) -> Iterator[None]:
+        """Its thread would slow the table's first pictures by half, if it began with them."""
+        background.run(self, partial(vocabulary, self._code))
+        yield
 
     @property
     def round(self) -> RoundRow:
