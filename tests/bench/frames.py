@@ -1,4 +1,4 @@
-"""How long the window takes over things, at 1920×1080 with no GPU: frames.py [--games N]
+"""How long the window takes over things, at 1920×1080 with no GPU: frames.py [--tour|--games N]
 
 A frame runs from an input event or a tick of the animations until the picture has gone to the
 X server. It needs Xvfb and pulseaudio.
@@ -31,11 +31,13 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from parlour.catalog import GAMES
 from parlour.games.puzzles.ui import phase_controls
 from parlour.paths import RESOURCES
+from parlour.screens.dialogs.rule_book import RuleBook
 from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
 from parlour.ui.drawing import mirroring
 from parlour.ui.system import background
 from parlour.words.languages import languages
+from support import tour
 from support.hands import LEFT, PLAIN, Hands, Key
 from support.playing import play_out
 from support.real_window import Screen
@@ -65,6 +67,7 @@ class Watching(Hands):
 
     name = "other"
     sees_fidgets = True
+    _settled_on = None
 
     def settle(self, looks=True):
         for _ in range(2):
@@ -80,6 +83,7 @@ class Watching(Hands):
             time.sleep(0.008)
         motion.ticker().blockSignals(False)
         super().settle(looks)
+        self._settled_on = self._place()
 
     def click(self, *targets):
         for target in targets:
@@ -90,17 +94,32 @@ class Watching(Hands):
                 partial(QTest.mouseRelease, viewport, LEFT, PLAIN, point),
             )
 
+    def press(self, *keys):
+        for key in keys:
+            self._answer(partial(QTest.keyClick, self.window.focusWidget() or self.window, key))
+
+    def type(self, text):
+        for character in text:
+            self._answer(*(partial(self.key_event, character, down=one) for one in (True, False)))
+
     def let_go(self, point):
         self._answer(partial(QTest.mouseRelease, self.window.viewport(), LEFT, PLAIN, point))
 
     def wait_for_next_move(self, looks=True):
         self._answer(self.scene.table.play_due)
 
+    def _place(self):
+        """A page of the rule book counts as one too."""
+        pages = self.window.pages
+        return [(id(page), isinstance(page, RuleBook) and page.number) for page in pages]
+
     def _answer(self, *acts):
+        if self._place() != self._settled_on:  # a page was opened for it, and not by a press
+            self.settle()
         for act in acts:
-            page, name = self.page, f"move, {self.name}"
+            place, name = self._place(), f"move, {self.name}"
             timed(name, act)
-            if self.page is not page:
+            if self._place() != place:
                 times["open another page"].append(times[name].pop())
             time.sleep(0.008)
         self.settle()
@@ -204,6 +223,13 @@ def whole_games(hands):
         play_out(hands)
 
 
+def every_screen(hands):
+    for part in tour.PARTS[:-1]:  # the last leaves the window asking whether to quit
+        hands.name = part.__name__
+        for _ in tour.tour(hands, [part]):
+            pass
+
+
 def many_games(hands, count):
     print("games played, and resident memory")
     for number in range(1, count + 1):
@@ -215,10 +241,15 @@ def many_games(hands, count):
             print(number, f"{pages * os.sysconf('SC_PAGESIZE') / 2**20:.0f} MB", flush=True)
 
 
+USUAL = (open_games, drag_and_rub, bare_drag, load_dictionaries, slap, change_language, whole_games)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, help="watch the memory over this many games instead")
-    games = parser.parse_args().games
+    parser.add_argument("--tour", action="store_true", help="walk through every screen instead")
+    arguments = parser.parse_args()
+    games = arguments.games
     with Screen((1920, 1080)) as screen:
         screen.start_sound_server()
         os.environ.clear()
@@ -229,21 +260,14 @@ def main():
         if games:
             many_games(hands, games)
         else:
-            for part in (
-                open_games,
-                drag_and_rub,
-                bare_drag,
-                load_dictionaries,
-                slap,
-                change_language,
-                whole_games,
-            ):
+            for part in [every_screen] if arguments.tour else USUAL:
                 part(hands)
-            print(f"{'ms':22} count  median    99th slowest")
+            print(f"{'ms':24} count  median    99th slowest over a frame")
         for name, taken in sorted(times.items()):
             taken.sort()
             figures = (statistics.median(taken), taken[len(taken) * 99 // 100], taken[-1])
-            print(f"{name:22}{len(taken):6}" + "".join(f"{one:8.1f}" for one in figures))
+            missed = sum(one > 1000 / 60 for one in taken)
+            print(f"{name:24}{len(taken):6}", *(f"{one:7.1f}" for one in figures), f"{missed:12}")
         hands.close()
         application.shutdown()
 

@@ -20,7 +20,6 @@ from parlour.screens.lobby.own_page import VILLAGE, OwnPage
 from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.storage.family import Family, Member
 from parlour.storage.store import Store
-from parlour.ui.animation import motion
 from parlour.ui.drawing import art
 from support.hands import PLATFORM, Hands
 from support.history import fill_with_history
@@ -56,10 +55,9 @@ def main():
                 drawings.cache_clear()  # or one family would find the other's loaded
             hands = Hands(Path(folder), "en", (1280, 800))
             for name, act in steps(hands):
+                time.sleep(0.1)  # or the system would hold a busy thread back for the others
                 began = time.perf_counter()
                 act()
-                for part in hands.page.parts:
-                    motion.complete((part, "fade"))  # or a sheet would count while it is unseen
                 for _ in range(2):
                     QApplication.processEvents()
                 times[name][folder].append(1000 * (time.perf_counter() - began))
@@ -67,7 +65,7 @@ def main():
             hands.close()
     print(f"{'ms':22}    new   large")
     for name, both in times.items():
-        print(f"{name:22}", *(f"{statistics.median(one[1:]):7.0f}" for one in both.values()))
+        print(f"{name:22}", *(f"{statistics.median(one[1:]):7.1f}" for one in both.values()))
 
 
 if __name__ == "__main__":
