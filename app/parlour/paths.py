@@ -1,5 +1,6 @@
 """Where the app's own files and the family's data live."""
 
+import os
 from pathlib import Path
 
 import appdirs
@@ -19,5 +20,10 @@ def default_data_dir() -> Path:
 def licence_files() -> list[Path]:
     """The credits first. A build adds its libraries' licences to resources/licences."""
     ours = sorted((RESOURCES / "licences").glob("*"), key=lambda path: path.stem != "CREDITS")
-    beside = sorted([*RESOURCES.rglob("*LICENSE.txt"), *RESOURCES.rglob("OFL.txt")])
+    beside = sorted(
+        Path(folder, name)
+        for folder, _, names in os.walk(RESOURCES)  # which is quicker than `rglob`
+        for name in names
+        if name.endswith("LICENSE.txt") or name == "OFL.txt"
+    )
     return list(dict.fromkeys([*ours[:1], _ROOT / "LICENSE", *ours[1:], *beside]))

@@ -21,7 +21,7 @@ from parlour.screens.village.page import Village
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round
-from parlour.ui.canvas.page import Page
+from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.characters.pixie import (
     CHEERING,
@@ -294,3 +294,16 @@ def test_a_change_that_was_never_shown_is_litter(hands):
     hands.window.setViewportUpdateMode(hands.window.ViewportUpdateMode.NoViewportUpdate)
     scene.board.cottage.moveBy(-30, 0)
     assert litter(hands.window)
+
+
+@pytest.mark.parametrize(("width", "fades"), [(500, True), (1200, False)])
+def test_a_sheet_is_drawn_as_it_opens_and_only_a_small_one_fades(hands, frame, width, fades):
+    sheet = Overlay("1", width, 600)
+    sheet.draw_content = drawing = mock.Mock()
+    hands.window.lay_over(sheet)
+    assert (sheet.background.opacity() < 0.1) == fades
+    for _ in range(2):
+        QApplication.processEvents()
+    assert drawing.call_count == 1
+    hands.settle()
+    assert (drawing.call_count, sheet.background.opacity()) == (1, 1)

@@ -7,6 +7,7 @@ from parlour.engine.text import listed
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay, Repeater
+from parlour.ui.canvas.piece import Drawing
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.buttons import BACK, DONE, NEXT, Button, close_button
@@ -25,6 +26,7 @@ class RuleBook(Overlay):
         self._back = Button(self, back, BACK, "back", lambda: self._turn(-1))
         self._next = Button(self, onward, NEXT, "next", lambda: self._turn(1), theme.GO)
         self.suggested = self._next
+        self._print = Drawing(self, self._spread | self._dots, self._draw_page)
         Repeater(self, self._spread)
         self._turn(0)
 
@@ -36,13 +38,13 @@ class RuleBook(Overlay):
         is_last = self.number == len(self._pages) - 1
         self._back.setVisible(self.number > 0)
         self._next.change(*((DONE, "tick") if is_last else (NEXT, "next")))
-        self.background.update()
+        self._print.update()
         page = self._pages[self.number]
         self.label = listed(page.title, page.text)
         if by:
             narrator.announce(self.label)
 
-    def draw_content(self, painter: QPainter) -> None:
+    def _draw_page(self, painter: QPainter) -> None:
         page = self._pages[self.number]
         picture, words = layout.row(self._spread, 520, layout.REST, gap=40)
         painter.save()

@@ -48,11 +48,13 @@ class SetupModels:
         game, seating = self._game, self._seating
         count = len(seating.players)
         free = [SeatRow("add", ADD, count, None)] * (count < game.seats[-1])
-        self.seats.publish([*map(self._seat, range(count)), *free])
+        settled_by = seating.first_is_settled_by
+        is_asked = game.seats[-1] > 1 and not settled_by
+        self.seats.publish([*(self._seat(seat, is_asked) for seat in range(count)), *free])
         offered = seating.offered(game.options)
         # An option that overrules the seats must be in plain view, and stays there.
         if rearrange:
-            self._in_view = seating.first_is_settled_by or self._in_view
+            self._in_view = settled_by or self._in_view
         extras = [option for option in offered if option.is_extra and option.key != self._in_view]
         usual = [self._option(option) for option in offered if option not in extras]
         self.options.publish(usual + [OptionRow("more", MORE_OPTIONS, None)] * bool(extras))
@@ -81,10 +83,9 @@ class SetupModels:
             for key, (one, seat) in (people | friends).items()
         ]
 
-    def _seat(self, seat: int) -> SeatRow:
+    def _seat(self, seat: int, is_asked: bool) -> SeatRow:
         game, seating = self._game, self._seating
         player = seating.players[seat]
-        is_asked = game.seats[-1] > 1 and not seating.first_is_settled_by
         options = tuple(
             self._option(option, seat)
             for option in seating.offered(game.seat_options)

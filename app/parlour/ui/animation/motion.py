@@ -217,9 +217,9 @@ def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
     animate(item, "pop", MOVE_MS, step, delay=delay)
 
 
-def fade_in(item: QGraphicsItem, ms: int = QUICK_MS, delay: int = 0) -> None:
-    item.setOpacity(0)
-    animate(item, "fade", ms, item.setOpacity, delay=delay)
+def fade_in(item: QGraphicsItem, ms: int = QUICK_MS, delay: int = 0, start: float = 0) -> None:
+    item.setOpacity(start)
+    animate(item, "fade", ms, lambda share: item.setOpacity(max(start, share)), delay=delay)
 
 
 def flip(

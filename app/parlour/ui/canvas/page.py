@@ -19,6 +19,8 @@ from parlour.ui.system import garbage
 
 CORNER_BUTTON = 62
 _NOTICE_HEIGHT = 76
+_LARGEST_THAT_FADES = 0.4 * theme.STAGE.width() * theme.STAGE.height()
+_JUST_SEEN = 0.02  # so that a sheet is drawn as it opens, and not in the middle of its fade
 
 
 class Page(Piece):
@@ -167,9 +169,10 @@ class Overlay(Page):
         Repeater(self, self._title_area)
 
     def appear(self) -> None:
-        """The veil falls at once: to fade it would repaint the whole window in every frame."""
-        for part in self.parts[1:]:
-            motion.fade_in(part)
+        """The veil and a large sheet come at once: to fade would repaint most of the window."""
+        if self.sheet.width() * self.sheet.height() <= _LARGEST_THAT_FADES:
+            for part in self.parts[1:]:
+                motion.fade_in(part, start=_JUST_SEEN)
 
     def escape(self) -> None:
         self.close()

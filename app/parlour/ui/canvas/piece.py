@@ -131,7 +131,7 @@ class Piece(PaintedItem):
     def _let_go(self) -> None:
         for piece in self.walk():
             piece.removed = True
-            if piece.scene() and not piece.effectiveOpacity():
+            if not piece.effectiveOpacity() and piece.scene():
                 # If it has only just faded, Qt would forget to paint over it.
                 piece.scene().update(piece.sceneBoundingRect())
             motion.stop(piece)

@@ -26,7 +26,8 @@ _usual, _of_a_village = (functools.lru_cache(maxsize=most)(_read) for most in (1
 
 
 def _renderer(file: str, ink: str) -> QSvgRenderer:
-    return (_of_a_village if file.startswith("village/") else _usual)(file, ink)
+    is_in_a_village = file.startswith("village/") and file != "village/village"  # its button
+    return (_of_a_village if is_in_a_village else _usual)(file, ink)
 
 
 def bounds(name: str) -> QRectF:

@@ -23,7 +23,8 @@ def further_for(words: str) -> tuple[str, ...]:
     """Scripts that we have no font for, such as Chinese, are left to the system's."""
     if words.isascii():
         return ()
-    return tuple(name for name, letters in _scripts().items() if not letters.isdisjoint(words))
+    used = set(words)
+    return tuple(name for name, letters in _scripts().items() if not letters.isdisjoint(used))
 
 
 @functools.cache

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from parlour.ui.animation import motion
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.models.records import RecordModel, Row
 from parlour.ui.widgets.pager import PagedGrid
@@ -53,7 +54,9 @@ class ListView(Piece, Generic[Row]):
             cell.piece.remove()
         self.parts[:] = [cell.piece for cell in self._cells.values()]  # the order of the focus
         if not had_cells:  # so that a page opens as soon with many rows as with one
-            for cell in self._cells.values():
+            if not self.scene():
+                motion.expect_drawing(motion.FRAME_MS)  # the page itself fills its first frame
+            for cell in list(self._cells.values())[1:]:
                 cell.piece.appear_in_turn()
 
     def _kept(self, cell: _Cell | None, row: Row, area: QRectF) -> Piece:
@@ -63,9 +66,10 @@ class ListView(Piece, Generic[Row]):
             if show_row := getattr(cell.piece, "show_row", None):
                 show_row(row)
                 return cell.piece
+        piece = self._build(self, row, area)
         if cell:
-            cell.piece.remove()
-        return self._build(self, row, area)
+            cell.piece.replace_with(piece)
+        return piece
 
 
 class PagedView(ListView[Row]):

@@ -41,7 +41,7 @@ class PagedGrid(Piece):
         size = len(self.areas)
         self._pages = max(1, -(-count // size))
         self.number = min(self.number, self._pages - 1)
-        self._buttons.setVisible(self._pages > 1)
+        self._buttons.show_in_turn(self._pages > 1)
         self._counter.update()
         return range(self.number * size, min(count, (self.number + 1) * size))
 
@@ -75,3 +75,4 @@ class Pager(PagedGrid):
         self.cells.clear()
         for index, area in zip(self.show_count(self._count), self.areas, strict=False):
             self._build(self.cells, index, area)
+        self.cells.appear_in_turn()
