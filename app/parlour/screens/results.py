@@ -150,9 +150,9 @@ class Results(Page):
                 score = result.scores[seat]
                 card.score.change(game.score(min(counted, score) if is_counting else score))
 
-        delay = count_out(self, things, show_scores) + motion.COUNT_MS
-        for seat, card in self.cards.items():
-            player = setup.players[seat]
+        counted_at = count_out(self, things, show_scores) + motion.COUNT_MS
+        for number, (seat, card) in enumerate(self.cards.items()):
+            player, delay = setup.players[seat], counted_at + number * motion.STAGGER_MS
             card.award(delay)
             self._said += [] if player.bot else [player.title, recap.praise[seat]]
             if gifts and gifts.get(seat):

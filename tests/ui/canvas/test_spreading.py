@@ -15,6 +15,8 @@ from parlour.cli.arguments import players_named
 from parlour.engine.setup import Setup
 from parlour.family import village
 from parlour.games.hats.ui import surfaces
+from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.ui.guide import Example
 from parlour.games.puzzles.ui.scene import PuzzleScene
 from parlour.games.puzzles.ui.study import StudyCard
 from parlour.screens.village.page import Village
@@ -307,3 +309,33 @@ def test_a_sheet_is_drawn_as_it_opens_and_only_a_small_one_fades(hands, frame, w
     assert drawing.call_count == 1
     hands.settle()
     assert (drawing.call_count, sheet.background.opacity()) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        partial(motion.hop, times=2),
+        motion.shake,
+        partial(motion.glide, to=QPointF(333.3, 77.7), ms=motion.FLIGHT_MS, hop=20),
+    ],
+    ids=["hop", "shake", "glide"],
+)
+def test_a_piece_that_only_moves_is_not_drawn_again_on_the_way(hands, frame, monkeypatch, move):
+    monkeypatch.setattr(motion, "_time", clock := mock.Mock(**{"elapsed.return_value": 0}))
+    piece = Drawing(hands.page, QRectF(100, 100, 90.3, 90.3), drawing := mock.Mock())
+    frame()
+    move(piece)
+    places = set()
+    for clock.elapsed.return_value in range(0, 400, 16):
+        frame()
+        places.add(piece.middle().toTuple())
+    assert len(places) > 4
+    assert drawing.call_count == 1
+
+
+def test_an_examples_card_is_drawn_once_while_its_solution_appears(hands, frame, monkeypatch):
+    monkeypatch.setattr(faces, "draw_front", drawing := mock.Mock())
+    hands.window.lay_over(Example("labyrinth", lambda: None))
+    frame()
+    hands.settle()
+    assert drawing.call_count == 1

@@ -2,20 +2,30 @@
 
 import subprocess
 import sys
+import threading
 from unittest import mock
 
 import pytest
 from PySide6.QtTest import QTest
 
 from parlour.catalog import GAMES
+from parlour.cli.arguments import players_named
+from parlour.engine.setup import Setup
 from parlour.engine.text import word_in
+from parlour.family.game_night import NIGHT
 from parlour.games.hangman.ui import scene as hangman_scene
 from parlour.games.hats.ui.scene import HatScene
+from parlour.games.puzzles.logic import deck
+from parlour.games.puzzles.logic.fresh_cards import FreshCards
 from parlour.games.puzzles.ui.scene import PuzzleScene
 from parlour.screens.dialogs import menus
+from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
 from parlour.ui.audio import system_voice, voice
 from parlour.ui.audio.reciter import Reciter
+from parlour.ui.play import dealing
+from support.hands import Key
+from support.playing import play_out
 
 COUNTING = """
 import sys
@@ -76,3 +86,41 @@ def test_the_systems_voice_is_loaded_in_steps_and_only_for_a_line_that_needs_it(
     qtbot.waitUntil(lambda: recite.called, timeout=20_000)
     assert loading.call_count == steps
     assert [step.source for step in recite.call_args[0][0]] == ["system" if steps else "clip"]
+
+
+def _to_a_set_up(hands):
+    hands.window.set_up(GAMES["puzzles"])
+    return set_up.PLAY
+
+
+def _to_an_own_page(hands):
+    hands.add_player("Ana")
+    hands.click("Ana")
+    return GAMES["puzzles"].title
+
+
+def _to_a_nights_stars(hands):
+    options = {"games": "hats,puzzles", "length": "short"}
+    hands.window.start(NIGHT, Setup(players_named("Ana,Ben"), options=options))
+    hands.press(Key.Key_Escape)  # the offer of a guide
+    play_out(hands)
+    hands.click(hands.page.suggested)
+    return hands.page.suggested
+
+
+@pytest.mark.parametrize("go", [_to_a_set_up, _to_an_own_page, _to_a_nights_stars])
+def test_a_deck_is_made_before_the_press_that_opens_its_table(hands, qtbot, monkeypatch, go):
+    threads = []
+
+    def making(dice):
+        threads.append(threading.current_thread())
+        return FreshCards(dice)
+
+    dealing.next_seed(GAMES["puzzles"])  # whatever another test has left
+    monkeypatch.setattr(deck, "FreshCards", making)
+    button = go(hands)
+    hands.settle()
+    qtbot.waitUntil(lambda: bool(threads), timeout=20_000)
+    hands.click(button)
+    assert isinstance(hands.scene, PuzzleScene)
+    assert threading.main_thread() not in threads

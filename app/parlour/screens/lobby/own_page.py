@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import BOT_NAMES, Game
-from parlour.engine.setup import FRIENDS, computer_friend
+from parlour.engine.setup import FRIENDS, Setup, computer_friend
 from parlour.engine.text import listed, phrase
 from parlour.family import helps
 from parlour.screens.lobby.home import Box, Ribbon
@@ -23,6 +23,7 @@ from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.models.records import Record, RecordModel
 from parlour.ui.models.views import ListView
+from parlour.ui.play.dealing import dealer
 from parlour.ui.play.warm_up import warm_up
 from parlour.ui.widgets.buttons import HOME, Button, round_button
 from parlour.ui.widgets.menu import Choice
@@ -80,6 +81,7 @@ class OwnPage(Page):
         for choice, area in zip(choices, others, strict=True):
             button = Button(self, area, *choice._replace(fill=theme.CREAM), size=26)
             button.stacked, button.picture_share = True, 0.68
+        self._dealers = [dealer(self, game, partial(self._own_game, game)) for game in games]
         parlour.models.family.watch(self, self._follow)
         warm_up(self, games)
 
@@ -109,6 +111,14 @@ class OwnPage(Page):
             )
             self._sign.update()
             motion.spread(self, "ribbons", self._marking_unfinished(member))
+            for deal_soon in self._dealers:
+                deal_soon()
+
+    def _own_game(self, game: Game) -> Setup | None:
+        parlour, member = self._navigator, self._member()
+        if member is None or game.key in self._ribbons:
+            return None
+        return helps.own_game(game, parlour.store, member, parlour.family_language)
 
     def _marking_unfinished(self, member: Member) -> Iterator[None]:
         """A box at a time, since each has saves to be read."""

@@ -23,7 +23,7 @@ from parlour.storage.night import Night
 from parlour.storage.saves import Saves, people_of
 from parlour.ui.canvas.page import Overlay, Page
 from parlour.ui.play.controller import MatchController
-from parlour.ui.play.dealing import next_seed
+from parlour.ui.play.dealing import dealer, next_seed
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets.menu import Choice, are_you_sure
 
@@ -111,7 +111,7 @@ class Launcher:
         replacing: bool = False,
         teach: bool = True,
     ) -> TableScene:
-        seed = next_seed() if seed is None else seed
+        seed = next_seed(game) if seed is None else seed
         if game.load_shelf:
             setup = game.load_shelf().stock_up(self._navigator.store, setup, seed)
         if game.keep_notes:
@@ -254,7 +254,13 @@ class Launcher:
                 page = partial(
                     page, Onward(game_night.BED, lambda: self._navigator.lay_over(bed()))
                 )
-        self._navigator.show_page(page(), night)
+        self._navigator.show_page(standings := page(), night)
+        if evening.games:
+            game, parlour = night.games[evening.games[0]], self._navigator
+            setup = partial(
+                game_night.setup_for, game, parlour.store, evening, parlour.family_language
+            )
+            dealer(standings, game, setup)()
 
     def _say_good_night(self, seat: int) -> None:
         self._to_bed(seat)

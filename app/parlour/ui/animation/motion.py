@@ -175,6 +175,19 @@ def _begin(key: tuple[QGraphicsItem, str], run: _Run) -> None:
         ticker().start()
 
 
+def _in_whole_pixels(item: QGraphicsItem, way: QPointF) -> QPointF:
+    """Qt draws a piece afresh whenever a part of a pixel changes the size of its picture."""
+    if not ((scene := item.scene()) and (views := scene.views())):
+        return way
+    scale = views[0].transform().m22() * views[0].devicePixelRatioF()
+    return QPointF(round(way.x() * scale) / scale, round(way.y() * scale) / scale)
+
+
+def _shift(item: QGraphicsItem, across: float, down: float) -> None:
+    way = _in_whole_pixels(item, QPointF(across, down))
+    item.setTransform(QTransform.fromTranslate(way.x(), way.y()))
+
+
 def glide(
     item: QGraphicsItem,
     to: QPointF,
@@ -194,8 +207,9 @@ def glide(
         if (growth or tilt != start_tilt) and start_scale and share < 1:
             _reshape(item, "place", max(1, 1 + growth / start_scale))
         part = eased(share)
-        lift = hop * abs(math.sin(math.pi * hops * share)) if share < 1 else 0
-        item.setPos(start + (to - start) * part - QPointF(0, lift))
+        lift = hop * abs(math.sin(math.pi * hops * share))
+        way = (to - start) * part - QPointF(0, lift)
+        item.setPos(start + _in_whole_pixels(item, way) if share < 1 else to)
         item.setScale(start_scale + growth * part)
         item.setRotation(start_tilt + (tilt - start_tilt) * part)
 
@@ -246,14 +260,14 @@ def flip(
 def hop(item: QGraphicsItem, times: int) -> None:
     def step(share: float) -> None:
         lift = 9 * abs(math.sin(math.pi * times * share)) if share < 1 else 0
-        item.setTransform(QTransform.fromTranslate(0, -lift))
+        _shift(item, 0, -lift)
 
     animate(item, "hop", times * MOVE_MS, step)
 
 
 def shake(item: QGraphicsItem) -> None:
     def step(share: float) -> None:
-        item.setTransform(QTransform.fromTranslate(7 * math.sin(share * 19) * (1 - share), 0))
+        _shift(item, 7 * math.sin(share * 19) * (1 - share), 0)
 
     animate(item, "shake", FLIGHT_MS, step)
 

@@ -65,7 +65,7 @@ class PaintedItem(QGraphicsRectItem):
             motion.in_turn(self, "appear", self._redrawing_ms(), appear)
 
     def _redrawing_ms(self) -> float:
-        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 1)
+        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 2)
         area = self.rect().width() * self.rect().height()
         return drawing_ms + self.unusual_ms() + area / _AREA_IN_A_MS
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import ClassVar
 
 from PySide6.QtCore import QTimer
 
@@ -17,29 +18,33 @@ from parlour.ui.system import background
 
 class _Next:
     seed: int | None = None
-    dealing: Future[Match] | None = None
+    dealings: ClassVar[dict[str, Future[Match]]] = {}  # by game
 
 
-def next_seed() -> int:
+def next_seed(game: Game) -> int:
     """That of the game that has been dealt ahead, whose rules will remember what they made."""
-    if _Next.dealing and not _Next.dealing.cancel():
-        _Next.dealing.exception()  # which waits. Any fault will come up again
-    seed, _Next.seed, _Next.dealing = _Next.seed, None, None
+    begun = {key: dealing for key, dealing in _Next.dealings.items() if not dealing.cancel()}
+    if game.key in begun:
+        begun[game.key].exception()  # which waits. Any fault will come up again
+    seed, _Next.seed, _Next.dealings = _Next.seed, None, {}
     return fresh_seed() if seed is None else seed
 
 
-def dealer(page: Piece, game: Activity, setup: Callable[[], Setup]) -> Callable[[], None]:
+def dealer(page: Piece, game: Activity, setup: Callable[[], Setup | None]) -> Callable[[], None]:
     """Returns what to call whenever the set-up has changed. It deals once the page is still."""
     timer = QTimer(singleShot=True, interval=motion.WARM_UP_MS)
 
     def deal() -> None:
         if motion.is_busy():
             timer.start()
-        elif isinstance(game, Game) and not (game.load_shelf or game.keep_notes):
-            if _Next.dealing:
-                _Next.dealing.cancel()
+        elif (
+            isinstance(game, Game) and not (game.load_shelf or game.keep_notes) and (now := setup())
+        ):
+            if earlier := _Next.dealings.get(game.key):
+                earlier.cancel()
             _Next.seed = fresh_seed() if _Next.seed is None else _Next.seed
-            _Next.dealing = background.begin(partial(Match.start, game, setup(), _Next.seed))
+            dealing = partial(Match.start, game, now, _Next.seed)
+            _Next.dealings[game.key] = background.begin(dealing)
 
     timer.timeout.connect(deal)
     page.on_removed += [timer.stop, timer.deleteLater]

@@ -95,6 +95,8 @@ class Example(Overlay):
         self._face = Drawing(self, faces.CARD, self._draw_card, 60)
         self._face.setPos(card.center())
         self._face.setScale(0.96)
+        self._solution = Drawing(self._face, faces.CARD, self._draw_solution, 60)
+        self._solution.setCacheMode(self.CacheMode.NoCache)  # it changes in every frame
         self._heading, self._how, go_on, stop = layout.column(side, 76, layout.REST, 94, 70, gap=8)
         self.suggested = Button(
             self, layout.inset(go_on, top=10), GOT_IT, "play", self.close, theme.GO, 38
@@ -111,11 +113,13 @@ class Example(Overlay):
 
     def _check(self, share: float) -> None:
         self._share = share
-        self._face.update()
+        self._solution.update()
 
     def _draw_card(self, painter: QPainter) -> None:
+        assert self._card.face
+        faces.draw_front(painter, self.kind, self._card.face)
+
+    def _draw_solution(self, painter: QPainter) -> None:
         card = self._card
-        assert card.face
-        faces.draw_front(painter, card.kind, card.face)
-        if self._share:
+        if card.face and self._share:
             draw_solution(painter, card.kind, card.face, card.answer, (), self._share)
