@@ -76,10 +76,10 @@ class Watching(Hands):
         still_since = time.monotonic()
         while time.monotonic() < still_since + THINKING_SECONDS:
             if motion.is_busy():
-                timed(f"animation, {self.name}", motion.tick)
+                self._timed(f"animation, {self.name}", motion.tick)
                 still_since = time.monotonic()
             else:
-                timed("between moves", lambda: None)
+                self._timed("between moves", lambda: None)
             time.sleep(0.008)
         motion.ticker().blockSignals(False)
         super().settle(looks)
@@ -113,14 +113,17 @@ class Watching(Hands):
         pages = self.window.pages
         return [(id(page), isinstance(page, RuleBook) and page.number) for page in pages]
 
+    def _timed(self, name, act):
+        place = self._place()
+        timed(name, act)
+        if self._place() != place:
+            times["open another page"].append(times[name].pop())
+
     def _answer(self, *acts):
         if self._place() != self._settled_on:  # a page was opened for it, and not by a press
             self.settle()
         for act in acts:
-            place, name = self._place(), f"move, {self.name}"
-            timed(name, act)
-            if self._place() != place:
-                times["open another page"].append(times[name].pop())
+            self._timed(f"move, {self.name}", act)
             time.sleep(0.008)
         self.settle()
 

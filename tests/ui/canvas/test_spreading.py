@@ -333,6 +333,17 @@ def test_a_piece_that_only_moves_is_not_drawn_again_on_the_way(hands, frame, mon
     assert drawing.call_count == 1
 
 
+def test_a_piece_stays_in_sight_until_the_last_of_its_replacements_has_appeared(hands, frame):
+    first, second, third = (Drawing(hands.page, QRectF(0, 0, 90, 90), mock.Mock()) for _ in "123")
+    motion.expect_drawing(motion.FRAME_MS)
+    first.replace_with(second)
+    second.replace_with(third)
+    assert first.isVisible()
+    hands.settle()
+    assert hands.page.childItems()[-1] is third
+    assert not {first, second} & {*hands.page.childItems()}
+
+
 def test_an_examples_card_is_drawn_once_while_its_solution_appears(hands, frame, monkeypatch):
     monkeypatch.setattr(faces, "draw_front", drawing := mock.Mock())
     hands.window.lay_over(Example("labyrinth", lambda: None))

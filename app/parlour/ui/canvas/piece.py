@@ -44,6 +44,7 @@ class Piece(PaintedItem):
     corner = 18.0  # of its focus ring
     pointer_shape = Qt.CursorShape.PointingHandCursor
     _direction: tuple[bool, float | None] | None = None  # if it has one of its own
+    _replaced: tuple["Piece", ...] = ()  # that are still in sight
     _turning: "QtWidgets.QGraphicsScale | None" = None
 
     def __init__(
@@ -123,10 +124,16 @@ class Piece(PaintedItem):
 
     def replace_with(self, other: "Piece") -> None:
         """It is gone at once, but stays in sight until the other has appeared, in turn."""
+        other._replaced, self._replaced = (*self._replaced, self), ()
         self._let_go()
         other.appear_in_turn()
-        other.on_removed.append(self._vanish)
-        motion.in_turn(other, "replace", 1, self._vanish)
+        other.on_removed.append(other._drop_replaced)
+        motion.in_turn(other, "replace", 1, other._drop_replaced)
+
+    def _drop_replaced(self) -> None:
+        replaced, self._replaced = self._replaced, ()
+        for piece in replaced:
+            piece._vanish()
 
     def _let_go(self) -> None:
         for piece in self.walk():

@@ -46,6 +46,7 @@ class Board:
     def __init__(self, owner: Piece, models: HangmanModels, setup: Setup, hands: Hands) -> None:
         self._owner, self._models, self._setup, self._hands = owner, models, setup, hands
         self._clue: ClueCard | None = None
+        self._clue_shown: tuple[Clue, bool, str] | None = None
         self._facing: tuple[type[Piece], int] | None = None  # the side that shows, and its round
         self._colours = unit.PAINTWORK[0]
         self._unit = Drawing(owner, unit.BODY, lambda p: unit.draw_body(p, self._colours), 30)
@@ -98,15 +99,16 @@ class Board:
             )
 
     def _show_clue(self, clue: Clue, is_helped: bool) -> None:
-        if self._clue:
-            self._clue.remove()
         has_room = len(self._models.upper_rack.records()) <= LONGEST_WORD
         is_big = bool(clue.picture) and is_helped and has_room
-        self._clue = (
-            None
-            if clue == Clue()
-            else ClueCard(self._owner, clue, is_big, self._models.round.record().language)
-        )
+        wanted = (clue, is_big, self._models.round.record().language)
+        if wanted != self._clue_shown:
+            self._clue_shown = wanted
+            if self._clue:
+                self._clue.remove()
+            self._clue = None if clue == Clue() else ClueCard(self._owner, *wanted)
+            if self._clue:
+                self._clue.appear_in_turn()
         line = layout.column(layout.inset(theme.STAGE, 99, 12), 62)[0]
         is_shared = clue != Clue() and not clue.picture
         area = layout.row(line, 610, align="start")[0] if is_shared else layout.row(line, 1000)[0]

@@ -54,6 +54,7 @@ class GuesserSide(Piece):
         self.word = Drawing(self, unit.rack_area(UPPER_Y, LONG_RACK), self._draw_rack, 90)
         self._track = Drawing(self, _TRACK, self._draw_track, 4)
         self._waiting = Piece(self)
+        self._badges: dict[int, WaitingBadge] = {}  # by place
         self.knob = Drawing(self, QRectF(-25, -42, 50, 74), self._draw_knob)
         self._wrong_words = Drawing(self, PICTURE, self._draw_wrong_words)
         self._wrong_words.setZValue(layers.ON_A_PICTURE)
@@ -99,19 +100,29 @@ class GuesserSide(Piece):
             motion.flip(tile, turn, delay=motion.STAGGER_MS * row.place // 3)
 
     def show_sides(self, rows: Sequence[SideRow]) -> None:
-        self._waiting.clear()
-        for place, row in enumerate(row for row in rows if row.role == "waiting"):
-            WaitingBadge(self._waiting, self._players[row.acting], row, place)
+        self._show_waiting([row for row in rows if row.role == "waiting"])
         for row in (row for row in rows if row.role != "waiting"):
-            card = self._cards.get(row.role)
+            card = before = self._cards.get(row.role)
             if card is None or card.row.side != row.side:
-                if card:
-                    card.remove()
                 self._cards[row.role] = card = SideCard(self, self._players, row)
                 with motion.still():
                     card.show_row(row)
+                if before:
+                    before.replace_with(card)
             card.show_row(row)
         self._tell_cards()
+
+    def _show_waiting(self, rows: Sequence[SideRow]) -> None:
+        for place, row in enumerate(rows):
+            before = self._badges.get(place)
+            if before is None or before.row != row:
+                badge = WaitingBadge(self._waiting, self._players[row.acting], row, place)
+                self._badges[place] = badge
+                if before:
+                    before.replace_with(badge)
+        for place in range(len(rows), len(self._badges)):
+            self._badges.pop(place).remove()
+        self._waiting.parts[:] = self._badges.values()  # the order in which they are read
 
     def _tell_cards(self) -> None:
         for card in self._cards.values():
