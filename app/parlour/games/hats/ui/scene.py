@@ -1,4 +1,4 @@
-"""A Right Muddle! on the stage: gestures become actions."""
+"""A Right Muddle! on the stage: its story, its prompts, and the mat's two buttons."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -9,23 +9,23 @@ from parlour.engine.characters import PIXIE_NAMES
 from parlour.engine.rules import Event
 from parlour.engine.text import Text, phrase
 from parlour.games.hats import options
-from parlour.games.hats.state import Claim, Lift, PutBack, Settle, StartFeeling
+from parlour.games.hats.state import Claim, PutBack, Settle, StartFeeling
 from parlour.games.hats.ui import surfaces
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.guide import CHOOSE_ANOTHER, gestures, towards_another
+from parlour.games.hats.ui.handling import Handling
 from parlour.games.hats.ui.mat_controls import MatControls
-from parlour.games.hats.ui.model import HatModels, HatRow, PixieRow, TurnRow
+from parlour.games.hats.ui.model import HatModels, TurnRow
 from parlour.games.hats.ui.offer import Offer
 from parlour.games.hats.ui.panels import NO_PEEKING, FeelMat
 from parlour.games.hats.ui.pieces import Hat, Pixie
-from parlour.games.hats.ui.positions import GRASS_AREA, Positions
+from parlour.games.hats.ui.positions import Positions
 from parlour.games.hats.ui.story import Gust, Homecoming
 from parlour.ui.animation import motion
-from parlour.ui.audio import narrator, screen_reader, sound
+from parlour.ui.audio import narrator
 from parlour.ui.canvas import layers
 from parlour.ui.characters.pixie import art_of
 from parlour.ui.drawing import art
-from parlour.ui.input.drag import Target
 from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.controller import MatchController
 from parlour.ui.play.guide import Gesture
@@ -35,7 +35,6 @@ from parlour.ui.widgets.prompts import Prompt
 
 SKIP_STORY = phrase("hats", "Skip the story")
 OPENING = phrase("hats", "Whoosh! The hats are in a muddle. What will Mama Pixie say?")
-_DRAG_IT = phrase("hats", "If the hat fits, drag it onto this pixie.")
 _BY_EAR = phrase(
     "screen reader", "Press the feel mat, and then a pattern, to hear if they sound alike."
 )
@@ -95,8 +94,9 @@ class HatScene(TableScene):
         self._strokes = 0  # on the mat, since its hat was lifted
         self._controls = MatControls(self.mat, self._easy, self._say_yes, self._say_no)
         self.yes, self.no = self._controls.yes, self._controls.no
-        self.models.pixies.follow(self._wire_pixie)
-        self.models.hats.follow(self._wire_hat)
+        self._handling = Handling(
+            self, self.models, self.board, self.offer, self._hint_unless_guided
+        )
         self.lay_out()
         for number, pixie in self.board.pixies.items():
             pixie.appear_in_turn()
@@ -199,30 +199,14 @@ class HatScene(TableScene):
         return is_over and event.seat is not None and not self.players[event.seat].bot
 
     def escape(self) -> None:
-        if not (self.offer.take_back() or self._disarm()):
+        if not (self.offer.take_back() or self._handling.disarm()):
             super().escape()
 
     def clicked_nothing(self) -> None:
         if self.turn.phase == "claimed":
             self.play(Settle())
-        elif not self._disarm():
+        elif not self._handling.disarm():
             super().clicked_nothing()
-
-    def _wire_pixie(self, row: PixieRow) -> None:
-        self.board.pixies[row.pixie].on_click = partial(self._click_pixie, row.pixie)
-        if medallion := self.board.medallions.get(row.pixie):
-            medallion.on_click = partial(self._click_pattern, row.pixie)
-
-    def _wire_hat(self, row: HatRow) -> None:
-        hat = self.board.hats[row.key]
-        hat.on_click = partial(self._click_hat, hat)
-        hat.pick_up = partial(self._pick_up, hat)
-        hat.on_carried = lambda: self.board.follow_with_eyes(hat.pos())
-        hat.on_put_down = self._put_down
-
-    def _put_down(self) -> None:
-        self._clear_rings()
-        self.board.follow_with_eyes(None)
 
     def _show_turn(self, turn: TurnRow) -> None:
         player = self.players[turn.seat]
@@ -240,7 +224,7 @@ class HatScene(TableScene):
     def _show_buttons(self) -> None:
         is_offered = self.offer.pixie is not None
         self._controls.show_buttons(self.turn, self._is_bots_turn, is_offered)
-        self._clear_rings()
+        self._handling.clear_rings()
         if is_offered:
             self.suggested = self.no
             self.refresh_guide()
@@ -271,7 +255,7 @@ class HatScene(TableScene):
             self.play(PutBack(turn.seat))
         elif turn.can_go_on:
             hatted = [row.place for row in self.models.hats.records() if row.where == "place"]
-            self._ring(hatted)
+            self._handling.ring(hatted)
             self.suggested = self.board.pixies[hatted[0]]
             self.hint.tell(CHOOSE_ANOTHER)
             self._said_no_in = self.table.move
@@ -279,133 +263,10 @@ class HatScene(TableScene):
         else:
             self.nudge(phrase("hats", "This is the last pixie, so it must fit!"))
 
-    def _click_hat(self, hat: Hat) -> None:
-        turn = self.turn
-        if self.offer.take_back():
-            return
-        if hat.row.where == "place":
-            self._lift(hat.row.place)
-        elif turn.phase == "claimed":
-            self.play(Settle())
-        elif hat.row.where == "grass":
-            self.nudge(phrase("hats", "That hat waits on the grass. Nobody feels it."))
-        elif turn.felt is None:
-            self.play(Claim(turn.seat, hat.row.place))  # for the reason why not
-        elif not self._disarm():
-            hat.armed = True
-            hat.go_home()
-            reachable = self._reachable()
-            self._ring(reachable)
-            self.suggested = self.board.pixies[turn.bared[-1][0] if turn.bared else reachable[0]]
-
-    def _click_pixie(self, pixie: int) -> None:
-        turn, hat, figure = self.turn, self.board.hat_in_hand(), self.board.pixies[pixie]
-        is_bare = figure.row.surface is not None
-        if (
-            figure.row.owner is not None
-            or turn.phase == "over"
-            or (is_bare and turn.phase == "pick")
-        ):
-            figure.giggle()
-        elif self._is_bots_turn and turn.phase != "claimed":
-            figure.giggle()
-            self.play(Lift(turn.seat, pixie))  # for the reason why not
-        elif not is_bare:
-            self._lift(pixie)
-        elif turn.phase == "claimed":
-            self.play(Settle())
-        elif self._easy or turn.felt is None or (hat and hat.armed) or pixie != turn.bared[-1][0]:
-            self._put_on(pixie)
-        else:
-            figure.giggle()
-            self.hint.tell(_DRAG_IT)
-
-    def _click_pattern(self, pixie: int) -> None:
-        """It is pressed to be seen or heard, unless a clicked hat is waiting for its place."""
-        if (hat := self.board.hat_in_hand()) and hat.armed:
-            self._put_on(pixie)
-            return
-        sound.stroke(self.board.medallions[pixie].surface)
-        if not self.turn.felt:
-            self._click_pixie(pixie)
-        elif not screen_reader.is_running():  # whose words would drown the sound
-            self.hint.tell(_DRAG_IT)
-
-    def _put_on(self, pixie: int) -> None:
-        claim = Claim(self.turn.seat, pixie)
-        is_current = self.answering in (None, self.table.move)
-        if is_current and self.turn.felt and claim in self.table.match.choices(claim.seat):
-            self.offer.make(pixie, claim.seat in self.table.view().little)
-        else:
-            self.play(claim)  # for the reason why not
-
     def _claim_unprompted(self, pixie: int) -> None:
         with unprompted(self) if self.answering is None else contextlib.nullcontext():
             self.play(Claim(self.turn.seat, pixie))
 
-    def _lift(self, place: int) -> bool:
-        self.offer.take_back()
-        # The next player need not wait for the last claim to be cleared away.
-        if self.turn.phase == "claimed" and not self.play(Settle()):
-            return False
-        return self.play(Lift(self.turn.seat, place))
-
-    def _pick_up(self, hat: Hat) -> Sequence[Target] | None:
-        self.offer.take_back()
-        turn, row = self.turn, hat.row
-        if row.where == "hand" and turn.felt:
-            reachable = self._reachable()
-            self._ring(reachable)
-            # Pixies that it cannot go on do not glow, but a drop there is told why not.
-            pixies = [self._target(pixie, pixie in reachable) for pixie in self._standing()]
-            # A click that slips a little is still a click, and never a claim.
-            return [*pixies, Target(hat.stage_area(), lambda _: None, hat.activate)]
-        if row.where == "place" and turn.phase == "first" and turn.felt and not self._easy:
-            self.board.grass_halo.ring(True)
-            lift = partial(self.play, Lift(turn.seat, row.place))
-            return [Target(GRASS_AREA, self.board.grass_halo.glow, lift)]
-        if row.where == "place":
-            # The first drag only lifts, wherever it ends.
-            if not self._lift(row.place):
-                return None
-            # Whoever takes it straight to a bare pixie is shown what comes first.
-            areas = map(self.board.glade.pixie_area, self._standing() if self._easy else ())
-            return [Target(area, lambda _: None, self._hint_unless_guided) for area in areas]
-        return None
-
     def _hint_unless_guided(self) -> None:
         if not self.is_guided:
             self._hint_by_hand()
-
-    def _target(self, pixie: int, glows: bool) -> Target:
-        def glow(on: bool) -> None:
-            self.board.halos[pixie].glow(on and glows)
-            if medallion := self.board.medallions.get(pixie):
-                medallion.magnify(on)
-
-        is_bare = self.models.pixies.record(pixie).surface is not None
-        drop = partial(self._put_on if is_bare else self._lift, pixie)
-        return Target(self.board.glade.pixie_area(pixie), glow, drop)
-
-    def _standing(self) -> list[int]:
-        return [row.pixie for row in self.models.pixies.records() if row.owner is None]
-
-    def _reachable(self) -> list[int]:
-        return [self.turn.bared[-1][0]] if self.turn.phase == "second" else self._standing()
-
-    def _ring(self, pixies: Sequence[int]) -> None:
-        for pixie, halo in enumerate(self.board.halos):
-            halo.ring(pixie in pixies)
-
-    def _clear_rings(self) -> None:
-        self._ring(())
-        self.board.grass_halo.ring(False)
-
-    def _disarm(self) -> bool:
-        hat = self.board.hat_in_hand()
-        if not (hat and hat.armed):
-            return False
-        hat.armed = False
-        hat.go_home()
-        self._clear_rings()
-        return True
