@@ -31,3 +31,16 @@ def test_the_youngest_is_remembered_between_games_even_without_playing(hands):
     hands.press(Key.Key_Escape, Key.Key_Escape)
     hands.click("Game night")
     assert hands.page.seating.first == 1
+
+
+def test_a_little_one_who_presses_her_ticked_face_still_plays_until_it_is_pressed_again(hands):
+    family = (Member(1, "Mum", "owl"), Member(2, "Lily", "rabbit", age="little"))
+    hands.window.store.change_family(Family(family, 2))
+
+    def playing():
+        return [player.name for player in hands.page.seating.players if not player.bot]
+
+    hands.click(GAMES["hats"].title, "Lily", "Mum")
+    assert playing() == ["Lily"]
+    hands.click("Lily")
+    assert playing() == []

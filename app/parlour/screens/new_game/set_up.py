@@ -19,6 +19,7 @@ from parlour.screens.lobby.player_editor import remember
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.new_game.model import CandidateRow, OptionRow, SetupModels
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Page, Repeater, corner_of
@@ -71,7 +72,10 @@ class SetUp(Page):
         )
         Drawing(self, self._sheet | head, self._draw_sheet)
         Repeater(self, self._sign | self._who)
-        ListView(self, self.models.candidates, self._arrange_faces, self._build_face)
+        self._candidates = ListView(
+            self, self.models.candidates, self._arrange_faces, self._build_face
+        )
+        self._pressed: set[int | str] = set()
         ListView(self, self.models.up_front, self._arrange_options, self._build_option)
         self.hint = Hint(self, 900).at(self._who.center().x(), self._who.center().y())
         self.hint.narrowest = self.hint.area.width()
@@ -191,10 +195,14 @@ class SetUp(Page):
 
     def _toggle(self, row: CandidateRow) -> None:
         seating, most = self.seating, self._game.seats[-1]
-        if row.seat is not None and most == 1:  # whoever presses their own face means to play
-            narrator.announce(IS_PLAYING.fill(name=seating.players[0].title))
-            return
-        if row.seat is not None:
+        is_first_press = row.key not in self._pressed
+        self._pressed.add(row.key)
+        if row.seat is not None and row.player:
+            # Whoever is alone, or too little to know a tick, presses their own face to play.
+            if most == 1 or (is_first_press and row.player.age == "little"):
+                narrator.announce(IS_PLAYING.fill(name=row.player.title))
+                motion.hop(self._candidates.piece_of(row.key), 2)
+                return
             seating.remove(row.seat)
         elif len(seating.players) >= most > 1:
             sound.play("nudge")
