@@ -7,6 +7,8 @@ from parlour.engine.text import phrase
 from parlour.games.hangman.ui import scene as hangman
 from parlour.games.hangman.ui.setter import side as setter
 from parlour.games.puzzles.cards import PUZZLE_KINDS
+from parlour.games.puzzles.daily.ui.brain import FULL_AT, Brain
+from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.ui.answering.pose_picker import PosePicker
 from parlour.screens.dialogs import menus
 from parlour.ui.drawing import text
@@ -146,3 +148,16 @@ def test_a_latin_name_leaves_a_hebrew_sentence_as_it_is(qapp):
 
 def test_a_sentence_of_one_direction_has_no_marks_in_it():
     assert say(LOOK_AWAY.fill(name="Zoë 李")) == "Zoë 李, look away!"
+
+
+@pytest.mark.parametrize("code", ["en", "he"])
+def test_each_part_of_the_brain_has_its_colour_round_its_own_badge(hands, code):
+    hands.window.set_language(code)
+    brain = Brain(hands.page, *(dict.fromkeys(PUZZLE_KINDS, count) for count in (FULL_AT, 0)))
+    brain.setPos(640, 400)
+    for badge in brain.parts:
+        badge.hide()
+    hands.settle()
+    picture = hands.window.grab().toImage()
+    seen = [picture.pixelColor(hands.point(badge)).name().upper() for badge in brain.parts]
+    assert seen == [TYPES[kind].colour for kind in PUZZLE_KINDS]

@@ -1,5 +1,7 @@
 """A brain with a part for each type of card, which fills with that type's colour."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -11,7 +13,7 @@ from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.drawing import art, paint, theme
+from parlour.ui.drawing import art, paint, pixmap_cache, theme
 
 FULL_AT = 30  # cards of one type: some three weeks of daily puzzles
 _EMPTY = "#FDE6EB"
@@ -25,6 +27,7 @@ def _scaled(rect: QRectF) -> QRectF:
 class Brain(Piece):
     def __init__(self, owner: Piece, solved: dict[Kind, int], rungs: dict[Kind, int]) -> None:
         super().__init__(owner, _scaled(art.bounds(_ART)), 0)
+        self.keep_direction()  # a picture does not mirror, so its parts' places must not
         self._solved, self._shown = solved, 0.0
         for kind in PUZZLE_KINDS:
             badge = _Badge(self, kind, solved[kind], rungs[kind])
@@ -38,7 +41,7 @@ class Brain(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        art.draw(painter, _ART, scale=_SCALE, ink=_EMPTY)
+        _stamp(painter, _ART, self.area, _EMPTY)
         for number, kind in enumerate(PUZZLE_KINDS):
             part = f"{_ART}#part-{number}"
             # The first few cards show most, and the edge of a part is thin.
@@ -46,8 +49,14 @@ class Brain(Piece):
             whole = _scaled(art.part_bounds(part))
             painter.save()
             painter.setClipRect(layout.inset(whole, top=whole.height() * (1 - share)))
-            art.draw(painter, part, scale=_SCALE, ink=TYPES[kind].colour)
+            _stamp(painter, part, paint.grown(whole, 2), TYPES[kind].colour)
             painter.restore()
+
+
+def _stamp(painter: QPainter, name: str, area: QRectF, ink: str) -> None:
+    """Each is drawn only once, however many frames the filling takes."""
+    painting = partial(art.draw, name=name, scale=_SCALE, ink=ink)
+    pixmap_cache.stamp_layers(painter, 0, [(name, area, painting)])
 
 
 class _Badge(Piece):
