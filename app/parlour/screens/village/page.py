@@ -113,12 +113,10 @@ class Village(Page):
         one = Inhabitant(self, row.thing, QPointF(*row.place), partial(self._keep, row.thing))
         one.on_click = partial(self._poke, one)
         self.inhabitants[row.key] = one
-        if row.is_new:
+        if row.is_new and self._arrivals < _MOST_SPARKLES:
             self._arrivals += 1
-            delay = motion.FLIGHT_MS + motion.STAGGER_MS * min(self._arrivals, 2 * _MOST_SPARKLES)
-            motion.pop_in(one, delay)
-            if self._arrivals <= _MOST_SPARKLES:
-                Sprite(one, "common/sparkle", 1.3).setPos(one.area.topRight() + QPointF(-6, 14))
+            motion.pop_in(one, motion.FLIGHT_MS + motion.STAGGER_MS * self._arrivals)
+            Sprite(one, "common/sparkle", 1.3).setPos(one.area.topRight() + QPointF(-6, 14))
 
     def _poke(self, one: Inhabitant) -> None:
         self._put_down()

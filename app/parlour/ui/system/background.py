@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from parlour.engine.text import ExplainedError, Phrase
+from parlour.ui.animation import motion
 from parlour.ui.canvas.piece import Piece
 from parlour.ui.input.surprises import unprompted
 
@@ -42,7 +44,13 @@ def is_busy() -> bool:
 
 def begin(work: Callable[[], T]) -> Future[T]:
     """For whoever will ask for the result, and can wait for it then."""
-    return _courier().worker.submit(work)
+    start = time.monotonic() + motion.FRAME_MS / 1000  # this frame needs both of two cores
+
+    def after_this_frame() -> T:
+        time.sleep(max(0, start - time.monotonic()))
+        return work()
+
+    return _courier().worker.submit(after_this_frame)
 
 
 def run(

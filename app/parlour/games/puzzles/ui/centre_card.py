@@ -156,7 +156,10 @@ class CentreCard(Piece):
             self.setCacheMode(modes.NoCache if self._ready_made() else modes.DeviceCoordinateCache)
         if look != self._look:
             self._look = look
-            self.update_at_once()  # it is what everyone races to see
+            if row.side == "touch":
+                self.update()
+            else:
+                self.update_at_once()  # it is what everyone races to see
 
     @property
     def shows_face(self) -> bool:
