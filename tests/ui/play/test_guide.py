@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from parlour.catalog import GAMES
 from parlour.games.hangman.ui import guide as word_guide
@@ -10,8 +10,9 @@ from parlour.screens.new_game import set_up
 from parlour.ui.animation import motion
 from parlour.ui.audio import voice
 from parlour.ui.drawing import theme
+from parlour.ui.play.guide import between
 from support.hands import Key
-from support.playing import STEPS
+from support.playing import STEPS, at_the_face, pass_time
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -145,3 +146,22 @@ def test_the_hands_words_make_way_for_a_hint(hands):
     assert not scene.guide.caption.opacity()
     scene.hint.dismiss()
     assert scene.guide.caption.opacity()
+
+
+def test_the_hand_passes_between_four_pictures_and_is_never_on_one(hands):
+    scene = at_the_face(hands, "Ana,bot:easy", level="easy")
+    (gesture,) = scene.gestures()
+    assert len(gesture.among) == 4
+    places = [between(gesture.among, share / 50) for share in range(50)]
+    assert min(QLineF(at, one).length() for at in places for one in gesture.among) > 60
+    assert len({at.toTuple() for at in places}) > 20
+
+
+def test_a_computer_player_waits_for_whoever_is_being_shown_how_until_the_guide_ends(hands):
+    scene = at_the_face(hands, "Ana,bot:hard")
+    scene.start_guide()
+    pass_time(hands, 600_000)
+    assert (hands.state.phase, scene.table.coming()) == ("look", None)
+    scene.end_guide()
+    hands.wait_for_next_move()
+    assert hands.state.race.slapper == 1

@@ -27,6 +27,7 @@ class MatchController(QObject):
         self.clock = Clock(self.play_due, elapsed_ms)  # runs from the start of each move
         self._due: Due[Any] | None = None
         self.moves_by_itself = False  # while a clock or a computer player is the one that acts
+        self._holds_computers = False
         self._plan()
 
     @property
@@ -65,8 +66,7 @@ class MatchController(QObject):
 
     def play(self, action: object, answering: int | None = None) -> bool:
         """A person's action. False if it was refused, or came too late."""
-        seat = getattr(action, "seat", None)
-        if seat is not None and self.setup.players[seat].bot:
+        if self._is_a_computers(action):
             self.refused.emit(NOT_YOUR_TURN)
             return False
         try:
@@ -82,6 +82,12 @@ class MatchController(QObject):
             if not running and self._due:
                 self._save()
 
+    def hold_computers(self, holds: bool) -> None:
+        """Have the computer players wait, however long a person takes."""
+        if holds != self._holds_computers:
+            self._holds_computers = holds
+            self._plan()
+
     def _apply(self, action: object, answering: int | None) -> bool:
         move = self.move
         events = self.match.play(action, answering)
@@ -96,6 +102,10 @@ class MatchController(QObject):
         self._save()
         return True
 
+    def _is_a_computers(self, action: object) -> bool:
+        seat = getattr(action, "seat", None)
+        return seat is not None and bool(self.setup.players[seat].bot)
+
     def _save(self) -> None:
         self._saves.store(self.match, self.clock.elapsed())
 
@@ -105,6 +115,8 @@ class MatchController(QObject):
     def _plan(self) -> None:
         self._due = self.match.next_due(self._patience())
         if self._due and self._due.lingers and not all(one.bot for one in self.setup.players):
+            self._due = None
+        if self._due and self._holds_computers and self._is_a_computers(self._due.action):
             self._due = None
         self.clock.set_alarm(self._due.after_ms if self._due else None)
 

@@ -29,7 +29,7 @@ class Gesture(NamedTuple):
     words: Text
     to: QPointF | None = None  # where a drag ends, or how far a rub reaches
     words_at: QPointF | None = None  # if beside the hand they would be in the way
-    among: tuple[QPointF, ...] = ()  # what there is to choose: the hand passes over it, and no more
+    among: tuple[QPointF, ...] = ()  # what there is to choose: the hand passes between
 
 
 def choosing(among: Sequence[QPointF], words: Text, words_at: QPointF) -> Gesture:
@@ -101,9 +101,7 @@ class Guide(Piece):
         elif gesture.kind == "drag":
             at = at + (to - at) * motion.eased(min(1, pulse * 1.4))
         elif gesture.among:
-            stop, part = divmod(share * len(gesture.among), 1)
-            at, to = (gesture.among[(int(stop) + one) % len(gesture.among)] for one in (0, 1))
-            at = at + (to - at) * motion.eased(part)
+            at = between(gesture.among, share)
         self.hand.setVisible(not gesture.among or (self._timer.isActive() and motion.is_enabled()))
         self._ripple.setVisible(not gesture.among)
         lift = 22 * math.sin(math.pi * pulse) ** 2 if gesture.kind == "tap" else 0
@@ -130,6 +128,13 @@ class Guide(Piece):
         paint.panel(painter, _CAPTION, 26, theme.SUN)
         painter.fillPath(_tail(self._pointing), QColor(theme.SUN))
         draw_text(painter, layout.inset(_CAPTION, 16, 4), self.caption.label, 25)
+
+
+def between(choices: Sequence[QPointF], share: float) -> QPointF:
+    """At an even pace from gap to gap, so that it never seems to mean one of them."""
+    stop, part = divmod(share * len(choices), 1)
+    last, this, coming = (choices[(int(stop) + one) % len(choices)] for one in (-1, 0, 1))
+    return ((last + this) * (1 - part) + (this + coming) * part) / 2
 
 
 def _tail(target: QPointF) -> QPainterPath:

@@ -194,6 +194,12 @@ class PuzzleScene(TableScene):
         self._keep_unseen(PUZZLE_KINDS)
         super().start_guide()
 
+    def refresh_guide(self) -> None:
+        super().refresh_guide()
+        can_slap = any(place.can_slap for place in self.board.places.values())
+        # Whoever is being shown how gets to answer.
+        self.table.hold_computers(self.is_guided and can_slap and self.round.phase == "look")
+
     def clicked_nothing(self) -> None:
         if self.round.phase == "look":  # they pointed at the card, or beside their answer
             is_alone = prompts.is_alone(self.table.view())
