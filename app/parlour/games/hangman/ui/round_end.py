@@ -103,8 +103,9 @@ class RoundEnd(Piece):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        if self._row.picture:
-            card = layout.place(layout.inset(self._choices, start=110), 112, 112, "start")
+        if self._row.picture not in ("", self._row.clue.picture):
+            room = layout.inset(self._choices, start=110).translated(0, 10)
+            card = layout.place(room, 112, 112, "start")
             paint.box(painter, card, 20, theme.CREAM)
             art.fit(painter, f"pictures/{self._row.picture}", card.center(), 100)
         last = LAST_PEG if self._row.phase == "over" else ""

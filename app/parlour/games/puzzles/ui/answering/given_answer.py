@@ -44,6 +44,12 @@ class GivenAnswer(Piece):
         if self._is_pose:
             mark = mark_of(choice)
             faces.draw_mark(painter, mark.hand, mark.finger, picture.center(), 42)
-            draw_text(painter, layout.inset(words, 0, 2), SPOT_NAMES[mark.spot], 20, align="start")
+            draw_text(
+                painter,
+                layout.inset(words, 0, 2, start=6),
+                SPOT_NAMES[mark.spot],
+                20,
+                align="start",
+            )
         else:
             art.fit(painter, f"pictures/{choice}", picture.center(), 48)
