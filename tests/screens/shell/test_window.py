@@ -164,3 +164,15 @@ def test_in_a_window_of_any_shape_the_stage_is_whole_and_the_title_is_on_its_sig
         assert found.hue() == pytest.approx(QColor(theme.SIGN).hue(), abs=6)
     corners = (picture.pixelColor(x, y) for x in (0, size[0] - 1) for y in (0, size[1] - 1))
     assert all(colour.hsvSaturation() > 20 for colour in corners)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_notice_covers_no_button_of_the_pause_sheet(hands, key):
+    scene, notice = hands.start(key), hands.window.notice
+    hands.window.tell("1")
+    hands.press(Key.Key_Escape)
+    assert not any(
+        notice.stage_area().intersects(one.stage_area()) for one in hands.page.touchable()
+    )
+    hands.press(Key.Key_Escape)
+    assert notice.stage_area() == scene.notice_area

@@ -16,6 +16,7 @@ from parlour.engine.setup import Setup
 from parlour.family import village
 from parlour.games.hats.ui import surfaces
 from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.ui import phase_controls
 from parlour.games.puzzles.ui.guide import Example
 from parlour.games.puzzles.ui.scene import PuzzleScene
 from parlour.games.puzzles.ui.study import StudyCard
@@ -350,3 +351,19 @@ def test_an_examples_card_is_drawn_once_while_its_solution_appears(hands, frame,
     frame()
     hands.settle()
     assert drawing.call_count == 1
+
+
+def test_a_face_that_was_prepared_too_late_is_the_same_at_any_scale(hands, frame):
+    scene = hands.start("puzzles", seed=4, kinds="odd")
+    hands.click(phase_controls.START)
+    while hands.state.phase == "ready":
+        hands.click(phase_controls.TURN_A_CARD)
+    scene.board.card.forget_prepared()
+    scene.board.card.prepare()
+    with noting_looks():
+        scene.table.play_due()
+        for _ in range(2):
+            QApplication.processEvents()
+        hands.settle()
+        assert scene.board.card.is_prepared
+        assert not stale_pieces(hands.window)

@@ -30,7 +30,7 @@ from parlour.storage.store import LOUDEST, Store
 from parlour.ui.animation import motion
 from parlour.ui.audio import sound, voice
 from parlour.ui.canvas import layers
-from parlour.ui.canvas.page import Overlay, Page
+from parlour.ui.canvas.page import NOTICE_STRIP, Overlay, Page
 from parlour.ui.drawing import photos, theme
 from parlour.ui.drawing.text import enlarge_text
 from parlour.ui.input.commands import Command, Request
@@ -232,8 +232,16 @@ class Window(DesktopWindow):
     def show_page(self, page: Page, game: Activity | None) -> None:
         self._game = game
         self.use_language(None)
-        self.notice.place(page.notice_area)
         self.turn_to(page)
+
+    def _enter_page(self) -> None:
+        area = self.pages[0].notice_area
+        if isinstance(self.page, Overlay):
+            sheet = self.page.background.stage_area()
+            if sheet.intersects(area) and not sheet.intersects(NOTICE_STRIP):
+                area = NOTICE_STRIP
+        self.notice.place(area)
+        super()._enter_page()
 
     @cached_property
     def _launcher(self) -> "Launcher":

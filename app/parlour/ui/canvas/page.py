@@ -19,6 +19,7 @@ from parlour.ui.system import garbage
 
 CORNER_BUTTON = 62
 _NOTICE_HEIGHT = 76
+NOTICE_STRIP = layout.column(layout.inset(theme.STAGE, 96, 8), _NOTICE_HEIGHT)[0]  # along the top
 _LARGEST_THAT_FADES = 0.4 * theme.STAGE.width() * theme.STAGE.height()
 _JUST_SEEN = 0.02  # so that a sheet is drawn as it opens, and not in the middle of its fade
 

@@ -11,8 +11,8 @@ from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, sound, voice
-from parlour.ui.canvas import layers, layout
-from parlour.ui.canvas.page import Overlay, Page
+from parlour.ui.canvas import layers
+from parlour.ui.canvas.page import NOTICE_STRIP, Overlay, Page
 from parlour.ui.drawing import theme
 from parlour.ui.input.surprises import unprompted
 from parlour.ui.play.commentary import Commentary
@@ -56,7 +56,7 @@ class TableScene(Page):
         self.covered = True
         self.hint = Hint(self, 760)
         # Over the prompt, where it hides nothing that is played with.
-        self.notice_area = layout.column(layout.inset(theme.STAGE, 96, 8), 76)[0]
+        self.notice_area = NOTICE_STRIP
         x, top, step = self.buttons_at
         self.pause_button = round_button(self, x, top, PAUSE, "pause", host.pause)
         self.globe_at = QPointF(x, top + step)

@@ -1,5 +1,6 @@
 """The deck, and the card in the middle of the table."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -111,6 +112,7 @@ class CentreCard(Piece):
             self._back.begin(self.stage_scale())
         self._prepared: dict[str, QPixmap] = {}  # by side
         self._prepared_in = ""  # the language
+        self._prepared_at = 0.0  # the scale
         self._look: object = None
         self._count = 0
         self._share = 0.0
@@ -197,7 +199,7 @@ class CentreCard(Piece):
         for paw in self.paws:
             yield
             paw.prepare()
-        self._prepared, self._prepared_in = sides, code
+        self._prepared, self._prepared_in, self._prepared_at = sides, code, scale
 
     def _draw_covered(self, painter: QPainter) -> None:
         faces.draw_blank(painter, self.row.kind, _COVERED)
@@ -247,8 +249,10 @@ class CentreCard(Piece):
         return self._prepared.get(self.row.side) if is_usable else None
 
     def draw(self, painter: QPainter) -> None:
-        row = self.row
-        if picture := self._ready_made():
+        row, picture = self.row, self._ready_made()
+        if picture and math.isclose(
+            pixmap_cache.scale_of(painter), self._prepared_at, rel_tol=1e-3
+        ):
             pixmap_cache.copy(painter, self.rect().topLeft(), picture)
         elif self.shows_face and row.face:
             faces.draw_front(painter, row.kind, row.face)
