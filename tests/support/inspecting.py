@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from parlour.games.hangman.ui.word_entry import WordEntry
+from parlour.ui.animation import motion
 from parlour.ui.drawing import art, pixmap_cache, text
 from parlour.ui.play.guide import Guide
 from parlour.ui.system.language import say
@@ -70,6 +71,7 @@ def writings(page, only=None):
 def litter(window):
     """Where the window, as it was painted bit by bit, differs from a fresh painting of it."""
     QApplication.processEvents()
+    motion.skip_the_queue("redraw")  # as the fresh painting will
     for _ in range(4):  # without timers, or the guiding hand might move on before it was shown
         QApplication.sendPostedEvents()
     pictures = [
