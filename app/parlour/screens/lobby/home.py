@@ -142,6 +142,7 @@ class Box(Piece):
         self.label = game.title
         self.setScale(scale)
         self._art = easel.LargeDrawing(game.box.art)
+        self.on_removed.append(self._art.forget)
         lid = Drawing(self, _BOX, self._draw_lid, 4)
         lid.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
         lid.setCacheMode(self.CacheMode.NoCache)

@@ -104,6 +104,10 @@ class LargeDrawing:
             self._scale, self._commission = scale, Commission(self._name, placed, size)
         return self._commission
 
+    def forget(self) -> None:
+        """When its piece goes, or the picture would stay until the garbage is collected."""
+        self._commission = None
+
     def draw(self, painter: QPainter) -> None:
         """With its own origin at the painter's, which must be upright and not reversed."""
         commission = self.begin(pixmap_cache.scale_of(painter))

@@ -52,7 +52,7 @@ class Patch(Piece):
         self._time.start()
         self._fader = QTimer(interval=motion.FRAME_MS * 2)
         self._fader.timeout.connect(self._fade)
-        self.on_removed.append(self._fader.stop)
+        self.on_removed += [self._fader.stop, self._forget_pictures]
         self.setCacheMode(self.CacheMode.NoCache)
         self.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)  # and so under the hand
 
@@ -96,6 +96,9 @@ class Patch(Piece):
             if not dabs or math.dist(dabs[-1][0], point) > fingertip / 4:
                 dabs.append((point, strength * (0.7 if dabs else 1)))
         return dabs
+
+    def _forget_pictures(self) -> None:
+        self._relief, self._scale = QPixmap(), 0
 
     def _fit_pictures(self, scale: float) -> None:
         side, whole = self._texture.fingertip, self._whole

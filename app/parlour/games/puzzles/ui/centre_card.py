@@ -108,6 +108,7 @@ class CentreCard(Piece):
         self.row = row
         self._covered = False
         self._back = easel.LargeDrawing(back_of(row.kind), is_cached=True)
+        self.on_removed += [self._back.forget, self.forget_prepared]
         if self.scene() and self.scene().views():
             self._back.begin(self.stage_scale())
         self._prepared: dict[str, QPixmap] = {}  # by side
