@@ -1,7 +1,8 @@
 """Each page, and a move's save, for a new family and one ten times the usual size.
 
-The two take turns, in a window of 1280×800 with no screen. Each time is the median of twenty
-windows, in which that page is opened for the first time.
+The two take turns, in a window of 1280×800 with no screen. Each time is the median of forty
+windows, in which that page is opened for the first time: until its first picture, and until
+nothing is waiting to appear.
 """
 
 import statistics
@@ -20,6 +21,7 @@ from parlour.screens.lobby.own_page import VILLAGE, OwnPage
 from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.storage.family import Family, Member
 from parlour.storage.store import Store
+from parlour.ui.animation import motion
 from parlour.ui.drawing import art
 from support.hands import PLATFORM, Hands
 from support.history import fill_with_history
@@ -44,28 +46,37 @@ def steps(hands):
         yield "a move and its save", lambda: (table.play_due(), window.store.flush())
 
 
+def first_and_whole(window, act):
+    pictures = []
+    noting = window.painted.connect(lambda: pictures.append(time.perf_counter()))
+    time.sleep(0.1)  # or the system would hold a busy thread back for the others
+    began = time.perf_counter()
+    act()
+    while not pictures or motion._queue():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    window.painted.disconnect(noting)
+    return 1000 * (pictures[0] - began), 1000 * (pictures[-1] - began)
+
+
 def main():
     _application = QApplication(["", "-platform", PLATFORM])
     times = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as large:
         fill_with_history(Path(large))
         Store(Path(new), print).change_family(Family((Member(1, "No. 1", "frog"),), 1))
-        for folder in (new, large) * 21:
+        for folder in (new, large) * 41:
             for drawings in (art._usual, art._of_a_village):
                 drawings.cache_clear()  # or one family would find the other's loaded
             hands = Hands(Path(folder), "en", (1280, 800))
             for name, act in steps(hands):
-                time.sleep(0.1)  # or the system would hold a busy thread back for the others
-                began = time.perf_counter()
-                act()
-                for _ in range(2):
-                    QApplication.processEvents()
-                times[name][folder].append(1000 * (time.perf_counter() - began))
+                times[name][folder].append(first_and_whole(hands.window, act))
                 hands.settle()
             hands.close()
-    print(f"{'ms':22}    new   large")
+    print(f"{'ms':19}first: new   large  whole: new   large")
     for name, both in times.items():
-        print(f"{name:22}", *(f"{statistics.median(one[1:]):7.1f}" for one in both.values()))
+        new, large = (map(statistics.median, zip(*one[1:], strict=True)) for one in both.values())
+        print(f"{name:22}", *(f"{a:7.1f} {b:7.1f}   " for a, b in zip(new, large, strict=True)))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,11 @@
 """Slow work is spread over frames, and what is seen in the end is the same."""
 
 import gc
+import mmap
+import platform
 import weakref
 from functools import partial
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -20,8 +23,9 @@ from parlour.games.puzzles.ui import phase_controls
 from parlour.games.puzzles.ui.guide import Example
 from parlour.games.puzzles.ui.scene import PuzzleScene
 from parlour.games.puzzles.ui.study import StudyCard
+from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.screens.village.page import Village
-from parlour.storage.family import Member
+from parlour.storage.family import Family, Member
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round
 from parlour.ui.canvas.page import Overlay, Page
@@ -37,6 +41,7 @@ from parlour.ui.characters.pixie import (
     shivers,
 )
 from parlour.ui.drawing import pixmap_cache
+from parlour.ui.models.views import PagedView
 from parlour.ui.system import garbage
 from support.inspecting import litter
 from support.stale import noting_looks, stale_pieces
@@ -114,6 +119,36 @@ def test_a_crowd_is_drawn_as_many_at_a_time_as_fit_in_a_frame(frame, crowd, chan
         frame()
         counts.append(len(drawn))
     assert (counts, drawn) == ([2, 4, 6, 7], [*range(7)])
+
+
+def test_quick_pieces_do_not_come_one_by_one_because_a_slow_one_was_drawn_before(
+    hands, frame, monkeypatch
+):
+    drawn = []
+    monkeypatch.setattr("parlour.ui.canvas.painted_item.perf_counter", lambda: len(drawn) * 0.0009)
+    monkeypatch.setattr("parlour.ui.canvas.painted_item._drawing_ms_by_kind", {Drawing: 9})
+    row = Piece(hands.page)
+    for n in range(7):
+        Drawing(row, QRectF(60 * n, 0, 9, 9), lambda _, n=n: drawn.append(n))
+    motion.expect_drawing(motion.FRAME_MS)
+    row.appear_in_turn()
+    counts = []
+    while motion.is_busy():
+        frame()
+        counts.append(len(drawn))
+    assert counts == [1, 5, 7]
+
+
+def test_a_sheet_of_rows_opens_before_they_are_made(hands, frame):
+    members = tuple(Member(number, f"No. {number}", "frog") for number in range(1, 7))
+    hands.window.store.change_family(Family(members, 6))
+    hands.window.go_home()
+    hands.settle()
+    hands.find(SCOREBOARD).activate()
+    [view] = [one for one in hands.page.walk() if isinstance(one, PagedView)]
+    assert not view.parts
+    frame()
+    assert len(view.parts) == 4
 
 
 @pytest.mark.parametrize("is_removed_too", [False, True])
@@ -247,6 +282,20 @@ def test_old_garbage_is_collected_once_a_page_has_gone(hands):
     assert watch()
     garbage._collect()
     assert not watch()
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")
+def test_freed_memory_goes_back_to_the_system_once_a_page_has_gone(hands, qtbot):
+    def resident_mb():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
+
+    blocks = [b"x" * 60_000 for _ in range(1500)]
+    del blocks[:-1]  # the last keeps the heap from shrinking by itself
+    hands.window.go_home()
+    hands.settle()
+    before = resident_mb()
+    garbage._collect()
+    qtbot.waitUntil(lambda: resident_mb() < before - 50)
 
 
 def test_a_piece_that_goes_as_it_fades_leaves_nothing_behind(hands):

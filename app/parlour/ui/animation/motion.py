@@ -39,6 +39,7 @@ _DRAWING_MS = 4  # of a frame: the rest is for the move itself, and for showing 
 
 Step = Callable[[float], None]
 Done = Callable[[], None] | None
+Guess = Callable[[], float]  # asked late, when others of its kind may have been drawn
 
 
 class _Run(NamedTuple):
@@ -46,7 +47,7 @@ class _Run(NamedTuple):
     length: int
     step: Step
     done: Done
-    drawing_ms: float = 0  # if it is a change that waits its turn
+    drawing_ms: Guess | None = None  # if it is a change that waits its turn
 
 
 _runs: dict[tuple[QGraphicsItem, str], _Run] = {}
@@ -122,7 +123,7 @@ def spread(item: QGraphicsItem, channel: str, work: Iterator[None]) -> None:
             spread(item, channel, work)
             return
 
-    _begin((item, channel), _Run(0, 0, step, None, _DRAWING_MS))
+    _begin((item, channel), _Run(0, 0, step, None, lambda: _DRAWING_MS))
 
 
 def in_slices(work: Iterator[None]) -> Iterator[None]:
@@ -134,12 +135,12 @@ def in_slices(work: Iterator[None]) -> Iterator[None]:
             began = _time.elapsed()
 
 
-def in_turn(item: QGraphicsItem, channel: str, ms: float, change: Callable[[], None]) -> None:
+def in_turn(item: QGraphicsItem, channel: str, ms: Guess, change: Callable[[], None]) -> None:
     """Make a change that takes so long to draw: now if this frame has time, or else in a later."""
     if (item, channel) in _runs:
         return
-    if not _enabled or (_has_time_for(ms) and not _queue()):
-        expect_drawing(ms)
+    if not _enabled or (_has_time_for(ms()) and not _queue()):
+        expect_drawing(ms())
         change()
     else:
         _begin((item, channel), _Run(0, 0, lambda _: change(), None, ms))
@@ -156,13 +157,13 @@ def begin_frame() -> None:
 
 
 def skip_the_queue(channel: str) -> None:
-    for key in _queue():
+    for key, _ in _queue():
         if key[1] == channel:
             complete(key)
 
 
-def _queue() -> list[tuple[QGraphicsItem, str]]:
-    return [key for key, run in _runs.items() if run.drawing_ms]
+def _queue() -> list[tuple[tuple[QGraphicsItem, str], Guess]]:
+    return [(key, run.drawing_ms) for key, run in _runs.items() if run.drawing_ms]
 
 
 def _has_time_for(ms: float) -> bool:
@@ -313,8 +314,11 @@ def tick() -> None:
             complete(key)
         else:
             run.step((now - run.start) / run.length)
-    while (waiting := _queue()) and _has_time_for(ms := _runs[waiting[0]].drawing_ms):
+    while waiting := _queue():
+        key, guess = waiting[0]
+        if not _has_time_for(ms := guess()):
+            break
         expect_drawing(ms)
-        complete(waiting[0])
+        complete(key)
     if not _runs:
         ticker().stop()

@@ -74,7 +74,7 @@ class _StandIn(Piece):
         self._thing.stackBefore(self)
         self._thing.setOpacity(1)
         self._thing.appear_in_turn()
-        motion.in_turn(self, "swing", motion.FRAME_MS, self.remove)
+        motion.in_turn(self, "swing", lambda: motion.FRAME_MS, self.remove)
 
     def draw(self, painter: QPainter) -> None:
         pixmap_cache.stretch(painter, self.area, self._picture)

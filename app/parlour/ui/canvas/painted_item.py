@@ -53,7 +53,7 @@ class PaintedItem(QGraphicsRectItem):
         if area or self._is_stale or not (is_kept and self.isVisible()):
             self.update_at_once(*area)
         else:
-            motion.in_turn(self, "redraw", self._redrawing_ms(), self.update_at_once)
+            motion.in_turn(self, "redraw", self._redrawing_ms, self.update_at_once)
 
     def wait_to_appear(self) -> None:
         unpainted = self.GraphicsItemFlag.ItemHasNoContents
@@ -62,7 +62,7 @@ class PaintedItem(QGraphicsRectItem):
             self.setFlag(unpainted)
             self._is_stale = True
             appear = partial(self.setFlag, unpainted, False)
-            motion.in_turn(self, "appear", self._redrawing_ms(), appear)
+            motion.in_turn(self, "appear", self._redrawing_ms, appear)
 
     def _redrawing_ms(self) -> float:
         drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 2)

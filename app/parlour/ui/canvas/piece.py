@@ -128,7 +128,7 @@ class Piece(PaintedItem):
         self._let_go()
         other.appear_in_turn()
         other.on_removed.append(other._drop_replaced)
-        motion.in_turn(other, "replace", 1, other._drop_replaced)
+        motion.in_turn(other, "replace", lambda: 1, other._drop_replaced)
 
     def _drop_replaced(self) -> None:
         replaced, self._replaced = self._replaced, ()

@@ -89,3 +89,10 @@ class PagedView(ListView[Row]):
 
     def positions(self) -> range:
         return self.pages.show_count(self.model.rowCount())
+
+    def refresh(self) -> None:
+        if self._cells or self.scene():
+            super().refresh()
+        else:  # its sheet opens first, however many rows there are
+            motion.expect_drawing(motion.FRAME_MS)
+            motion.in_turn(self, "appear", lambda: 1, super().refresh)

@@ -6,6 +6,7 @@ on the wrong one can crash the app. So it is done here instead, a little after p
 
 import functools
 import gc
+import sys
 
 from PySide6.QtCore import QTimer
 
@@ -47,4 +48,14 @@ def _collect() -> None:
         soon()
     else:
         gc.collect(_wanted)
+        if _wanted == _ALL and sys.platform == "linux":
+            QTimer.singleShot(motion.FRAME_MS, _give_back)
         _wanted = _YOUNG
+
+
+def _give_back() -> None:
+    """Linux's allocator keeps what old pictures took, tens of megabytes, until it is asked."""
+    import ctypes
+
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # only glibc has it
+        trim(0)

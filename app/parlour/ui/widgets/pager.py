@@ -32,6 +32,7 @@ class PagedGrid(Piece):
         foot = layout.inset(foot, top=6, bottom=2)
         back, counter, onward = layout.row(foot, CORNER_BUTTON, 160, CORNER_BUTTON, gap=5)
         self._buttons = Piece(self)
+        self._buttons.hide()
         self._counter = Drawing(self._buttons, counter, self._draw_counter)
         Button(self._buttons, back, BACK, "back", lambda: self.turn(-1))
         Button(self._buttons, onward, NEXT, "next", lambda: self.turn(1))
