@@ -45,14 +45,19 @@ def _loading() -> Iterator[bool]:
 @functools.cache
 def engines() -> "list[QTextToSpeech]":
     """Those that work, the best first."""
+    return [engine for engine in _every_engine() if engine.state() != engine.State.Error]
+
+
+@functools.cache
+def _every_engine() -> "list[QTextToSpeech]":
+    """One that failed is kept too: as it goes, it would take half a frame to try again."""
     QLoggingCategory.setFilterRules(_HUSHED)
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:
         return []
     names = () if _is_wine() else QTextToSpeech.availableEngines()
-    found = [QTextToSpeech(name) for name in _BEST_FIRST if name in names]
-    return [engine for engine in found if engine.state() != QTextToSpeech.State.Error]
+    return [QTextToSpeech(name) for name in _BEST_FIRST if name in names]
 
 
 @functools.cache
