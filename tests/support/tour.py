@@ -267,6 +267,7 @@ def hats(hands):
         hands.click(scene.board.pixies[wrong])
         wait_for_the_hat_to_turn(hands)
         hands.click(scene.yes)
+    scene._ending.stop()  # or the results would come by themselves
     yield "hats-moon-up"
     hands.click(scene.yes)
     yield "results-together"
