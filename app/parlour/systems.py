@@ -17,6 +17,7 @@ class System(NamedTuple):
     opus_library: str
     has_menu_bar: bool = False
     can_sync_folders: bool = True
+    keeps_freed_memory: bool = False
 
 
 LINUX = System(
@@ -27,6 +28,7 @@ LINUX = System(
     screen_reader="orca",
     sdl_library="libSDL2-2.0.so",
     opus_library="libopus.so.0",
+    keeps_freed_memory=True,
 )
 WINDOWS = System(
     "win32",

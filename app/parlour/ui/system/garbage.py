@@ -6,10 +6,10 @@ on the wrong one can crash the app. So it is done here instead, a little after p
 
 import functools
 import gc
-import sys
 
 from PySide6.QtCore import QTimer
 
+from parlour import systems
 from parlour.ui.animation import motion
 
 _AFTER_MS = 1500
@@ -48,7 +48,7 @@ def _collect() -> None:
         soon()
     else:
         gc.collect(_wanted)
-        if _wanted == _ALL and sys.platform == "linux":
+        if _wanted == _ALL and systems.current.keeps_freed_memory:
             QTimer.singleShot(motion.FRAME_MS, _give_back)
         _wanted = _YOUNG
 
