@@ -44,7 +44,8 @@ def list_for(lists: WordLists, member: int | None) -> int:
 
 def built_in(setup: Setup, dice: Dice) -> tuple[Task, ...]:
     """For a family with no list."""
-    level, step = 3 if setup.players[0].age == "big" else 1, _step(setup, None, can_hear=False)
+    level = 3 if setup.players[0].age == "big" else 1
+    step = _step(setup, None, can_hear=lambda: False)
     pool = [one for one in builtin_words(language_of(setup)) if one.level == level and one.picture]
     return tuple(Task(word, step) for word in dice.sample(pool, min(len(pool), _BUILT_IN_WORDS)))
 
@@ -73,7 +74,8 @@ def stock_up(lists: WordLists, setup: Setup, seed: int, today: int, can_hear: Ca
     tasks = []
     for task, progress in met:
         word = _with_clue(task.word, code)
-        step = _step(setup, progress, can_hear(word.text, code), bool(word.hint or word.picture))
+        can_hear_it = functools.partial(can_hear, word.text, code)
+        step = _step(setup, progress, can_hear_it, bool(word.hint or word.picture))
         tasks.append(replace(task, word=word, step=step))
     chosen_options = setup.options | {options.LIST.key: number, hangman_options.LANGUAGE.key: code}
     return replace(setup, options=chosen_options, stock=msgspec.to_builtins(tuple(tasks)))
@@ -134,14 +136,16 @@ def _urgency(progress: WordProgress | None) -> tuple[int, int]:
 
 
 def _step(
-    setup: Setup, progress: WordProgress | None, can_hear: bool, has_clue: bool = True
+    setup: Setup, progress: WordProgress | None, can_hear: Callable[[], bool], has_clue: bool = True
 ) -> Step:
+    """Looking for a voice is slow, so `can_hear` is asked only where it decides."""
     step = options.STEP.read(setup.options)
-    if step == options.STEP.default:
+    if step == options.STEP.default and progress:
+        step = progress.step
+    elif step == options.STEP.default:
         is_young = setup.players[0].age in ("little", "reader")
-        first = "hangman" if is_young and (can_hear or has_clue) else "cover"
-        step = progress.step if progress else first
-    return "cover" if step == "hear" and not can_hear else cast(Step, step)
+        step = "hangman" if is_young and (has_clue or can_hear()) else "cover"
+    return "cover" if step == "hear" and not can_hear() else cast(Step, step)
 
 
 def _with_clue(word: Word, code: str) -> Word:
