@@ -26,6 +26,7 @@ from parlour.games.puzzles.ui.study import StudyCard
 from parlour.screens.lobby.scoreboard import SCOREBOARD
 from parlour.screens.village.page import Village
 from parlour.storage.family import Family, Member
+from parlour.storage.word_lists import Entry, WordList
 from parlour.ui.animation import motion
 from parlour.ui.animation.turn_around import swing_round
 from parlour.ui.canvas.page import Overlay, Page
@@ -149,6 +150,17 @@ def test_a_sheet_of_rows_opens_before_they_are_made(hands, frame):
     assert not view.parts
     frame()
     assert len(view.parts) == 4
+
+
+def test_the_word_lists_open_before_their_rows_are_made(hands, frame):
+    for week in range(9):
+        hands.window.store.words.keep(WordList(f"Week {week}", "en", (Entry("cat"),)))
+    hands.window.show_lists()
+    [view] = [one for one in hands.page.walk() if isinstance(one, PagedView)]
+    assert not view.parts
+    while motion.is_busy():
+        frame()
+    assert (len(view.parts), view.model.rowCount()) == (5, 9)
 
 
 @pytest.mark.parametrize("is_removed_too", [False, True])

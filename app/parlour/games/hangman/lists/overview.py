@@ -63,13 +63,14 @@ class Overview(Overlay):
         Button(self, opening, OPEN_FILE, "folder", self._open_file)
         accepted = partial(AcceptedWords, desk.store.words)
         Button(self, words, ACCEPTED, "tick", lambda: desk.lay_over(accepted()))
+        reading = self.models.publish_first_lists(_ON_A_PAGE + 1)
+        motion.spread(self, "read", motion.in_slices(reading))
+        self._was_shown = False
 
     def shown(self) -> None:
-        if self.models.lists.rowCount():
+        if self._was_shown:
             self.models.publish_lists()
-        else:
-            reading = self.models.publish_first_lists(_ON_A_PAGE + 1)
-            motion.spread(self, "read", motion.in_slices(reading))
+        self._was_shown = True
         self._introduction.setVisible(not self.models.lists.rowCount())
 
     def close(self) -> None:
