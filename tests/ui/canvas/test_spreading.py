@@ -10,7 +10,7 @@ from unittest import mock
 
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QTimer
 from PySide6.QtWidgets import QApplication
 
 from parlour.catalog import GAMES
@@ -281,7 +281,14 @@ def test_a_table_is_warmed_up_while_it_is_being_set_up(hands, qtbot, monkeypatch
     qtbot.waitUntil(lambda: steps == [0, 1, 2])
 
 
-def test_old_garbage_is_collected_once_a_page_has_gone(hands):
+@pytest.fixture
+def collect(qapp):
+    """Only the test collects garbage: the timer may be left running by an earlier one."""
+    with QSignalBlocker(garbage._timer()):
+        yield garbage._collect
+
+
+def test_old_garbage_is_collected_once_a_page_has_gone(collect, hands):
     class Knot:
         pass
 
@@ -292,12 +299,12 @@ def test_old_garbage_is_collected_once_a_page_has_gone(hands):
     hands.window.go_home()
     hands.settle()
     assert watch()
-    garbage._collect()
+    collect()
     assert not watch()
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")
-def test_freed_memory_goes_back_to_the_system_once_a_page_has_gone(hands, qtbot):
+def test_freed_memory_goes_back_to_the_system_once_a_page_has_gone(collect, hands, qtbot):
     def resident_mb():
         return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
 
@@ -306,7 +313,7 @@ def test_freed_memory_goes_back_to_the_system_once_a_page_has_gone(hands, qtbot)
     hands.window.go_home()
     hands.settle()
     before = resident_mb()
-    garbage._collect()
+    collect()
     qtbot.waitUntil(lambda: resident_mb() < before - 50)
 
 
