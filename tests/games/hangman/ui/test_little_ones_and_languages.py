@@ -4,6 +4,7 @@ from parlour.games.hangman.ui import tray
 from parlour.games.hangman.ui.setter import dialogs as setter_dialogs
 from parlour.ui.system.language import say
 from parlour.words.builtin import builtin_words
+from parlour.words.languages import languages
 from support.playing import STEPS, play_out
 
 LILY = Player("Lily", "fox", options={"little": True})
@@ -57,6 +58,17 @@ def test_a_word_that_is_good_in_the_setters_language_is_offered_in_it(hands):
     hands.type("qwxvjkzyfgh")
     hands.click(scene.suggested)  # what the dictionary advises
     assert (hands.state.round.phase, hands.state.pegs) == ("scored", (1, 0))
+
+
+def test_the_setter_is_offered_another_language_only_while_the_table_has_one(hands):
+    scene = hands.start("hangman", (MUM, Player("Dad", "frog")))
+    hands.click(scene.board.side.ready)
+    offered = [scene.board.side.language.isVisible()]
+    for code in ("de", "en"):
+        hands.window.show_languages()
+        hands.click(languages()[code].name)
+        offered.append(scene.board.side.language.isVisible())
+    assert offered == [False, True, False]
 
 
 def test_what_everyone_must_read_is_in_each_language_at_the_table(hands):

@@ -250,7 +250,8 @@ class HangmanScene(TableScene):
         self._show_prompt()
         is_watched = now.phase == "guessing" and now.guesser not in self._people
         self.board.tray.letters.setOpacity(0.6 if is_watched else 1)
-        wanted = (now.number, now.phase, now.language, now.few_letters, is_watched)
+        has_choice = now.phase == "setting" and self.board.has_languages(now.language)
+        wanted = (now.number, now.phase, now.language, now.few_letters, is_watched, has_choice)
         if self._shown == wanted:
             return
         self._shown = wanted
