@@ -39,6 +39,7 @@ from parlour.ui.system import background
 from parlour.words.languages import languages
 from support import tour
 from support.hands import LEFT, PLAIN, Hands, Key
+from support.memory import resident_mb
 from support.playing import play_out
 from support.real_window import Screen
 
@@ -240,8 +241,7 @@ def many_games(hands, count):
         play_out(hands)
         if number % 20 == 0:
             wait(2000)
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(number, f"{pages * os.sysconf('SC_PAGESIZE') / 2**20:.0f} MB", flush=True)
+            print(number, f"{resident_mb():.0f} MB", flush=True)
 
 
 USUAL = (open_games, drag_and_rub, bare_drag, load_dictionaries, slap, change_language, whole_games)

@@ -1,11 +1,9 @@
 """Slow work is spread over frames, and what is seen in the end is the same."""
 
 import gc
-import mmap
 import platform
 import weakref
 from functools import partial
-from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -45,6 +43,7 @@ from parlour.ui.drawing import pixmap_cache
 from parlour.ui.models.views import PagedView
 from parlour.ui.system import garbage
 from support.inspecting import litter
+from support.memory import resident_mb
 from support.stale import noting_looks, stale_pieces
 
 
@@ -305,9 +304,6 @@ def test_old_garbage_is_collected_once_a_page_has_gone(collect, hands):
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")
 def test_freed_memory_goes_back_to_the_system_once_a_page_has_gone(collect, hands, qtbot):
-    def resident_mb():
-        return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
-
     blocks = [b"x" * 60_000 for _ in range(1500)]
     del blocks[:-1]  # the last keeps the heap from shrinking by itself
     hands.window.go_home()
