@@ -139,8 +139,9 @@ def in_turn(item: QGraphicsItem, channel: str, ms: Guess, change: Callable[[], N
     """Make a change that takes so long to draw: now if this frame has time, or else in a later."""
     if (item, channel) in _runs:
         return
-    if not _enabled or (_has_time_for(ms()) and not _queue()):
-        expect_drawing(ms())
+    guessed = ms()
+    if not _enabled or (_has_time_for(guessed) and not _queue()):
+        expect_drawing(guessed)
         change()
     else:
         _begin((item, channel), _Run(0, 0, lambda _: change(), None, ms))
