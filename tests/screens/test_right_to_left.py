@@ -1,9 +1,11 @@
 import pytest
 from PIL import Image, ImageChops
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
 from parlour.catalog import GAMES
 from parlour.engine.text import phrase
+from parlour.family import village
 from parlour.games.hangman.ui import scene as hangman
 from parlour.games.hangman.ui.setter import side as setter
 from parlour.games.puzzles.cards import PUZZLE_KINDS
@@ -11,7 +13,9 @@ from parlour.games.puzzles.daily.ui.brain import FULL_AT, Brain
 from parlour.games.puzzles.kinds import TYPES
 from parlour.games.puzzles.ui.answering.pose_picker import PosePicker
 from parlour.screens.dialogs import menus
-from parlour.ui.drawing import text
+from parlour.screens.village.pieces import Inhabitant, area_of
+from parlour.storage.family import Member
+from parlour.ui.drawing import art, pixmap_cache, text
 from parlour.ui.system.language import say
 from support.hands import Key
 from support.inspecting import litter, writings
@@ -32,7 +36,10 @@ def across(hands, piece):
 
 
 def picture_of(hands, area):
-    image = hands.window.grab(hands.window.mapFromScene(area).boundingRect()).toImage()
+    return shrunk(hands.window.grab(hands.window.mapFromScene(area).boundingRect()).toImage())
+
+
+def shrunk(image):
     image = image.convertToFormat(QImage.Format.Format_RGB32)
     whole = Image.frombytes("RGB", image.size().toTuple(), bytes(image.constBits()), "raw", "BGRX")
     return whole.resize((40, 40), Image.Resampling.BOX)
@@ -53,6 +60,21 @@ def test_an_open_screen_turns_round_at_once_and_back(hands, name):
     assert not litter(hands.window)
     hands.window.set_language("en")
     assert [across(hands, piece) for piece in pieces] == before
+
+
+def test_a_thing_in_a_village_is_seen_where_it_is_touched(hands):
+    def off_centre(thing):
+        return abs(area_of(thing).center().x() - art.bounds(f"village/{thing.key}").center().x())
+
+    counts = dict.fromkeys(GAMES, 99)
+    things = village.things_of(Member(1, "Ana", "fox", played=counts, wins=counts))
+    thing = max((one for one in things if one.character is None), key=off_centre)
+    assert off_centre(thing) > 10
+    figure = Inhabitant(hands.page, thing, QPointF(640, 400), print).figure
+    usual, mirrored = (
+        pixmap_cache.render(area_of(thing), scale, figure.draw).toImage() for scale in (1, -1)
+    )
+    assert are_alike(shrunk(usual), shrunk(mirrored))
 
 
 def test_the_right_arrow_still_goes_right(hands):

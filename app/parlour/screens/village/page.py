@@ -104,14 +104,16 @@ class Village(Page):
         """A few at a time, so that a full village opens as quickly as a new one."""
         for count in range(_IN_A_FRAME, len(rows) + _IN_A_FRAME, _IN_A_FRAME):
             self.things.publish(rows[:count])
-            restack(self.inhabitants.values())
             yield
+        restack(self.inhabitants.values())
+        yield
         if flowers := village.wildflowers_of(self._member):
             Wildflowers(self, flowers)
 
     def _show_thing(self, row: ThingRow) -> None:
         one = Inhabitant(self, row.thing, QPointF(*row.place), partial(self._keep, row.thing))
         one.on_click = partial(self._poke, one)
+        one.setZValue(one.home.y())
         self.inhabitants[row.key] = one
         if row.is_new and self._arrivals < _MOST_SPARKLES:
             self._arrivals += 1

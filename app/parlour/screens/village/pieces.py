@@ -50,7 +50,10 @@ class _Picture(Lively[bool]):
     """Its look is whether it has been poked."""
 
     def __init__(self, owner: Piece, thing: Thing) -> None:
-        super().__init__(owner, art.bounds(_art_of(thing)), False, 2)
+        # Seen in a mirror, it turns back about this line, and so stays where it is touched.
+        self._middle, whole = area_of(thing).center().x(), art.bounds(_art_of(thing))
+        turned = whole.translated(2 * (self._middle - whole.center().x()), 0)
+        super().__init__(owner, whole | turned, False, 2)
         self._thing = thing
 
     def giggle(self) -> None:
@@ -62,7 +65,8 @@ class _Picture(Lively[bool]):
             self.perform([(True, 1400)])
 
     def draw(self, painter: QPainter) -> None:
-        art.draw(painter, _art_of(self._thing, self.look))
+        with mirroring.unreversed(painter, self._middle):
+            art.draw(painter, _art_of(self._thing, self.look))
 
 
 class Inhabitant(Movable):
@@ -127,7 +131,8 @@ def restack(things: Collection[Inhabitant]) -> None:
     placed: list[tuple[QRectF, float]] = []
     for one in sorted(things, key=lambda one: -one.area.width() * one.area.height()):
         area = one.area.translated(one.home)
-        hiding = (depth + 0.01 for other, depth in placed if other.contains(area.center()))
+        middle = area.center()
+        hiding = (depth + 0.01 for other, depth in placed if other.contains(middle))
         one.setZValue(max([one.home.y(), *hiding]))
         placed.append((area, one.zValue()))
 
