@@ -22,6 +22,10 @@ def _samples(name: str) -> "array[int]":
         return array("h", file.readframes(file.getnframes()))
 
 
+def _scaled(samples: "array[int]", gain: float) -> list[int]:
+    return [int(one * gain) for one in samples]
+
+
 class Mixer:
     def __init__(self) -> None:
         self._effects: dict[str, int] = {}  # how far each has got
@@ -59,23 +63,26 @@ class Mixer:
         self._surface, self._stroking = surface, _STROKE_SECONDS
 
     def render(self, count: int, gain: float = 1) -> bytes:
-        mixed = self._rubbing(count)
+        """In as few passes as can be, since the window waits for Python meanwhile."""
+        said = self._speech[:count]
+        del self._speech[:count]
+        under = gain * _DUCKED if said else gain
+        tracks = [self._rubbing(count, under), _scaled(said, gain)]
         for name, start in list(self._effects.items()):
-            part = _samples(name)[start : start + count]
-            mixed[: len(part)] = map(operator.add, mixed, part)
+            tracks.append(_scaled(_samples(name)[start : start + count], under))
             self._effects[name] += count
-            if len(part) < count:
+            if len(tracks[-1]) < count:
                 del self._effects[name]
-        if said := self._speech[:count]:
-            del self._speech[:count]
-            mixed = [one * _DUCKED for one in mixed]
-            mixed[: len(said)] = map(operator.add, mixed, said)
-        samples = [int(one * gain) for one in mixed]
-        if max(map(abs, samples)) > _LOUDEST:
-            samples = [max(-_LOUDEST, min(_LOUDEST, one)) for one in samples]
-        return array("h", samples).tobytes()
+        mixed, *others = sorted(tracks, key=len, reverse=True)
+        for track in others:
+            mixed[: len(track)] = map(operator.add, mixed, track)
+        try:
+            samples = array("h", mixed)
+        except OverflowError:
+            samples = array("h", (max(-_LOUDEST, min(_LOUDEST, one)) for one in mixed))
+        return samples.tobytes().ljust(2 * count, b"\0")
 
-    def _rubbing(self, count: int) -> list[float]:
+    def _rubbing(self, count: int, volume: float) -> list[int]:
         """Faster rubbing is both higher and louder."""
         seconds, before = count / RATE, self._speed
         self._travelled += min(seconds, self._stroking) * _STROKE_SPEED * _FULL_SPEED
@@ -84,12 +91,12 @@ class Mixer:
         self._speed += (now - before) * min(1, seconds / _SETTLING)
         self._travelled = 0
         if max(before, self._speed) < 0.002:
-            return [0] * count
+            return []
         loop = _samples(f"rub/{self._surface}")
         pace = _SLOWEST + (_FASTEST - _SLOWEST) * min(1, self._speed)
-        gain, end_gain = (min(1, 1.6 * speed**0.7) for speed in (before, self._speed))
+        gain, end_gain = (volume * min(1, 1.6 * speed**0.7) for speed in (before, self._speed))
         ramp = (end_gain - gain) / count
         start, length = self._position, len(loop)
         self._position = (start + count * pace) % length
         # The nearest sample will do for noise, and this runs between the frames of a rub.
-        return [(gain + n * ramp) * loop[int(start + n * pace) % length] for n in range(count)]
+        return [int((gain + n * ramp) * loop[int(start + n * pace) % length]) for n in range(count)]
