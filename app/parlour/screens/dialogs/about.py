@@ -1,5 +1,7 @@
 """The version, the credits and licences, and the way to the data folder."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QPainter
 
@@ -7,6 +9,7 @@ from parlour import __version__
 from parlour.engine.text import listed, phrase
 from parlour.paths import licence_files
 from parlour.screens.shell.navigator import Navigator
+from parlour.ui.animation import motion
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay
 from parlour.ui.drawing import art, theme
@@ -29,6 +32,7 @@ _CREDITS = (
     phrase("about", "The translations and built-in words were written by a language model."),
     phrase("about", "The voices are synthetic: Kokoro, SVOX Pico and RHVoice."),
 )
+_LINES_AT_A_TIME = 100
 
 
 class About(Overlay):
@@ -64,11 +68,17 @@ class Licences(Form):
     def __init__(self) -> None:
         super().__init__(LICENCES, 1180, 760)
         self.suggested = close_button(self)
-        texts = (
-            f"=== {path.name} ===\n\n{path.read_text('utf-8', 'replace')}"
-            for path in licence_files()
-        )
+        stretches = _stretches_of_licences()
         self.field = box = TextBox(
-            self, layout.inset(self.body, -10, -2), LICENCES, "\n\n".join(texts)
+            self, layout.inset(self.body, -10, -2), LICENCES, next(stretches)
         )
         box.read_only, box.size = True, 20
+        motion.spread(self, "reading", motion.in_slices(map(box.append, stretches)))
+
+
+def _stretches_of_licences() -> Iterator[str]:
+    """A few lines at a time: all of them would take several frames to lay out."""
+    for path in licence_files():
+        lines = [f"=== {path.name} ===", "", *path.read_text("utf-8", "replace").split("\n"), ""]
+        for start in range(0, len(lines), _LINES_AT_A_TIME):
+            yield "\n".join(lines[start : start + _LINES_AT_A_TIME])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QWidget
 
@@ -150,6 +150,17 @@ class TextBox(_Lent[QPlainTextEdit]):
 
     def rub_out(self) -> None:
         (self._editor or self.open()).textCursor().deletePreviousChar()
+
+    def append(self, lines: str) -> None:
+        """It is no edit: the cursor and the view stay where they are."""
+        if self._editor is None:
+            self._text += f"\n{lines}"
+            return
+        end = QTextCursor(self._editor.document())
+        end.movePosition(QTextCursor.MoveOperation.End)
+        self._editor.setUndoRedoEnabled(False)
+        with QSignalBlocker(self._editor):
+            end.insertText(f"\n{lines}")
 
     def paste(self) -> None:
         self.open().paste()
