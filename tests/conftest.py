@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 
 import pytest
@@ -18,8 +19,11 @@ def pytest_addoption(parser):
 
 def pytest_collection_finish():
     """Each window is collected as it closes, and that need not search all that was imported."""
+    from parlour.ui.system import garbage
+
     gc.collect()
     gc.freeze()
+    garbage._modules_set_aside = math.inf  # a test's own imports must not keep its page alive
 
 
 @pytest.fixture(autouse=True)

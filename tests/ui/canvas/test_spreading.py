@@ -2,6 +2,7 @@
 
 import gc
 import platform
+import sys
 import weakref
 from functools import partial
 from unittest import mock
@@ -126,10 +127,11 @@ def test_quick_pieces_do_not_come_one_by_one_because_a_slow_one_was_drawn_before
 ):
     drawn = []
     monkeypatch.setattr("parlour.ui.canvas.painted_item.perf_counter", lambda: len(drawn) * 0.0009)
-    monkeypatch.setattr("parlour.ui.canvas.painted_item._drawing_ms_by_kind", {Drawing: 9})
+    slow = {(note := lambda _: drawn.append(1)).__code__: 9}
+    monkeypatch.setattr("parlour.ui.canvas.painted_item._drawing_ms_by_kind", slow)
     row = Piece(hands.page)
     for n in range(7):
-        Drawing(row, QRectF(60 * n, 0, 9, 9), lambda _, n=n: drawn.append(n))
+        Drawing(row, QRectF(60 * n, 0, 9, 9), note)
     motion.expect_drawing(motion.FRAME_MS)
     row.appear_in_turn()
     counts = []
@@ -137,6 +139,21 @@ def test_quick_pieces_do_not_come_one_by_one_because_a_slow_one_was_drawn_before
         frame()
         counts.append(len(drawn))
     assert counts == [1, 5, 7]
+
+
+def test_drawings_of_unknown_kinds_do_not_share_a_frame_because_another_was_quick(hands, frame):
+    drawn, area = [], QRectF(0, 0, 9, 9)
+    Drawing(hands.page, area, lambda _: None)
+    hands.settle()
+    row = Piece(hands.page)
+    Drawing(row, area, lambda _: drawn.append("one"))
+    Drawing(row, area, lambda _: drawn.append("other"))
+    motion.expect_drawing(motion.FRAME_MS)
+    row.appear_in_turn()
+    frame()
+    assert drawn == ["one"]
+    frame()
+    assert drawn == ["one", "other"]
 
 
 def test_a_sheet_of_rows_opens_before_they_are_made(hands, frame):
@@ -300,6 +317,17 @@ def test_old_garbage_is_collected_once_a_page_has_gone(collect, hands):
     assert watch()
     collect()
     assert not watch()
+
+
+def test_what_is_loaded_is_searched_for_garbage_only_once(collect, hands, monkeypatch):
+    frozen = []
+    monkeypatch.setattr(gc, "freeze", lambda: frozen.append(len(sys.modules)))
+    monkeypatch.setattr(garbage, "_modules_set_aside", 0)
+    for _ in range(3):
+        hands.window.go_home()
+        hands.settle()
+        collect()
+    assert len(frozen) == 1  # or each of those pages would stay for good
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")

@@ -14,7 +14,8 @@ from parlour.ui.drawing import pixmap_cache
 from parlour.ui.system import language
 
 _AREA_IN_A_MS = 150_000  # of the stage, that a slow computer can clear and show again
-_drawing_ms_by_kind: dict[type, float] = {}  # the latest: a guess for one that is new
+_drawing_ms_by_kind: dict[object, float] = {}  # the latest: a guess for one that is new
+_UNKNOWN_MS = 3  # so that two whose kinds were never drawn do not share a frame
 
 
 class PaintedItem(QGraphicsRectItem):
@@ -65,9 +66,13 @@ class PaintedItem(QGraphicsRectItem):
             motion.in_turn(self, "appear", self._redrawing_ms, appear)
 
     def _redrawing_ms(self) -> float:
-        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(type(self), 2)
+        drawing_ms = self._drawing_ms or _drawing_ms_by_kind.get(self._sort(), _UNKNOWN_MS)
         area = self.rect().width() * self.rect().height()
         return drawing_ms + self.unusual_ms() + area / _AREA_IN_A_MS
+
+    def _sort(self) -> object:
+        """What it shares with those that take about as long to draw."""
+        return type(self)
 
     def unusual_ms(self) -> float:
         """For a subclass that knows that its next drawing will be slower than its last."""
@@ -100,7 +105,7 @@ class PaintedItem(QGraphicsRectItem):
         self.has_had_words |= language.times_asked() != times_asked
         if self._is_stale:  # and so was drawn whole
             self._drawing_ms, self._is_stale = 1000 * (perf_counter() - began), False
-            _drawing_ms_by_kind[type(self)] = self._drawing_ms
+            _drawing_ms_by_kind[self._sort()] = self._drawing_ms
 
     def draw(self, painter: QPainter) -> None:
         """For subclasses."""

@@ -138,7 +138,7 @@ class Piece(PaintedItem):
     def _let_go(self) -> None:
         for piece in self.walk():
             piece.removed = True
-            if not piece.effectiveOpacity() and piece.scene():
+            if self.owner and not piece.effectiveOpacity() and piece.scene():
                 # If it has only just faded, Qt would forget to paint over it.
                 piece.scene().update(piece.sceneBoundingRect())
             motion.stop(piece)
@@ -151,8 +151,8 @@ class Piece(PaintedItem):
         if shiboken6.isValid(self):
             self.hide()
             garbage.soon(is_page=self.owner is None)
-            # Later, since one of its own handlers may still be running.
-            QTimer.singleShot(0, self._destroy)
+            # Later, since one of its own handlers may still be running. The next page comes first.
+            QTimer.singleShot(0 if self.owner else motion.FRAME_MS, self._destroy)
 
     def clear(self) -> None:
         for part in list(self.parts):
@@ -249,6 +249,10 @@ class Drawing(Piece):
 
     def draw(self, painter: QPainter) -> None:
         self._painting(painter)
+
+    def _sort(self) -> object:
+        function = getattr(self._painting, "func", self._painting)  # of a partial
+        return getattr(function, "__code__", Drawing)
 
     def share_picture(self, name: str) -> None:
         """With every other of this name, which must look the same."""

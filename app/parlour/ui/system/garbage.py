@@ -6,6 +6,7 @@ on the wrong one can crash the app. So it is done here instead, a little after p
 
 import functools
 import gc
+import sys
 
 from PySide6.QtCore import QTimer
 
@@ -14,7 +15,9 @@ from parlour.ui.animation import motion
 
 _AFTER_MS = 1500
 _YOUNG, _ALL = 1, 2  # Python's generations
+_WORTH_SETTING_ASIDE = 5  # new modules
 _wanted = _YOUNG
+_modules_set_aside = 0
 
 
 def take_over() -> None:
@@ -22,7 +25,7 @@ def take_over() -> None:
 
 
 def soon(is_page: bool = False) -> None:
-    """To search everything takes a frame or two, so that waits until a whole page has gone."""
+    """To search everything is slow, so that waits until a whole page has gone."""
     global _wanted
     _wanted = _ALL if is_page else _wanted
     if not _timer().isActive():
@@ -48,9 +51,23 @@ def _collect() -> None:
         soon()
     else:
         gc.collect(_wanted)
-        if _wanted == _ALL and systems.current.keeps_freed_memory:
-            QTimer.singleShot(motion.FRAME_MS, _give_back)
+        if _wanted == _ALL:
+            _set_new_modules_aside()
+            if systems.current.keeps_freed_memory:
+                QTimer.singleShot(motion.FRAME_MS, _give_back)
         _wanted = _YOUNG
+
+
+def _set_new_modules_aside() -> None:
+    """They never go, and would make every later search take more than a frame.
+
+    Python can set aside only everything, so the page on view is never collected. That happens
+    to a few pages at most, since the modules come to an end.
+    """
+    global _modules_set_aside
+    if len(sys.modules) >= _modules_set_aside + _WORTH_SETTING_ASIDE:
+        _modules_set_aside = len(sys.modules)
+        gc.freeze()
 
 
 def _give_back() -> None:
