@@ -38,7 +38,7 @@ class RuleBook(Overlay):
         is_last = self.number == len(self._pages) - 1
         self._back.setVisible(self.number > 0)
         self._next.change(*((DONE, "tick") if is_last else (NEXT, "next")))
-        self._print.update()
+        self._print.update_at_once()
         page = self._pages[self.number]
         self.label = listed(page.title, page.text)
         if by:

@@ -13,6 +13,7 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import theme
 
 _SKY = QRectF(-160, -120, 1600, 1040)
+_FLAKES = 64  # twice as many would cut a frame into three times as many strips
 
 
 class Confetti(Piece):
@@ -23,13 +24,13 @@ class Confetti(Piece):
         colours = [QColor(colour) for colour in (*theme.PLAYER_COLOURS.values(), theme.HAT_RED)]
         self._flakes = [
             (self._flake(random.choice(colours)), random.random(), random.random(), random.random())
-            for _ in range(110)
+            for _ in range(_FLAKES)
         ]
         motion.animate(self, "fall", motion.CONFETTI_MS, self._fall, self.remove)
 
     def _flake(self, colour: QColor) -> QGraphicsRectItem:
         """An item each, so that a frame repaints only where they are."""
-        flake = QGraphicsRectItem(QRectF(-9, -6, 18, 12), self)
+        flake = QGraphicsRectItem(QRectF(-11, -7, 22, 14), self)
         flake.setPen(Qt.PenStyle.NoPen)
         flake.setBrush(colour)
         flake.hide()

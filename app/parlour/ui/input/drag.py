@@ -25,7 +25,8 @@ def largest_overlap(area: QRectF, targets: Sequence[Target]) -> Target | None:
         shared = area.intersected(target.area)
         return shared.width() * shared.height()
 
-    return max(filter(overlap, targets), key=overlap, default=None)
+    met = [target for target in targets if area.intersects(target.area)]
+    return max(met, key=overlap, default=None)
 
 
 class Movable(Piece):

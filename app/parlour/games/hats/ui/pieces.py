@@ -259,9 +259,8 @@ class Halo(Piece):
         self._ringed = self._glowing = False
         stamp = partial(pixmap_cache.stamp, name="glow", area=_GLOW_AREA, painting=_draw_glow)
         self._glow = Drawing(self, _GLOW_AREA, stamp, 1)
-        self._glow.setCacheMode(self.CacheMode.NoCache)  # it comes and goes during a drag
         self._glow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
-        self._glow.hide()
+        self._glow.setOpacity(0)  # to hide it would throw its picture away
         self.setPos(at)
         self.setZValue(layers.ON_THE_GROUND)
         self.hide()
@@ -277,7 +276,7 @@ class Halo(Piece):
     def glow(self, glowing: bool) -> None:
         self._glowing = glowing
         self.setVisible(self._ringed or glowing)
-        self._glow.setVisible(glowing)
+        self._glow.setOpacity(glowing)
 
     def draw(self, painter: QPainter) -> None:
         name, painting = f"ring {self._ring.width()}", partial(_draw_ring, self._ring)

@@ -16,6 +16,7 @@ from parlour.ui.canvas.piece import Piece
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
 
 FULL_AT = 30  # cards of one type: some three weeks of daily puzzles
+_ONE_AFTER_ANOTHER = 0.05  # of the filling, so that no frame has two new parts to draw
 _EMPTY = "#FDE6EB"
 _ART, _SCALE = "puzzles/brain-parts", 3.4
 
@@ -37,15 +38,18 @@ class Brain(Piece):
         motion.animate(self, "fill", motion.CHECK_MS, self._fill)
 
     def _fill(self, share: float) -> None:
-        self._shown = motion.eased(share)
+        self._shown = share
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         _stamp(painter, _ART, self.area, _EMPTY)
         for number, kind in enumerate(PUZZLE_KINDS):
-            part = f"{_ART}#part-{number}"
+            part, late = f"{_ART}#part-{number}", number * _ONE_AFTER_ANOTHER
+            if self._shown <= late or not self._solved[kind]:
+                continue
+            risen = motion.eased((self._shown - late) / (1 - late))
             # The first few cards show most, and the edge of a part is thin.
-            share = min(1, self._solved[kind] / FULL_AT) ** 0.5 * self._shown
+            share = min(1, self._solved[kind] / FULL_AT) ** 0.5 * risen
             whole = _scaled(art.part_bounds(part))
             painter.save()
             painter.setClipRect(layout.inset(whole, top=whole.height() * (1 - share)))
