@@ -136,6 +136,14 @@ class Seating:
         del self.players[seat]
         self.first = 0 if self.first == seat else self.first - (self.first > seat)
 
+    def leave_to(self, seat: int) -> None:
+        """The other people get up, and computer friends come if they are needed."""
+        for other in reversed(range(len(self.players))):
+            if other != seat and not self.players[other].bot:
+                self.remove(other)
+        self.settle()
+        self.fill_with_friends()
+
     def change(self, seat: int, player: Player) -> None:
         """Whoever had the new animal gets the old one."""
         old = self.players[seat].animal

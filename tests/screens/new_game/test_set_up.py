@@ -1,3 +1,5 @@
+import pytest
+
 from parlour.catalog import GAMES
 from parlour.screens.new_game import set_up
 from parlour.storage.family import Family, Member
@@ -33,14 +35,28 @@ def test_the_youngest_is_remembered_between_games_even_without_playing(hands):
     assert hands.page.seating.first == 1
 
 
-def test_a_little_one_who_presses_her_ticked_face_still_plays_until_it_is_pressed_again(hands):
+@pytest.mark.parametrize(
+    ("presses", "playing"),
+    [
+        ("Lily", "Lily"),
+        ("Lily Mum", "Lily Mum"),
+        ("Mum Lily", "Lily Ben"),
+        ("Lily Lily", ""),
+        ("Mum Lily Lily", "Ben"),
+    ],
+)
+def test_a_little_one_presses_her_ticked_face_to_play(hands, presses, playing):
+    lily = Member(2, "Lily", "rabbit", age="little")
+    hands.window.store.change_family(
+        Family((Member(1, "Mum", "owl"), lily, Member(3, "Ben", "fox")), 3)
+    )
+    hands.click(GAMES["hats"].title, *presses.split())
+    assert [one.name for one in hands.page.seating.players if not one.bot] == playing.split()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_little_one_starts_alone_by_a_box_her_face_and_the_green_button(hands, key):
     family = (Member(1, "Mum", "owl"), Member(2, "Lily", "rabbit", age="little"))
     hands.window.store.change_family(Family(family, 2))
-
-    def playing():
-        return [player.name for player in hands.page.seating.players if not player.bot]
-
-    hands.click(GAMES["hats"].title, "Lily", "Mum")
-    assert playing() == ["Lily"]
-    hands.click("Lily")
-    assert playing() == []
+    hands.click(GAMES[key].title, "Lily", set_up.PLAY)
+    assert [one.name for one in hands.scene.players if not one.bot] == ["Lily"]

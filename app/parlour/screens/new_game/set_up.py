@@ -200,6 +200,9 @@ class SetUp(Page):
         if row.seat is not None and row.player:
             # Whoever is alone, or too little to know a tick, presses their own face to play.
             if most == 1 or (is_first_press and row.player.age == "little"):
+                if len(self._pressed) == 1:  # so the other ticks are only from last time
+                    seating.leave_to(row.seat)
+                    self.models.publish()
                 narrator.announce(IS_PLAYING.fill(name=row.player.title))
                 motion.hop(self._candidates.piece_of(row.key), 2)
                 return
