@@ -156,6 +156,9 @@ def test_practice_with_no_list_leads_to_putting_one_in_and_then_to_that_list(han
     hands.click("Mia", set_up.PLAY)
     assert "Word 1 of 2" in hands.labels()
     assert "Word lists" not in hands.labels()
+    hands.click("Pause", extension.WORD_LISTS)  # for next week's
+    hands.open_gate()
+    assert hands.find(writing.TYPE_OR_PASTE)
 
 
 @pytest.mark.parametrize("trouble", [None, sound.NO_DEVICE])

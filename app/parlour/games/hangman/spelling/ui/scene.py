@@ -29,6 +29,7 @@ from parlour.ui.play.guide import Gesture
 from parlour.ui.play.scene import Host, TableScene
 from parlour.ui.widgets import keyboard
 from parlour.ui.widgets.buttons import NEXT, PRESS_GREEN, Button
+from parlour.ui.widgets.menu import Choice
 from parlour.ui.widgets.prompts import Prompt
 from parlour.words.languages import languages
 
@@ -69,9 +70,9 @@ class SpellingScene(TableScene):
         self.keyboard = keyboard.Keyboard(self._keys, _KEYS.top() + 8, self, view.language, "-'.")
         self.keyboard.setX(_KEYS.center().x())
         self._has_list = bool(table.setup.options.get(options.LIST.key))
+        self._to_lists = Choice(WORD_LISTS, "list", partial(host.guard, host.show_lists))
         if not self._has_list:
-            show_lists = partial(host.guard, host.show_lists)
-            Button(self, _LISTS, WORD_LISTS, "list", show_lists, theme.CREAM, 20).stacked = True
+            Button(self, _LISTS, *self._to_lists._replace(fill=theme.CREAM), size=20).stacked = True
         self._buttons = Piece(self)
         self._shown: tuple[object, ...] = ()  # what the buttons are set for
         self.lay_out()
@@ -111,6 +112,9 @@ class SpellingScene(TableScene):
             plan.note(self.table.store.words, self.players[0], view.answer, today(), is_audible)
         elif event.name in ("hit", "miss") and not view.answer:
             narrator.announce(verdict_on(str(event.subject), view.language, event.name == "hit"))
+
+    def pause_choices(self) -> Sequence[Choice]:
+        return [self._to_lists]
 
     def gestures(self) -> Sequence[Gesture]:
         if self.view.phase == "calling":
