@@ -198,6 +198,10 @@ class Piece(PaintedItem):
     def covers(self, point: QPointF) -> bool:
         return self.area.contains(self.mapFromScene(point))
 
+    def holds_pointer(self, point: QPointF) -> bool:
+        """While hovered: True spares the search for what else may be there."""
+        return False
+
     def hover(self, pointer: Pointer | None) -> None:
         """None when the pointer has left."""
         if self.hovered != (pointer is not None):

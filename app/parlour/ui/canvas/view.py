@@ -25,6 +25,7 @@ class StageView(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
+        easel.spare_a_small_computer()
         self.scenery = ""  # the backdrop's name
         # Qt's own would make PySide load every kind of widget, to find out which it is.
         self._viewport = QWidget()
@@ -64,9 +65,10 @@ class StageView(QGraphicsView):
         return inverse.map(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if event.rect() == self._viewport.rect() and event.region().rectCount() == 1:
+        is_all_over = event.rect() == self._viewport.rect()  # as after any change of scale
+        if is_all_over and event.region().rectCount() == 1:
             motion.skip_the_queue("redraw")
-        if self.scenery:
+        if self.scenery and (is_all_over or not self._backdrop.is_ready):
             self.prepare_backdrop(self.scenery)
         if self._backdrop.is_new:
             easel.paint_twice(partial(self._paint_new_page, event))

@@ -30,6 +30,10 @@ class Backdrop:
     def is_new(self) -> bool:
         return self._commission is not None
 
+    @property
+    def is_ready(self) -> bool:
+        return self._wanted is not None and not self.is_new
+
     def draw(self, painter: QPainter) -> None:
         if self._commission and self._wanted:
             name, placed, _, density = self._wanted

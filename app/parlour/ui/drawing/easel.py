@@ -4,6 +4,7 @@ Qt's SVG renderer keeps all of Python waiting, but its image reader does not, an
 """
 
 import functools
+import os
 import re
 import threading
 from collections.abc import Callable
@@ -45,6 +46,12 @@ class Commission:
 
     def _paint(self, source: bytes) -> None:
         self._picture = _read(source)
+
+
+def spare_a_small_computer() -> None:
+    """Qt shares out even small blends. With two cores, waking a thread costs more than it saves."""
+    if (os.cpu_count() or 1) <= 2:
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # read when Qt first paints
 
 
 def list_fonts() -> None:

@@ -68,7 +68,9 @@ class Pointers:
         pointer = Pointer(self._to_stage(position), stamp, which != MOUSE)
         if grip is None:
             if which == MOUSE:
-                self._hover(self._piece_at(pointer.at), pointer)
+                held = self.hovered
+                is_held = held and not held.removed and held.holds_pointer(pointer.at)
+                self._hover(held if is_held else self._piece_at(pointer.at), pointer)
             return
         self._page().in_use()
         travel = position - grip.start

@@ -67,11 +67,12 @@ class FeelPad(Piece):
         inside = self.mapFromScene(point)
         return self.area.adjusted(0, 0, 0, self._reach).contains(inside)
 
+    def holds_pointer(self, point: QPointF) -> bool:
+        is_rubbed = self.tip is not None and self.is_touchable()
+        return is_rubbed and self.area.contains(self.mapFromScene(point))
+
     def hover(self, pointer: Pointer | None) -> None:
-        shapes = Qt.CursorShape
-        self.pointer_shape = (
-            shapes.PointingHandCursor if self.waits_for_press else shapes.BlankCursor
-        )
+        self.pointer_shape = Piece.pointer_shape if self.waits_for_press else FeelPad.pointer_shape
         if pointer is None or self.waits_for_press:
             self._touch(None)
             return

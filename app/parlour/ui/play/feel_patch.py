@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 _TRAIL, _LASTING_TRAIL = 2.5, 6  # fingertips long at most, so that scribbling shows only a part
-_LEAST_STEP = 0.13  # of a fingertip
+_LEAST_STEP = 0.25  # of a fingertip, from dab to dab
+_FADING_STEPS = 20
 
 _Point = tuple[float, float]  # as plain numbers, which are many times quicker
 
@@ -50,7 +51,7 @@ class Patch(Piece):
         self._relief, self._soft = QPixmap(), QPixmap()  # at that scale
         self._time = QElapsedTimer()
         self._time.start()
-        self._fader = QTimer(interval=motion.FRAME_MS * 2)
+        self._fader = QTimer(interval=texture.trail_ms // _FADING_STEPS)
         self._fader.timeout.connect(self._fade)
         self.on_removed += [self._fader.stop, self._forget_pictures]
         self.setCacheMode(self.CacheMode.NoCache)
@@ -93,7 +94,7 @@ class Patch(Piece):
             if strength <= 0:
                 del self._trail[: len(self._trail) - count]
                 break
-            if not dabs or math.dist(dabs[-1][0], point) > fingertip / 4:
+            if not dabs or math.dist(dabs[-1][0], point) > _LEAST_STEP * fingertip:
                 dabs.append((point, strength * (0.7 if dabs else 1)))
         return dabs
 
