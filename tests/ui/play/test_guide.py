@@ -1,18 +1,18 @@
 import pytest
-from PySide6.QtCore import QLineF, QPointF
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
 
 from parlour.catalog import GAMES
 from parlour.games.hangman.ui import guide as word_guide
 from parlour.games.hats.ui import guide as hat_guide
-from parlour.games.puzzles.ui import phase_controls
+from parlour.games.puzzles.ui import phase_controls, prompts
 from parlour.screens.dialogs import menus
 from parlour.screens.new_game import set_up
-from parlour.ui.animation import motion
-from parlour.ui.audio import voice
+from parlour.storage.family import Family, Member
 from parlour.ui.drawing import theme
-from parlour.ui.play.guide import between
+from parlour.ui.input.drag import Movable
 from support.hands import Key
-from support.playing import STEPS, at_the_face, pass_time
+from support.playing import STEPS, at_the_face, pass_time, play_out
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -104,23 +104,57 @@ def test_the_hands_words_leave_the_daily_track_in_view(hands):
     assert not scene.guide.caption.stage_area().intersects(scene.track.stage_area())
 
 
-def test_the_hand_passes_over_real_answers_and_rests_on_none(hands, monkeypatch, qtbot):
+def test_a_frame_goes_round_every_answer_and_the_hand_is_on_none(hands):
     for seed in range(50):
         scene = hands.start("puzzles", "Ana,bot:easy", seed)
         if hands.state.deck[0].kind == "labyrinth":
             break
-    hands.click(phase_controls.START, phase_controls.TURN_A_CARD)
+    hands.click(phase_controls.START)
+    scene.start_guide()
+    assert (scene.guide.hand.isVisible(), scene.guide.frame.isVisible()) == (True, False)
+    hands.click(phase_controls.TURN_A_CARD)
     hands.wait_for_next_move()
-    (gesture,) = scene.gestures()
-    target = scene.board.card.target
-    passed = {target._picture_at(point).picture for point in gesture.among}
-    assert passed == {one.picture for one in hands.state.card.face.pictures}
-    monkeypatch.setattr(motion, "GESTURE_MS", 40)
-    voice.stop()
-    scene.guide.demonstrate([gesture._replace(words="")], stays=True)
-    assert scene.guide.hand.isVisible()
-    qtbot.waitUntil(lambda: not scene.guide.hand.isVisible())
-    assert scene.guide.isVisible()
+    assert (scene.guide.hand.isVisible(), scene.guide.frame.isVisible()) == (False, True)
+    for one in hands.state.card.face.pictures:
+        assert scene.guide.frame.stage_area().contains(scene.board.card.mapToScene(one.x, one.y))
+
+
+def test_whoever_was_shown_her_own_game_is_not_asked_if_it_is_her_first(hands):
+    mia = Member(1, "Mia", "rabbit", age="little")
+    hands.window.store.change_family(Family((mia,), 1))
+    hands.window.play_own(GAMES["hats"], mia)
+    hands.settle()
+    assert hands.scene.is_guided
+    play_out(hands)
+    hands.page.suggested.activate()
+    hands.settle()
+    assert hands.page is hands.scene
+    assert not hands.scene.table.result()
+
+
+def test_the_hands_words_hide_no_letter_of_a_short_word_on_either_rack(hands):
+    scene = hands.start("hangman", check=False)
+    hands.click(scene.board.side.ready)
+    scene.start_guide()
+    for letter in "frog":
+        hands.type(letter)
+        tiles = [
+            one for one in scene.board.side.walk() if isinstance(one, Movable) and one.isVisible()
+        ]
+        assert tiles
+        assert not any(
+            one.stage_area().intersects(scene.guide.caption.stage_area()) for one in tiles
+        )
+
+
+def test_someone_who_sits_out_is_not_told_to_slap_and_does_not_wait_long(hands):
+    scene = at_the_face(hands, "Ana,bot:easy")
+    in_a_race = scene.table.coming().after_ms
+    scene.table.match.state = replace(hands.state, sitting_out=0)
+    scene.publish()
+    hands.click(scene.board.card)
+    assert scene.hint.label.source == prompts.SITTING_OUT.source
+    assert scene.table.match.next_due().after_ms < in_a_race / 2
 
 
 @pytest.mark.parametrize("players", ["A,bot:easy", "A,B", "A,B,C", "A,B,C,D", "A,B,C,D,E,F"])
@@ -146,15 +180,6 @@ def test_the_hands_words_make_way_for_a_hint(hands):
     assert not scene.guide.caption.opacity()
     scene.hint.dismiss()
     assert scene.guide.caption.opacity()
-
-
-def test_the_hand_passes_between_four_pictures_and_is_never_on_one(hands):
-    scene = at_the_face(hands, "Ana,bot:easy", level="easy")
-    (gesture,) = scene.gestures()
-    assert len(gesture.among) == 4
-    places = [between(gesture.among, share / 50) for share in range(50)]
-    assert min(QLineF(at, one).length() for at in places for one in gesture.among) > 60
-    assert len({at.toTuple() for at in places}) > 20
 
 
 def test_a_computer_player_waits_for_whoever_is_being_shown_how_until_the_guide_ends(hands):

@@ -25,6 +25,7 @@ PICK_MS = 900
 RUB_MS = 5000
 
 _LEVEL_FACTOR = {"easy": 0.8, "medium": 1.0, "hard": 1.5, "expert": 2.1}
+_WHILE_WATCHED = 0.3  # of its time, when the only person sits out and has nobody to race
 _SPREAD = 0.3  # of the time's logarithm: people are now and then much slower, never much quicker
 
 
@@ -62,6 +63,8 @@ class PuzzleBot:
         bell = (sum(dice.below(1001) for _ in range(12)) - 6000) / 1000
         level = (view.seats[earliest.seat].level if view.own_faces else None) or view.level
         usual = TYPES[view.kind].thinking_ms * _LEVEL_FACTOR[level] * self.slowness
+        if [seat for seat, one in enumerate(view.seats) if one.person] == [view.sitting_out]:
+            usual *= _WHILE_WATCHED
         # Even with the answer ready, it takes a moment to see that the key is free.
         reaction = earliest.after_ms + dice.between(150, 400)
         thinking = round(usual * math.exp(_SPREAD * bell))

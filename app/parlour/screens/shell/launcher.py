@@ -30,6 +30,11 @@ from parlour.ui.widgets.menu import Choice, are_you_sure
 SKIP_NOTE = phrase("night", "Nobody gets a star for it.")
 
 
+def _shown(game: Game, setup: Setup, member: int | None) -> str:
+    """The preference that says that they have been shown this way of playing."""
+    return f"shown{game.lesson(setup)}-{member}"
+
+
 class Launcher:
     def __init__(self, parlour: Navigator) -> None:
         self._navigator = parlour
@@ -72,10 +77,9 @@ class Launcher:
             return
         scene = self._begin(game, setup, store.saves, replacing=True, teach=False)
         scene.may_teach = True
-        lesson = game.lesson(setup)
-        shown = f"shown{lesson}-{member.number}"
+        shown = _shown(game, setup, member.number)
         is_new = not member.played.get(game.key) or (
-            lesson and not scene.table.preferences.get(shown)
+            game.lesson(setup) and not scene.table.preferences.get(shown)
         )
         if is_new and game.offers_guide:
             scene.table.keep_preferences({shown: True})
@@ -123,7 +127,10 @@ class Launcher:
         scene = self._sit_down(table, saves)
         scene.may_teach = teach
         offered = f"offered{game.lesson(setup)}"
-        if teach and game.offers_guide and people_of(setup) and not table.preferences.get(offered):
+        has_pupil = not all(
+            table.preferences.get(_shown(game, setup, one)) for one in people_of(setup)
+        )
+        if teach and game.offers_guide and has_pupil and not table.preferences.get(offered):
             table.keep_preferences({offered: True})
             self._navigator.lay_over(guide_offer(game, scene.start_guide))
         return scene

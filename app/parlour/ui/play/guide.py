@@ -1,5 +1,6 @@
 """The hand that shows what can be done. It is told gestures, never answers."""
 
+import functools
 import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -16,10 +17,10 @@ from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.widgets.prompts import Hint
 
-_CAPTION = paint.centred(340, 92)
+_CAPTION = paint.centred(340, 100)
 _TAIL = 26
+_FRAME = 10
 _LAPS = 2  # then the table is still again
-_MOST_STOPS = 6
 _LOWEST = 690  # below this, the hand reaches in from above
 
 
@@ -29,13 +30,13 @@ class Gesture(NamedTuple):
     words: Text
     to: QPointF | None = None  # where a drag ends, or how far a rub reaches
     words_at: QPointF | None = None  # if beside the hand they would be in the way
-    among: tuple[QPointF, ...] = ()  # what there is to choose: the hand passes between
+    among: QRectF | None = None  # all that there is to choose
 
 
-def choosing(among: Sequence[QPointF], words: Text, words_at: QPointF) -> Gesture:
-    """A child presses wherever the hand does, so it presses nothing, and rests on nothing."""
-    stops = tuple(among[:: -(-len(among) // _MOST_STOPS)])
-    return Gesture("choose", stops[0], words, None, words_at, stops)
+def choosing(among: Sequence[QRectF], words: Text, words_at: QPointF) -> Gesture:
+    """A child presses wherever the hand is, so a frame goes round all the choices instead."""
+    whole = paint.grown(functools.reduce(QRectF.united, among), 7)
+    return Gesture("choose", whole.center(), words, None, words_at, whole)
 
 
 class Guide(Piece):
@@ -53,6 +54,7 @@ class Guide(Piece):
         self._timer = QTimer(interval=2 * motion.FRAME_MS)
         self._timer.timeout.connect(self._step)
         self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
+        self.frame = Drawing(self, QRectF(), self._draw_frame, _FRAME)
         self.caption = Drawing(self, _CAPTION, self._draw_caption, _TAIL + 2)
         self.hand = Drawing(self, QRectF(-70, -24, 140, 140), _draw_hand)
         self.setZValue(layers.GUIDE)
@@ -100,16 +102,28 @@ class Guide(Piece):
             at = at + (to - at) * math.sin(3 * math.tau * share)
         elif gesture.kind == "drag":
             at = at + (to - at) * motion.eased(min(1, pulse * 1.4))
-        elif gesture.among:
-            at = between(gesture.among, share)
-        self.hand.setVisible(not gesture.among or (self._timer.isActive() and motion.is_enabled()))
-        self._ripple.setVisible(not gesture.among)
+        self._show_frame(gesture.among, pulse)
         lift = 22 * math.sin(math.pi * pulse) ** 2 if gesture.kind == "tap" else 0
         is_from_above = gesture.kind == "tap" and at.y() > _LOWEST
         self.hand.setRotation(180 * is_from_above)
         self.hand.setPos(at + QPointF(lift / 2, lift) * (-1 if is_from_above else 1))
         self._ripple.setPos(at)
         self._ripple.setOpacity(1 - lift / 26)
+
+    def _show_frame(self, among: QRectF | None, pulse: float) -> None:
+        self.frame.setVisible(among is not None)
+        for piece in (self.hand, self._ripple):
+            piece.setVisible(among is None)
+        if among is not None:
+            if among != self.frame.area:
+                self.frame.set_area(among)
+                self.frame.update_at_once()
+            # It blinks, since a fade would repaint all that it holds in every frame.
+            self.frame.setOpacity(1 if pulse < 0.7 else 0.3)
+
+    def _draw_frame(self, painter: QPainter) -> None:
+        for colour, width in ((theme.ORANGE, _FRAME), (theme.SUN, _FRAME / 2)):
+            paint.box(painter, self.frame.area, 26, None, paint.pen(colour, width))
 
     def _place_caption(self, gesture: Gesture, is_said: bool) -> None:
         if is_said and gesture.words != self.caption.label:
@@ -127,14 +141,7 @@ class Guide(Piece):
         """With a tail towards the hand, or it would be taken for a button."""
         paint.panel(painter, _CAPTION, 26, theme.SUN)
         painter.fillPath(_tail(self._pointing), QColor(theme.SUN))
-        draw_text(painter, layout.inset(_CAPTION, 16, 4), self.caption.label, 25)
-
-
-def between(choices: Sequence[QPointF], share: float) -> QPointF:
-    """At an even pace from gap to gap, so that it never seems to mean one of them."""
-    stop, part = divmod(share * len(choices), 1)
-    last, this, coming = (choices[(int(stop) + one) % len(choices)] for one in (-1, 0, 1))
-    return ((last + this) * (1 - part) + (this + coming) * part) / 2
+        draw_text(painter, layout.inset(_CAPTION, 16, 8), self.caption.label, 25)
 
 
 def _tail(target: QPointF) -> QPainterPath:

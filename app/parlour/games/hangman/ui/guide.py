@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from parlour.engine.text import phrase
 from parlour.games.hangman.state import Phase
@@ -21,19 +21,20 @@ GO_ON = phrase("hangman guide", "Tap here for the next round.")
 # Between the rows of letters, so as to point at none.
 _TRAY, _SWEEP = QPointF(330, 683), QPointF(540, 683)
 _WORDS = QPointF(1060, 500)  # clear of the picture and the slider
-_ABOVE = QPointF(640, 172)  # clear of the word that is being spelled
+# Over the ends of the two racks that a word reaches last.
+_ABOVE, _BELOW = QPointF(420, 140), QPointF(860, 512)
 
 
 def gestures(
-    phase: Phase, is_little: bool = False, keys: Sequence[QPointF] = (), has_word: bool = False
+    phase: Phase, is_little: bool = False, keys: Sequence[QRectF] = (), has_word: bool = False
 ) -> list[Gesture]:
     """`keys` are the letters that can still be called."""
-    call = choosing(keys or (_TRAY, _SWEEP), CALL, _WORDS)
+    call = choosing(keys or [QRectF(_TRAY, _SWEEP)], CALL, _WORDS)
     by_phase = {
         "look_away": [Gesture("tap", QPointF(640, 366), LOOK_AWAY, words_at=QPointF(900, 500))],
         "setting": [
-            Gesture("rub", _TRAY, SPELL, _SWEEP, _ABOVE),
-            Gesture("tap", QPointF(910, 330), PICTURE, words_at=_ABOVE),
+            Gesture("rub", _TRAY, SPELL, _SWEEP, _BELOW),
+            Gesture("tap", QPointF(910, 330), PICTURE, words_at=_BELOW),
             Gesture("tap", QPointF(740, 386), READY, words_at=_ABOVE),
         ],
         "guessing": [

@@ -106,8 +106,8 @@ class Tray(Piece):
             key.remove()
         self.letters.parts[:] = self.keys.values()  # the order of the focus
 
-    def uncalled(self) -> list[QPointF]:
-        return [key.middle() for key in self.keys.values() if key.row.called is None]
+    def uncalled(self) -> list[QRectF]:
+        return [key.stage_area() for key in self.keys.values() if key.row.called is None]
 
     def mark(self, row: LetterRow) -> None:
         if key := self.keys.get(row.letter):

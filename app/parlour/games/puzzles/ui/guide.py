@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.dice import Dice
@@ -46,7 +46,7 @@ def gestures(
     paws: list[QPointF],
     has_pad: bool,
     is_alone: bool = False,
-    choices: Sequence[QPointF] = (),
+    choices: Sequence[QRectF] = (),
     free_place: QPointF | None = None,
 ) -> list[Gesture]:
     """`choices` are the answers or verdicts that can be pressed, and `free_place` an empty seat."""

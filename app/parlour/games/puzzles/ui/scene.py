@@ -176,15 +176,14 @@ class PuzzleScene(TableScene):
             now, paws, is_person, is_alone, self._choices(), free.center() if free else None
         )
 
-    def _choices(self) -> list[QPointF]:
+    def _choices(self) -> list[QRectF]:
         controls, card = self.controls, self.board.card
         if self.round.phase == "look":
             return card.target.choices() if card else []
         if controls and controls.sheet:
-            return [key.middle() for key in controls.sheet.keys.values()]
-        return (
-            [one.middle() for one in (controls.first, controls.second) if one] if controls else []
-        )
+            return [key.stage_area() for key in controls.sheet.keys.values()]
+        buttons = (controls.first, controls.second) if controls else ()
+        return [one.stage_area() for one in buttons if one]
 
     def ends_guide(self, event: Event) -> bool:
         is_answer = event.name in ("won", "failed", "late")
@@ -202,8 +201,9 @@ class PuzzleScene(TableScene):
 
     def clicked_nothing(self) -> None:
         if self.round.phase == "look":  # they pointed at the card, or beside their answer
-            is_alone = prompts.is_alone(self.table.view())
-            self.nudge(self.round.detail if is_alone else guide.how_to_slap(self.round))
+            view = self.table.view()
+            has_no_key = prompts.is_alone(view) or prompts.only_watches(view)
+            self.nudge(self.round.detail if has_no_key else guide.how_to_slap(self.round))
         super().clicked_nothing()
 
     def _keep_unseen(self, kinds: Iterable[str]) -> None:

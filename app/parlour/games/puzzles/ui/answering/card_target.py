@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.games.puzzles.card_art.faces import CARD
@@ -64,7 +64,7 @@ class CardTarget(Piece):
     def activate(self) -> None:
         self.on_answer("")
 
-    def choices(self) -> list[QPointF]:
+    def choices(self) -> list[QRectF]:
         """Where on the stage there are pictures to press."""
         row = self._row
         if not (row and row.face and TYPES[row.kind].points_at_answer) or isinstance(
@@ -72,7 +72,7 @@ class CardTarget(Piece):
         ):
             return []
         left = (one for one in row.face.pictures if one.picture not in row.ruled_out)
-        return [self.mapToScene(x, y) for x, y in sorted((one.x, one.y) for one in left)]
+        return [self.mapRectToScene(paint.square(one.x, one.y, 1.4 * one.size)) for one in left]
 
     def _picture_at(self, point: QPointF) -> Placed | None:
         row, at = self._row, self.mapFromScene(point)
