@@ -118,7 +118,8 @@ class Watching(Hands):
         place = self._place()
         timed(name, act)
         if self._place() != place:
-            times["open another page"].append(times[name].pop())
+            timed(name, lambda: None)  # if a timer opened it, it is not yet painted
+            times["open another page"].append(times[name].pop() + times[name].pop())
 
     def _answer(self, *acts):
         if self._place() != self._settled_on:  # a page was opened for it, and not by a press

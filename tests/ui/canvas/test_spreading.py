@@ -264,6 +264,15 @@ def test_a_pixie_that_moves_only_its_eyes_leaves_nothing_of_the_old_ones(hands, 
     assert max(most for _, most in differs.getextrema()) < 32
 
 
+def test_a_sheet_over_a_new_table_does_not_wait_for_its_pixies(hands):
+    hands.window.start(GAMES["hats"], Setup(players_named("Ana,Ben")))
+    assert hands.page is not hands.scene
+    unpainted = Piece.GraphicsItemFlag.ItemHasNoContents
+    assert any(one.flags() & unpainted for one in hands.scene.board.pixies.values())
+    hands.settle()
+    assert not any(one.flags() & unpainted for one in hands.scene.board.pixies.values())
+
+
 def test_a_full_village_fills_after_it_has_opened(hands, frame):
     counts = dict.fromkeys(GAMES, 99)
     member = Member(1, "Ana", "fox", played=counts, wins=counts)

@@ -10,7 +10,7 @@ from parlour.engine.text import Text, listed, phrase
 from parlour.family import village
 from parlour.family.village_things import Thing
 from parlour.screens.shell.navigator import Navigator
-from parlour.screens.village.pieces import Inhabitant, Wildflowers, restack
+from parlour.screens.village.pieces import Inhabitant, restack, sowing
 from parlour.storage.family import Member
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator
@@ -107,8 +107,7 @@ class Village(Page):
             yield
         restack(self.inhabitants.values())
         yield
-        if flowers := village.wildflowers_of(self._member):
-            Wildflowers(self, flowers)
+        yield from sowing(self, village.wildflowers_of(self._member))
 
     def _show_thing(self, row: ThingRow) -> None:
         one = Inhabitant(self, row.thing, QPointF(*row.place), partial(self._keep, row.thing))

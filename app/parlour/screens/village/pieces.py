@@ -1,7 +1,8 @@
 """What stands in a village: things to poke and to move, and the wild flowers."""
 
 import random
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,7 +14,7 @@ from parlour.ui.animation import motion
 from parlour.ui.animation.fidget import Lively
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layers
-from parlour.ui.canvas.piece import Piece
+from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.characters import pixie
 from parlour.ui.drawing import art, mirroring, paint, pixmap_cache, theme
 from parlour.ui.input.commands import DIRECTIONS, Request
@@ -25,6 +26,8 @@ _OPEN_SKY = ((100, 370), (910, 1180))  # between the sign and the buttons
 _MEADOW = QRectF(20, 280, 1240, 510)
 _KEY_STEP = 28
 _MOST_FLOWERS = 400
+_FLOWERS = [f"village/wildflowers#flower-{kind}" for kind in range(1, 7)]
+_BED = 170  # a third of the meadow, which is as much as one frame can draw
 
 
 def area_of(thing: Thing) -> QRectF:
@@ -137,20 +140,21 @@ def restack(things: Collection[Inhabitant]) -> None:
         placed.append((area, one.zValue()))
 
 
-class Wildflowers(Piece):
-    """One for each game. Once the meadow is full, each new one takes the oldest's place."""
+def sowing(owner: Piece, count: int) -> Iterator[None]:
+    """A flower for each game. Once the meadow is full, each new one takes the oldest's place."""
+    beds: defaultdict[int, list[tuple[QPointF, str]]] = defaultdict(list)
+    for number in range(max(0, count - _MOST_FLOWERS), count):
+        dice = Dice(Dice(number).roll())
+        across, down = dice.below(int(_MEADOW.width())), dice.below(int(_MEADOW.height()))
+        beds[down // _BED].append((_MEADOW.topLeft() + QPointF(across, down), dice.pick(_FLOWERS)))
+    for bed, flowers in sorted(beds.items()):
+        yield
+        area = QRectF(_MEADOW.left(), _MEADOW.top() + bed * _BED, _MEADOW.width(), _BED)
+        Drawing(owner, area, partial(_draw_flowers, flowers), 30).setZValue(layers.ON_THE_GROUND)
 
-    def __init__(self, owner: Piece, count: int) -> None:
-        super().__init__(owner, _MEADOW, 30)
-        self._count = count
-        self.setZValue(layers.ON_THE_GROUND)
 
-    def draw(self, painter: QPainter) -> None:
-        names = [f"village/wildflowers#flower-{kind}" for kind in range(1, 7)]
-        area, scale = art.bounds(names[0]), pixmap_cache.scale_of(painter)
-        kinds = [pixmap_cache.render(area, scale, partial(art.draw, name=one)) for one in names]
-        for number in range(max(0, self._count - _MOST_FLOWERS), self._count):
-            dice = Dice(Dice(number).roll())
-            x = _MEADOW.left() + dice.below(int(_MEADOW.width()))
-            y = _MEADOW.top() + dice.below(int(_MEADOW.height()))
-            pixmap_cache.copy(painter, area.topLeft() + QPointF(x, y), dice.pick(kinds))
+def _draw_flowers(flowers: Sequence[tuple[QPointF, str]], painter: QPainter) -> None:
+    area, scale = art.bounds(_FLOWERS[0]), pixmap_cache.scale_of(painter)
+    for at, name in flowers:
+        picture = pixmap_cache.kept(name, area, scale, partial(art.draw, name=name))
+        pixmap_cache.copy(painter, area.topLeft() + at, picture)

@@ -280,12 +280,12 @@ def stop(item: QGraphicsItem, channel: str | None = None) -> None:
         _settle(key)
 
 
-def finish() -> None:
-    """Take all that is on the stage to its end, including whatever that starts.
+def finish(but: str = "") -> None:
+    """Take all that is on the stage to its end, including whatever that starts, `but` a channel.
 
     A page that is about to be shown keeps its animations.
     """
-    while key := next((key for key in _runs if key[0].scene()), None):
+    while key := next((key for key in _runs if key[1] != but and key[0].scene()), None):
         complete(key)
 
 

@@ -99,7 +99,7 @@ class PageStack(StageView):
     def _leave_page(self) -> None:
         if self.pages:
             self.pointers.cancel()
-            motion.finish()
+            motion.finish(but="appear")  # a new table's pixies may go on arriving under a sheet
             voice.stop()
             self.page.set_on_top(False)
             self.page.hidden()

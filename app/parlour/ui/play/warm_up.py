@@ -17,11 +17,14 @@ def warm_up(page: Piece, games: Iterable[Game]) -> None:
 
 
 def when_still(page: Piece, work: Iterator[None]) -> None:
-    """A little in each frame, for as long as the page is there, and only while nothing moves."""
+    """A little in each frame, for as long as the page is there, while nothing else is going on."""
     steps = (True for _ in motion.in_slices(work))
 
     def go_on() -> None:
-        if not page.removed and (motion.is_busy() or next(steps, False)):
+        from parlour.ui.system import background  # late, for a quick start
+
+        must_wait = motion.is_busy() or background.is_working_ahead()
+        if not page.removed and (must_wait or next(steps, False)):
             QTimer.singleShot(motion.FRAME_MS, go_on)
 
     QTimer.singleShot(motion.WARM_UP_MS, go_on)

@@ -26,6 +26,7 @@ class _Courier(QObject):
         # One thread, since a dictionary must not be used by two at once.
         self.worker = ThreadPoolExecutor(max_workers=1)
         self.waiting = 0
+        self.begun: set[Future[Any]] = set()
         # The window needs Python many times in a frame, and each time waits this long for it.
         sys.setswitchinterval(0.0002)
         self.finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -50,7 +51,15 @@ def begin(work: Callable[[], T]) -> Future[T]:
         time.sleep(max(0, start - time.monotonic()))
         return work()
 
-    return _courier().worker.submit(after_this_frame)
+    courier = _courier()
+    courier.begun.add(future := courier.worker.submit(after_this_frame))
+    future.add_done_callback(courier.begun.discard)
+    return future
+
+
+def is_working_ahead() -> bool:
+    """On something from `begin`."""
+    return bool(_courier().begun)
 
 
 def run(

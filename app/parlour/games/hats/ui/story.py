@@ -140,6 +140,7 @@ class Homecoming(Piece):
             night = Drawing(owner, _EVERYWHERE, _draw_night)
             night.setCacheMode(night.CacheMode.NoCache)
             night.setZValue(layers.ON_THE_GROUND)
+            night.appear_in_turn()  # it needs a frame to itself
             moon = Drawing(owner, paint.centred(240, 240), _draw_moon).at(880, 150)
             moon.setZValue(layers.ON_A_PICTURE)
             motion.pop_in(moon)

@@ -156,7 +156,9 @@ class CentreCard(Piece):
         look = (row.side, row.kind, row.touch_card, self.shows_face and row.face)
         if not self.shows_kept_picture:  # a prepared side needs no second picture
             modes = self.CacheMode
-            self.setCacheMode(modes.NoCache if self._ready_made() else modes.DeviceCoordinateCache)
+            mode = modes.NoCache if self._ready_made() else modes.DeviceCoordinateCache
+            if mode != self.cacheMode():  # Qt would throw the picture away even so
+                self.setCacheMode(mode)
         if look != self._look:
             self._look = look
             if row.side == "touch":
