@@ -12,7 +12,10 @@ from PySide6.QtGui import QAccessible
 
 from parlour.catalog import GAMES
 from parlour.engine.setup import Setup
+from parlour.games.puzzles.card_art import faces
+from parlour.games.puzzles.cards import Pose
 from parlour.games.puzzles.ui import phase_controls
+from parlour.games.puzzles.ui.centre_card import CentreCard
 from parlour.screens.dialogs.menus import LANGUAGES, LanguageMenu
 from parlour.screens.models import ADD
 from parlour.screens.new_game import set_up
@@ -80,10 +83,21 @@ def untranslated(hands, found):
         yield from (part for part in parts if re.search("[a-z]{2}", part))
 
 
+def is_under_the_posing_hand(writing, page):
+    """The hand covers that number on purpose, and its white outline would be taken for ink."""
+    rows = ((one, one.row) for one in page.walk() if isinstance(one, CentreCard))
+    return any(
+        writing.area.contains(card.mapToScene(faces.spot_of(row.face.marks[-1])))
+        for card, row in rows
+        if row.answer and isinstance(row.face, Pose)
+    )
+
+
 def hard_to_use(hands, found):
     window, page = hands.window, hands.page
     screenshot = window.grab().toImage()
-    yield from (("contrast", w.words) for w in found if contrast(w, window, screenshot) < 4.5)
+    faint = (one for one in found if contrast(one, window, screenshot) < 4.5)
+    yield from (("contrast", w.words) for w in faint if not is_under_the_posing_hand(w, page))
     stage = QAccessible.queryAccessibleInterface(window)
     children = map(stage.child, range(stage.childCount()))
     buttons = [
