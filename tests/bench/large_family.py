@@ -5,6 +5,7 @@ windows, in which that page is opened for the first time: until its first pictur
 nothing is waiting to appear.
 """
 
+import operator
 import statistics
 import sys
 import tempfile
@@ -59,6 +60,12 @@ def first_and_whole(window, act):
     return 1000 * (pictures[0] - began), 1000 * (pictures[-1] - began)
 
 
+def side_by_side(new, large):
+    """The ratio is the median of each turn's own, since the machine's speed drifts."""
+    ratio = statistics.median(map(operator.truediv, large, new))
+    return f"{statistics.median(new):7.1f} {statistics.median(large):7.1f} {ratio:7.2f}    "
+
+
 def main():
     _application = QApplication(["", "-platform", PLATFORM])
     times = defaultdict(lambda: defaultdict(list))
@@ -73,10 +80,10 @@ def main():
                 times[name][folder].append(first_and_whole(hands.window, act))
                 hands.settle()
             hands.close()
-    print(f"{'ms':19}first: new   large  whole: new   large")
+    print(f"{'ms':19}first: new   large   ratio  whole: new   large   ratio")
     for name, both in times.items():
-        new, large = (map(statistics.median, zip(*one[1:], strict=True)) for one in both.values())
-        print(f"{name:22}", *(f"{a:7.1f} {b:7.1f}   " for a, b in zip(new, large, strict=True)))
+        new, large = (zip(*one[1:], strict=True) for one in both.values())
+        print(f"{name:22}", *map(side_by_side, new, large))
 
 
 if __name__ == "__main__":

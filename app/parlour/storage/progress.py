@@ -3,6 +3,7 @@
 It goes by the word, so that a list can be edited. A file is read only when it is wanted.
 """
 
+import functools
 import re
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -52,19 +53,24 @@ class Progress:
         document, before = self._read(list_number, member)
         after = ListProgress(before.words | {word: progress})
         self._open[list_number, member] = (document, after)
+        self._members.setdefault(list_number, set()).add(member)
         document.write(after)
 
     def members_of(self, list_number: int) -> set[int]:
         """Those who have practised it."""
-        return self.members_by_list().get(list_number, set())
+        return set(self._members.get(list_number, ()))
 
     def lists_of(self, member: int) -> set[int]:
         """Those that they have practised."""
-        names = names_in(self._folder, f"list-*-player-{member}", self._backlog)
-        return {int(number) for name in names if (number := name.split("-")[1]).isdecimal()}
+        return {number for number, members in self._members.items() if member in members}
 
     def members_by_list(self) -> dict[int, set[int]]:
-        """The same for every list, from one look at the folder."""
+        """The same for every list."""
+        return {number: set(members) for number, members in self._members.items()}
+
+    @functools.cached_property
+    def _members(self) -> dict[int, set[int]]:
+        """From one look at the folder, which only this store writes to."""
         found: dict[int, set[int]] = {}
         for name in names_in(self._folder, "list-*", self._backlog):
             if numbers := re.fullmatch(r"list-(\d+)-player-(\d+)", name):
@@ -72,7 +78,7 @@ class Progress:
         return found
 
     def forget(self, list_number: int) -> None:
-        for member in self.members_of(list_number):
+        for member in self._members.pop(list_number, ()):
             self._read(list_number, member)[0].delete()
             del self._open[list_number, member]
 

@@ -50,7 +50,8 @@ class SetupModels:
         free = [SeatRow("add", ADD, count, None)] * (count < game.seats[-1])
         settled_by = seating.first_is_settled_by
         is_asked = game.seats[-1] > 1 and not settled_by
-        self.seats.publish([*(self._seat(seat, is_asked) for seat in range(count)), *free])
+        own = seating.offered(game.seat_options)
+        self.seats.publish([*(self._seat(seat, own, is_asked) for seat in range(count)), *free])
         offered = seating.offered(game.options)
         # An option that overrules the seats must be in plain view, and stays there.
         if rearrange:
@@ -83,13 +84,11 @@ class SetupModels:
             for key, (one, seat) in (people | friends).items()
         ]
 
-    def _seat(self, seat: int, is_asked: bool) -> SeatRow:
-        game, seating = self._game, self._seating
+    def _seat(self, seat: int, offered: list[Option], is_asked: bool) -> SeatRow:
+        seating = self._seating
         player = seating.players[seat]
         options = tuple(
-            self._option(option, seat)
-            for option in seating.offered(game.seat_options)
-            if not player.bot or option.alternates
+            self._option(option, seat) for option in offered if not player.bot or option.alternates
         )
         starts = seat == seating.first if is_asked else None
         return SeatRow(seat, player.title, seat, player, starts, options)

@@ -73,6 +73,10 @@ class Board:
     def follow_with_eyes(self, point: QPointF | None) -> None:
         self._watchers.follow(point)
 
+    def glow(self, pixie: int, on: bool) -> None:
+        self.halos[pixie].glow(on)
+        self._watchers.wait()
+
     def _show_moon(self, row: MoonRow) -> None:
         assert self._sky
         self._sky.show_row(row)

@@ -148,7 +148,7 @@ class Handling:
 
     def _target(self, pixie: int, glows: bool) -> Target:
         def glow(on: bool) -> None:
-            self._board.halos[pixie].glow(on and glows)
+            self._board.glow(pixie, on and glows)
             if medallion := self._board.medallions.get(pixie):
                 medallion.magnify(on)
 

@@ -32,6 +32,11 @@ class Watchers:
             if not self._timer.isActive():
                 self._timer.start()
 
+    def wait(self) -> None:
+        """This frame has enough to draw."""
+        if self._timer.isActive():
+            self._timer.start()
+
     def _turn_the_next(self) -> None:
         for _ in self._pixies:
             self._latest = (self._latest + 1) % len(self._pixies)
