@@ -102,6 +102,19 @@ def test_winner_and_loser_get_a_place_praise_and_a_prize_that_is_in_their_villag
         assert isinstance(hands.page, Results)
 
 
+def test_the_hand_points_at_the_present_only_until_the_village_has_been_seen(hands):
+    hands.window.store.change_family(Family((LILY,), 1))
+    hands.start("hangman", (LILY.as_player(), computer_friend("easy")), rounds=1)
+    play_out(hands)
+    guide, prize = hands.page.guide, hands.page.cards[0].prize
+    assert guide.hand.isVisible()
+    assert not guide.caption.isVisible()
+    assert prize.covers(guide.hand.pos())
+    hands.click(prize)
+    hands.press(Key.Key_Escape)
+    assert not hands.page.guide.isVisible()
+
+
 def test_a_brain_has_only_the_pieces_that_were_won(hands):
     ending = GAMES["puzzles"].load_ending()
     built = [len(ending.pieces(hands.page, hands.page.notice_area, n, ())) for n in range(5)]

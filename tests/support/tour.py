@@ -161,6 +161,7 @@ def set_ups(hands):
             hands.press(Key.Key_Escape)
         hands.click(buttons.DONE, menus.RULES)
         for number in range(len(game.pages)):
+            assert hands.page.number == number
             if game.key != "practice" or number == 2:
                 yield f"{game.key}-rules-{number + 1}"
             hands.click(hands.page.suggested)

@@ -49,6 +49,7 @@ class RulePage(Struct, frozen=True):
     text: Phrase
     # If the picture is not a file: loads `draw(painter, art)`, which fills 520 by 400.
     load_painter: Callable[[], Callable[..., None]] | None = None
+    unless: tuple[str, Value] | None = None  # left out while an option has this value
 
 
 class Activity:

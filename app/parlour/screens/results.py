@@ -26,6 +26,7 @@ from parlour.ui.drawing import paint, theme
 from parlour.ui.drawing.text import draw_text
 from parlour.ui.play.dealing import dealer
 from parlour.ui.play.ending import Ending, count_out
+from parlour.ui.play.guide import Gesture, Guide
 from parlour.ui.system.language import in_each, languages_of
 from parlour.ui.widgets.buttons import HOME, PRESS_GREEN, Button
 
@@ -160,6 +161,21 @@ class Results(Page):
                 self._said.append(card.prize.label)
             else:
                 card.give_treat(seat, delay + motion.WALK_MS)
+        self._invite_to_village(setup, gifts or {}, counted_at + 2 * motion.WALK_MS)
+
+    def _invite_to_village(
+        self, setup: Setup, gifts: Mapping[int, Sequence[Thing]], delay: int
+    ) -> None:
+        """The hand shows the way to whoever has never been there."""
+        taps = []
+        for seat, card in self.cards.items():
+            member = self._navigator.store.family.find(setup.players[seat].member)
+            if gifts.get(seat) and member and not member.village:
+                taps.append(Gesture("tap", card.prize.middle(), ""))
+        self.guide = Guide(self)
+        if taps:
+            show = partial(self.guide.demonstrate, taps)
+            motion.animate(self, "invite", 1, lambda _: None, show, delay)
 
     def _visit(self, number: int | None) -> None:
         parlour, again, game = self._navigator, self._again, self._game

@@ -47,6 +47,32 @@ def test_the_window_remembers_its_size_and_comes_back_from_a_lost_monitor(hands)
     assert hands.window.screen().geometry().intersects(hands.window.geometry())
 
 
+def rule_titles(hands):
+    titles = []
+    while isinstance(hands.page, RuleBook):
+        titles.append(say(hands.page.label))
+        hands.click(hands.page.suggested)
+    return " ".join(titles)
+
+
+def test_the_rule_book_leaves_out_what_this_game_does_not_have(hands):
+    for options, has_them in (({}, True), ({"version": "easy", "goal": "together"}, False)):
+        hands.start("hats", **options)
+        hands.press(Key.Key_F1)
+        titles = rule_titles(hands)
+        assert "The easy version" in titles
+        assert ("try one more pixie" in titles) is has_them
+        assert ("The most pixies wins" in titles) is has_them
+
+
+def test_a_little_ones_set_up_shows_the_rules_of_her_game(hands):
+    hands.window.store.change_family(Family((Member(1, "Lily", "fox", age="little"),), 1))
+    hands.click(GAMES["hats"].title, menus.RULES)
+    titles = rule_titles(hands)
+    assert "The easy version" in titles
+    assert "try one more pixie" not in titles
+
+
 def test_standard_shortcuts(hands):
     hands.start("hats")
     hands.press(Key.Key_F1, Key.Key_F1)

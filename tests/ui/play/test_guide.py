@@ -171,6 +171,16 @@ def test_in_a_race_the_hand_stays_on_the_stage_and_its_words_hide_no_player(hand
         assert scene.guide.hand.stage_area().bottom() <= theme.STAGE.bottom()
 
 
+def test_the_mats_own_hand_goes_while_the_other_gives_a_hint(hands):
+    scene = hands.start("hats")
+    hands.click(scene.board.pixies[0])
+    waiting = [part for part in scene.mat.pad.parts if part.isVisible()]
+    assert waiting
+    scene.long_pause.timeout.emit()
+    assert scene.guide.hand.isVisible()
+    assert not any(part.isVisible() for part in waiting)
+
+
 def test_the_hands_words_make_way_for_a_hint(hands):
     scene = hands.start("puzzles")
     hands.click(phase_controls.START)

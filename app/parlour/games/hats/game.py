@@ -42,6 +42,7 @@ def _load_ending() -> object:
     return HatEnding()
 
 
+_EASY = (options.VERSION.key, "easy")
 _PAGES = (
     RulePage(
         "hats/rule-1",
@@ -69,6 +70,7 @@ _PAGES = (
             "If it feels like the pixie's head, put it on. If you are right, you keep the hat "
             "and the pixie. If you are wrong, the hat goes back.",
         ),
+        unless=_EASY,
     ),
     RulePage(
         "hats/rule-4",
@@ -77,6 +79,16 @@ _PAGES = (
             "hat rules",
             "Put a second hat on the grass. If your hat fits that pixie, you keep them both, and "
             "the hat on the grass goes to the first pixie. If not, both hats go back.",
+        ),
+        unless=_EASY,
+    ),
+    RulePage(
+        "hats/rule-6",
+        phrase("hat rules", "The easy version"),
+        phrase(
+            "hat rules",
+            "The pixies stand bare and the hats lie on the grass. Feel a hat, look at the "
+            "pixies, and give it to one. If you are right, you keep them both.",
         ),
     ),
     RulePage(
@@ -87,15 +99,7 @@ _PAGES = (
             "Then it is the next player's turn. Remember what you have seen! "
             "The game ends when every pixie has the right hat.",
         ),
-    ),
-    RulePage(
-        "hats/rule-6",
-        phrase("hat rules", "The easy version"),
-        phrase(
-            "hat rules",
-            "The pixies stand bare and the hats lie on the grass. Feel a hat, look at the "
-            "pixies, and give it to one. If you are right, you keep them both.",
-        ),
+        unless=(options.GOAL.key, "together"),
     ),
     RulePage(
         "hats/rule-7",

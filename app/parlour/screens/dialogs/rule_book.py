@@ -1,8 +1,11 @@
 """A game's rules, a picture to a page."""
 
+from collections.abc import Mapping
+
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity
+from parlour.engine.setup import Value
 from parlour.engine.text import listed
 from parlour.ui.audio import narrator
 from parlour.ui.canvas import layout
@@ -14,9 +17,10 @@ from parlour.ui.widgets.buttons import BACK, DONE, NEXT, Button, close_button
 
 
 class RuleBook(Overlay):
-    def __init__(self, game: Activity) -> None:
+    def __init__(self, game: Activity, options: Mapping[str, Value] | None = None) -> None:
         super().__init__(game.title, 1140, 680)
-        self._pages = game.pages
+        chosen = (options or {}).items()
+        self._pages = [page for page in game.pages if page.unless not in chosen]
         self.number = 0
         close_button(self)
         self._spread, foot = layout.column(

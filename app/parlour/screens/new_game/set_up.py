@@ -1,5 +1,6 @@
 """Set-up: who plays, and then Play. The rest is behind one button."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,6 @@ from parlour.family import records
 from parlour.family.game_night import GameNight
 from parlour.family.seating import Seating
 from parlour.screens.dialogs.menus import CONTINUE, RULES
-from parlour.screens.dialogs.rule_book import RuleBook
 from parlour.screens.lobby.player_editor import remember
 from parlour.screens.lobby.portrait import Portrait
 from parlour.screens.new_game.model import CandidateRow, OptionRow, SetupModels
@@ -85,7 +85,7 @@ class SetUp(Page):
             layout.inset(foot, top=8), 270, 290, layout.REST, 340, gap=16
         )
         for area, choice in (
-            (rules, Choice(RULES, "book", lambda: parlour.lay_over(RuleBook(game)), theme.CREAM)),
+            (rules, Choice(RULES, "book", parlour.show_rules, theme.CREAM)),
             (
                 more,
                 Choice(MORE, "lock", partial(parlour.gate.guard, self._show_details), theme.CREAM),
@@ -108,6 +108,9 @@ class SetUp(Page):
     def shown(self) -> None:
         self.seating.language = language.current()
         self.models.publish()
+
+    def options_in_play(self) -> Mapping[str, Value]:
+        return self.seating.to_play().options
 
     def escape(self) -> None:
         if self.seating.as_chosen() != self._as_found:

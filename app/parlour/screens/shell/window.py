@@ -152,7 +152,7 @@ class Window(DesktopWindow):
         from parlour.screens.dialogs.rule_book import RuleBook
 
         if self._game:
-            self._lay_over_once(RuleBook, self._game)
+            self._lay_over_once(RuleBook, self._game, self.pages[0].options_in_play())
 
     def show_settings(self) -> None:
         from parlour.screens.dialogs.settings import SettingsSheet

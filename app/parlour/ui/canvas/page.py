@@ -1,11 +1,12 @@
 """A whole screen, or something laid over one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from parlour.engine.setup import Value
 from parlour.engine.text import Text
 from parlour.ui.animation import fidget, motion
 from parlour.ui.audio import narrator, voice
@@ -48,6 +49,10 @@ class Page(Piece):
     def prompt_text(self) -> Text:
         """What is read out when the page appears."""
         return self.label
+
+    def options_in_play(self) -> Mapping[str, Value]:
+        """Of the game that it shows, so that the rule book fits it."""
+        return {}
 
     def say_again(self) -> None:
         narrator.announce(self.prompt_text())

@@ -53,6 +53,7 @@ class Guide(Piece):
         self._waited = 0  # for the voice
         self._timer = QTimer(interval=2 * motion.FRAME_MS)
         self._timer.timeout.connect(self._step)
+        self.on_removed.append(self._timer.stop)
         self._ripple = Drawing(self, paint.centred(84, 84), _draw_ripple, 4)
         self.frame = Drawing(self, QRectF(), self._draw_frame, _FRAME)
         self.caption = Drawing(self, _CAPTION, self._draw_caption, _TAIL + 2)
@@ -91,6 +92,7 @@ class Guide(Piece):
             self.setVisible(self._stays)
             number, share = 0, 0
         gesture = self._gestures[number % len(self._gestures)]
+        self.caption.setVisible(bool(gesture.words))
         if number != self._showing and gesture.words:
             self._showing = number
             self._place_caption(

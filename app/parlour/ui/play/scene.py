@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QPointF, QTimer
 
 from parlour.engine.rules import Event
-from parlour.engine.setup import Player
+from parlour.engine.setup import Player, Value
 from parlour.engine.text import Phrase, Text, phrase
 from parlour.ui.animation import motion
 from parlour.ui.audio import narrator, sound, voice
@@ -175,6 +175,9 @@ class TableScene(Page):
     def nudge(self, reason: Text) -> None:
         sound.play("nudge")
         self.hint.tell(reason)
+
+    def options_in_play(self) -> Mapping[str, Value]:
+        return self.table.setup.options
 
     def moment(self) -> int:
         return self.table.move

@@ -267,6 +267,10 @@ class HatScene(TableScene):
         with unprompted(self) if self.answering is None else contextlib.nullcontext():
             self.play(Claim(self.turn.seat, pixie))
 
+    def _hint_by_hand(self) -> None:
+        super()._hint_by_hand()
+        self.mat.pad.invite(not self.guide.isVisible())
+
     def _hint_unless_guided(self) -> None:
         if not self.is_guided:
             self._hint_by_hand()

@@ -255,7 +255,7 @@ class SetterSide(Piece):
                 words = replace(words, languages=(self._guesser.language,))
             room = layout.inset(left, 0, 8, start=116, end=10)
             draw_text(painter, room, words, 26, align="start", shorten=True)
-        if self.pictures.isVisibleTo(self):
+        if self.ready.isVisibleTo(self):  # the note is for when the word climbs
             return
         paint.panel(painter, right, 26)
         back, onward = layout.column(
