@@ -7,6 +7,7 @@ from parlour.engine.rules import Result
 from parlour.engine.setup import ANIMALS, Setup, computer_friend
 from parlour.family import game_night, records, village, village_things
 from parlour.screens.lobby.own_page import VILLAGE
+from parlour.screens.models import score_row
 from parlour.screens.results import Results
 from parlour.screens.village.page import Village
 from parlour.storage.family import LARGEST_FAMILY, Family, Member
@@ -59,6 +60,17 @@ def test_a_best_is_beating_ones_own_and_a_game_together_is_no_win(hands):
         records.keep_result(store, GAMES["hats"], setup, result)
         has.append({"unicorn", "fountain"} & set(keys(store.family.find(1))))
     assert has == [set(), set(), {"unicorn", "fountain"}]
+
+
+def test_beating_the_moon_is_a_cup_on_the_scoreboard(hands):
+    store, setup = hands.window.store, Setup((LILY.as_player(),))
+    store.change_family(Family((LILY,), 1))
+    for is_triumph in (True, False, True):
+        records.keep_result(
+            store, GAMES["hats"], setup, Result((6,), (1,), 6, True), "", is_triumph
+        )
+    row = score_row(store.family.find(1), list(GAMES.values()))
+    assert [(one.played, one.wins) for one in row.scores] == [(3, 2), (0, 0), (0, 0)]
 
 
 def test_things_are_moved_by_drag_by_two_clicks_and_by_keys_and_stay_there(hands):

@@ -59,7 +59,7 @@ def keep_result(
             is_best = score > before and max(keys, key=len) in member.bests
             if result.is_shared:  # the score is no measure of one player
                 keys, is_best = set(), False
-            feats = [BEST] * is_best + [TRIUMPH] * is_triumph
+            feats = [BEST] * is_best + [TRIUMPH, _triumph_in(game)] * is_triumph
             best = Best(max(score, before), score > before) if is_solo else None
             has_won = seat in result.winners and not (is_solo or result.is_shared)
             member = replace(
@@ -74,6 +74,15 @@ def keep_result(
         counted = (*family.counted, name)[-_MOST_COUNTED:] if name else family.counted
         store.change_family(replace(family, counted=counted))
     return best
+
+
+def cups_of(member: Member, game: Activity) -> int:
+    """One for each win, and for each time that the table succeeded together."""
+    return member.wins.get(game.key, 0) + member.feats.get(_triumph_in(game), 0)
+
+
+def _triumph_in(game: Activity) -> str:
+    return f"{TRIUMPH}/{game.key}"
 
 
 def _with_notes(member: Member, game: Activity, last_state: object) -> Member:

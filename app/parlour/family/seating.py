@@ -73,6 +73,7 @@ class Seating:
         for level in self._game.bots:
             if len(self.players) < self.fewest:
                 self.add(computer_friend(level))
+                self.settle()
 
     def settle(self) -> None:
         """Follow a change of who plays. A level that was chosen for another age does not stay."""

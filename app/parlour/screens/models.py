@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from parlour.engine.game import Activity
 from parlour.engine.text import Phrase, listed, phrase
+from parlour.family.records import cups_of
 from parlour.storage.backlog import Unsaved
 from parlour.storage.family import LARGEST_FAMILY, Member
 from parlour.storage.store import LOUDEST, Store
@@ -95,8 +96,10 @@ class FamilyModels:
 
 
 def score_row(member: Member, games: Sequence[Activity]) -> ScoreRow:
-    counts = (member.played, member.wins, member.bests)
-    scores = (Score(*(count.get(game.key, 0) for count in counts)) for game in games)
+    scores = (
+        Score(member.played.get(game.key, 0), cups_of(member, game), member.bests.get(game.key, 0))
+        for game in games
+    )
     return ScoreRow(member.number, member.as_player().title, member, tuple(scores))
 
 

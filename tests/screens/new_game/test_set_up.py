@@ -1,6 +1,7 @@
 import pytest
 
 from parlour.catalog import GAMES
+from parlour.engine.setup import ANIMALS
 from parlour.screens.new_game import set_up
 from parlour.storage.family import Family, Member
 from parlour.ui.system.language import say
@@ -60,3 +61,28 @@ def test_a_little_one_starts_alone_by_a_box_her_face_and_the_green_button(hands,
     hands.window.store.change_family(Family(family, 2))
     hands.click(GAMES[key].title, "Lily", set_up.PLAY)
     assert [one.name for one in hands.scene.players if not one.bot] == ["Lily"]
+
+
+def _family_of_three(hands):
+    ages = {"Lily": "little", "Tom": "reader", "Mum": "big"}
+    members = (Member(n, name, ANIMALS[n], age=ages[name]) for n, name in enumerate(ages, 1))
+    hands.window.store.change_family(Family(tuple(members), 3))
+
+
+@pytest.mark.parametrize("presses", [("Lily",), ("Tom", "Mum")])
+def test_a_little_one_alone_guesses_first_however_the_computer_came(hands, presses):
+    _family_of_three(hands)
+    hands.click(GAMES["hangman"].title, *presses, set_up.PLAY)
+    assert hands.scene.players[hands.state.round.guesser].name == "Lily"
+
+
+def test_the_faces_show_the_teams_that_will_play(hands):
+    _family_of_three(hands)
+    hands.click(GAMES["hangman"].title)
+    shown = {label for label in hands.labels() if label.endswith(("Stars", "Flags"))}
+    hands.click(set_up.PLAY)
+    assert shown == {
+        f"{hands.scene.players[seat].name}, {team}"
+        for team, seats in zip(("The Stars", "The Flags"), hands.state.teams, strict=True)
+        for seat in seats
+    }

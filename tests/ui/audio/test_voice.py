@@ -113,6 +113,19 @@ def test_new_speech_cuts_off_what_is_stale(hands, monkeypatch, qtbot):
     assert played == [clips.clip("en", "how to play")]
 
 
+def test_the_hands_words_follow_a_waiting_prompt_and_replace_only_their_own(
+    hands, monkeypatch, qtbot
+):
+    played = []
+    monkeypatch.setattr(sound, "speak", played.append)
+    voice.speak(menus.SETTINGS)
+    voice.speak_next(menus.CONTINUE)
+    voice.speak_last(menus.SHOW_ME)
+    voice.speak_last(menus.RULES)
+    qtbot.waitUntil(lambda: not voice.is_speaking())
+    assert played == [clips.clip("en", key) for key in ("settings", "continue", "how to play")]
+
+
 def test_a_word_that_is_being_hidden_is_never_said(hands, heard):
     scene = hands.start("hangman")
     hands.click(scene.board.side.ready)

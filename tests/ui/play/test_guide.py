@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 
 from parlour.catalog import GAMES
 from parlour.games.hangman.ui import guide as word_guide
+from parlour.games.hats.state import Claim, Settle
 from parlour.games.hats.ui import guide as hat_guide
 from parlour.games.puzzles.ui import phase_controls, prompts
 from parlour.screens.dialogs import menus
@@ -11,6 +12,7 @@ from parlour.screens.new_game import set_up
 from parlour.storage.family import Family, Member
 from parlour.ui.drawing import theme
 from parlour.ui.input.drag import Movable
+from parlour.ui.system.language import say
 from support.hands import Key
 from support.playing import STEPS, at_the_face, pass_time, play_out
 
@@ -117,6 +119,39 @@ def test_a_frame_goes_round_every_answer_and_the_hand_is_on_none(hands):
     assert (scene.guide.hand.isVisible(), scene.guide.frame.isVisible()) == (False, True)
     for one in hands.state.card.face.pictures:
         assert scene.guide.frame.stage_area().contains(scene.board.card.mapToScene(one.x, one.y))
+
+
+def test_in_the_easy_game_each_pixie_is_framed_and_the_hand_is_on_none(hands):
+    scene = hands.start("hats", version="easy", pixies=6)
+    hands.click(scene.board.hats[0])
+    scene.guide.demonstrate(scene.gestures()[1:])
+    assert (scene.guide.hand.isVisible(), scene.guide.frame.isVisible()) == (False, True)
+    frames = scene.gestures()[1].among
+    for frame, pixie in zip(frames, scene.board.pixies.values(), strict=True):
+        assert frame.contains(pixie.middle())
+
+
+def test_the_goal_is_said_once_as_a_guided_turn_ends_in_a_moon_step(hands, heard):
+    scene = hands.start("hats", version="easy", goal="together")
+    scene.start_guide()
+    hands.click(scene.board.hats[0])
+    state = hands.state
+    owner = state.surfaces.index(state.linings[state.hats[0]].surface)
+    scene.play(Claim(0, (owner + 1) % 12))
+    scene.play(Settle())
+    assert hands.state.moon == 1
+    assert heard.count(say(scene.goal)) == 1
+
+
+@pytest.mark.parametrize("pieces", [4, 2])
+def test_the_races_goal_is_said_once_and_fits_the_length_of_the_game(hands, heard, pieces):
+    scene = at_the_face(hands, "Ana,Ben", pieces=pieces)
+    scene.start_guide()
+    while scene.is_guided:
+        hands.page.close() if hands.page is not scene else STEPS["puzzles"](hands, hands.click)
+    said = " ".join(heard)
+    assert said.count(say(prompts.TWO_MAKE_A_PIECE)) == 1
+    assert ("Four pieces win" in said) is (pieces == 4)
 
 
 def test_whoever_was_shown_her_own_game_is_not_asked_if_it_is_her_first(hands):

@@ -19,7 +19,7 @@ from parlour.ui.widgets.buttons import BACK, DONE, NEXT, Button, close_button
 class RuleBook(Overlay):
     def __init__(self, game: Activity, options: Mapping[str, Value] | None = None) -> None:
         super().__init__(game.title, 1140, 680)
-        chosen = (options or {}).items()
+        chosen = list((options or {}).items())
         self._pages = [page for page in game.pages if page.unless not in chosen]
         self.number = 0
         close_button(self)

@@ -5,8 +5,8 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from parlour.engine.setup import Player
-from parlour.engine.text import Text
+from parlour.engine.setup import Player, Setting
+from parlour.engine.text import Text, listed
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
 from parlour.ui.canvas.piece import Piece
@@ -26,7 +26,8 @@ class Portrait(Piece):
         area = QRectF(-width / 2, -self._radius - 3, width, 2 * self._radius + 40)
         super().__init__(owner, area, 8)
         self._player = player
-        self.label = player.title if player else caption
+        self.label = self._name = player.title if player else caption
+        self._team_sign = ""
         self.chosen = False
         self.is_faint = False
         self.icon = "plus"
@@ -38,6 +39,9 @@ class Portrait(Piece):
     def tick(self, is_chosen: bool) -> None:
         """Make it one of some to choose from."""
         self.chosen = self.is_checked = is_chosen
+
+    def show_team(self, team: Setting) -> None:
+        self._team_sign, self.label = team.icon, listed(self._name, team.label)
 
     def activate(self) -> None:
         sound.play("tap")
@@ -62,6 +66,9 @@ class Portrait(Piece):
             art.fit(painter, self.icon, QPointF(), radius, theme.SOFT_INK)
         if self.chosen:
             paint.verdict(painter, QPointF(radius, -radius) * 0.72, 15, True)
+        if self._team_sign:
+            at = QPointF(-radius, -radius) * 0.76
+            paint.badge(painter, at, 20, self._team_sign, theme.NIGHT)
         name = layout.column(layout.inset(self.area, 2, bottom=-2), 34, align="end")[0]
         if self._player or name.width() >= _NARROWEST_CAPTION:
-            draw_text(painter, name, self.label, 24, shorten=bool(self._player))
+            draw_text(painter, name, self._name, 24, shorten=bool(self._player))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parlour.engine.game import Activity
-from parlour.engine.setup import Option, Player, Value, computer_friend
+from parlour.engine.setup import Option, Player, Setting, Value, computer_friend
 from parlour.engine.text import Phrase, phrase
 from parlour.family.seating import Seating
 from parlour.screens.models import ADD
@@ -31,6 +31,7 @@ class SeatRow(Record, frozen=True):
 class CandidateRow(Record, frozen=True):
     player: Player | None  # None is one more guest
     seat: int | None  # None if they are not playing
+    team: Setting | None = None
 
 
 class SetupModels:
@@ -80,9 +81,17 @@ class SetupModels:
         people["guest"] = (None, None)
         guest = phrase("setup", "Guest")
         return [
-            CandidateRow(key, one.title if one else guest, one, seat)
+            CandidateRow(key, one.title if one else guest, one, seat, self._team(seat))
             for key, (one, seat) in (people | friends).items()
         ]
+
+    def _team(self, seat: int | None) -> Setting | None:
+        own = self._seating.offered(self._game.seat_options)
+        option = next((one for one in own if one.alternates), None)
+        if option is None or seat is None:
+            return None
+        value = self._seating.value(option, seat)
+        return next(one for one in option.settings if one.value == value)
 
     def _seat(self, seat: int, offered: list[Option], is_asked: bool) -> SeatRow:
         seating = self._seating

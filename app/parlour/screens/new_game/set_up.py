@@ -192,6 +192,8 @@ class SetUp(Page):
         portrait = Portrait(owner, row.player, area.width(), row.label).stand_in(area)
         if row.player:
             portrait.tick(row.seat is not None)
+        if row.team:
+            portrait.show_team(row.team)
         portrait.is_faint = row.seat is None
         portrait.icon, portrait.on_click = "people", partial(self._toggle, row)
         return portrait

@@ -19,6 +19,12 @@ def announce_next(text: Text) -> None:
     voice.speak_next(text)
 
 
+def announce_last(text: Text) -> None:
+    """Like `announce_next`, but a prompt that is waiting to be said comes first."""
+    tell_screen_reader(text)
+    voice.speak_last(text)
+
+
 def tell_screen_reader(text: Text) -> None:
     if text and QAccessible.isActive() and (window := QApplication.activeWindow()):
         stage = QAccessible.queryAccessibleInterface(window)

@@ -35,6 +35,7 @@ class _Queue:
     reciter: "Reciter | None" = None
     now: tuple[Part, ...] = ()  # about to be said
     then: tuple[Part, ...] = ()  # once the voice is free
+    last: tuple[Part, ...] = ()  # and after that
     is_gathering = False  # what one event asks for is said as one
     is_aside = False
 
@@ -68,7 +69,9 @@ def is_on() -> bool:
 
 def is_speaking() -> bool:
     """Something that should be heard out: the name of a control does not count."""
-    is_busy = _Queue.now or _Queue.then or (_Queue.reciter and _Queue.reciter.is_busy)
+    is_busy = (
+        _Queue.now or _Queue.then or _Queue.last or (_Queue.reciter and _Queue.reciter.is_busy)
+    )
     return bool(is_busy) and not _Queue.is_aside
 
 
@@ -84,13 +87,21 @@ def speak(text: Text, is_aside: bool = False) -> None:
 def speak_next(text: Text) -> None:
     """Say it once the voice is free, unless something else has come by then."""
     if is_speaking():
-        _Queue.then = _parts(text)
+        _Queue.then, _Queue.last = _parts(text), ()
+    else:
+        speak(text)
+
+
+def speak_last(text: Text) -> None:
+    """Like `speak_next`, but after whatever that has left waiting, and not in its place."""
+    if is_speaking():
+        _Queue.last = _parts(text)
     else:
         speak(text)
 
 
 def stop() -> None:
-    _Queue.now = _Queue.then = ()
+    _Queue.now = _Queue.then = _Queue.last = ()
     _Queue.is_gathering = False
     if _Queue.reciter:
         _Queue.reciter.stop()
@@ -142,7 +153,7 @@ def _recite() -> None:
 
     parts, _Queue.now = _Queue.now, ()
     if not parts or screen_reader.is_running():
-        _Queue.then = ()
+        _Queue.then = _Queue.last = ()
         return
     at_best = steps_for(parts, _cast()._replace(system_speaks=lambda code: True))
     if any(step.source == "system" for step in at_best) and system_voice.load_a_little():
@@ -157,6 +168,8 @@ def _recite() -> None:
 
 
 def _take_the_next() -> None:
+    if not _Queue.then:
+        _Queue.then, _Queue.last = _Queue.last, ()
     if _Queue.then:
         _Queue.now, _Queue.then = _Queue.then, ()
         _timer().start(PAUSE_MS)

@@ -30,13 +30,16 @@ class Gesture(NamedTuple):
     words: Text
     to: QPointF | None = None  # where a drag ends, or how far a rub reaches
     words_at: QPointF | None = None  # if beside the hand they would be in the way
-    among: QRectF | None = None  # all that there is to choose
+    among: tuple[QRectF, ...] = ()  # the frames round what there is to choose
 
 
-def choosing(among: Sequence[QRectF], words: Text, words_at: QPointF) -> Gesture:
-    """A child presses wherever the hand is, so a frame goes round all the choices instead."""
-    whole = paint.grown(functools.reduce(QRectF.united, among), 7)
-    return Gesture("choose", whole.center(), words, None, words_at, whole)
+def choosing(
+    among: Sequence[QRectF], words: Text, words_at: QPointF, are_apart: bool = False
+) -> Gesture:
+    """A child presses wherever the hand is, so a frame goes round all the choices, or each."""
+    whole = functools.reduce(QRectF.united, among)
+    frames = tuple(paint.grown(one, 7) for one in (among if are_apart else [whole]))
+    return Gesture("choose", whole.center(), words, None, words_at, frames)
 
 
 class Guide(Piece):
@@ -47,6 +50,7 @@ class Guide(Piece):
         self._gestures: Sequence[Gesture] = ()
         self._showing = -1
         self._stays = False
+        self._framed: tuple[QRectF, ...] = ()
         self._pointing = QPointF()  # from the caption to the hand
         self._hint: Hint | None = None
         self._time = QElapsedTimer()
@@ -112,24 +116,26 @@ class Guide(Piece):
         self._ripple.setPos(at)
         self._ripple.setOpacity(1 - lift / 26)
 
-    def _show_frame(self, among: QRectF | None, pulse: float) -> None:
-        self.frame.setVisible(among is not None)
+    def _show_frame(self, among: tuple[QRectF, ...], pulse: float) -> None:
+        self.frame.setVisible(bool(among))
         for piece in (self.hand, self._ripple):
-            piece.setVisible(among is None)
-        if among is not None:
-            if among != self.frame.area:
-                self.frame.set_area(among)
+            piece.setVisible(not among)
+        if among:
+            if among != self._framed:
+                self._framed = among
+                self.frame.set_area(functools.reduce(QRectF.united, among))
                 self.frame.update_at_once()
             # It blinks, since a fade would repaint all that it holds in every frame.
             self.frame.setOpacity(1 if pulse < 0.7 else 0.3)
 
     def _draw_frame(self, painter: QPainter) -> None:
         for colour, width in ((theme.ORANGE, _FRAME), (theme.SUN, _FRAME / 2)):
-            paint.box(painter, self.frame.area, 26, None, paint.pen(colour, width))
+            for area in self._framed:
+                paint.box(painter, area, 26, None, paint.pen(colour, width))
 
     def _place_caption(self, gesture: Gesture, is_said: bool) -> None:
         if is_said and gesture.words != self.caption.label:
-            narrator.announce_next(gesture.words)
+            narrator.announce_last(gesture.words)
         self.caption.label = gesture.words
         ends = (gesture.at.x(), (gesture.to or gesture.at).x())
         x = max(ends) + 256 if max(ends) < 840 else min(gesture.at.x(), *ends) - 256

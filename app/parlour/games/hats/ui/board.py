@@ -26,6 +26,7 @@ from parlour.ui.characters.pixie import CHEERING, SHRUGGING
 from parlour.ui.drawing import paint
 
 _PATTERN = phrase("hats", "The pattern of {pixie}")
+_NO_ROOM_FOR_A_TIP = QRectF(0, 0, 920, 112)  # of a turned hat, which would go under the prompt
 
 
 class Board:
@@ -203,7 +204,7 @@ class Board:
         if row.where == "turned":
             own = self.bubbles.get(row.beside)
             near = own.place if own else glade.crown(row.beside)
-            return glade.clearing(near, TURNED_RADIUS, self._taken())
+            return glade.clearing(near, TURNED_RADIUS, [*self._taken(), _NO_ROOM_FOR_A_TIP])
         taken = self._taken()
         if len(self.bubbles) > 1:
             taken.append(paint.centred(90, 90).translated(self._grass_place()))

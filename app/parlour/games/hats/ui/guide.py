@@ -5,9 +5,8 @@ from PySide6.QtCore import QPointF
 from parlour.engine.text import phrase
 from parlour.games.hats.ui.board import Board
 from parlour.games.hats.ui.model import TurnRow
-from parlour.games.hats.ui.positions import GRASS
 from parlour.ui.canvas.piece import Piece
-from parlour.ui.play.guide import Gesture
+from parlour.ui.play.guide import Gesture, choosing
 from parlour.ui.widgets.buttons import PRESS_GREEN
 
 LIFT = phrase("hat guide", "The hats are muddled up! Tap one to lift it.")
@@ -21,6 +20,7 @@ ANOTHER = phrase("hat guide", "Not the same? Try one more pixie.")
 PUT_BACK = phrase("hat guide", "Not the same? Put the hats back.")
 CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
 _WORDS = QPointF(1106, 455)  # over the mat's own caption
+_NAME_TAG = 18  # how far it hangs below its pixie
 
 
 def gestures(
@@ -52,8 +52,9 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
         return []
     shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:
-        # It sweeps past the pixies and stops at none, since a child copies what it does.
-        return [*shown, Gesture("rub", GRASS - QPointF(0, 130), GIVE, GRASS + QPointF(230, -130))]
+        waiting = [number for number, pixie in board.pixies.items() if pixie.row.owner is None]
+        areas = [board.glade.pixie_area(number).adjusted(0, 0, 0, _NAME_TAG) for number in waiting]
+        return [*shown, choosing(areas, GIVE, _WORDS, are_apart=True)]
     pixie = turn.bared[-1][0]
     shown.append(Gesture("rub", board.bubbles[pixie].place, COMPARE))
     shown.append(Gesture("drag", held.home, PUT_ON, board.glade.crown(pixie)))

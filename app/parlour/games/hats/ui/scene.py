@@ -166,7 +166,12 @@ class HatScene(TableScene):
         return phrase("hats", "Whose is it?") if self._easy else phrase("hats", "Does it fit?")
 
     def react(self, event: Event) -> None:
-        if event.name == "moon_rose" and self.models.moon.record().risen == 1:
+        # A guided turn ends with the same words.
+        if (
+            event.name == "moon_rose"
+            and self.models.moon.record().risen == 1
+            and not self.is_guided
+        ):
             self.hint.tell(_BEAT_THE_MOON)
         if event.name == "lifted" and self.turn.phase != "second":
             self._strokes = 0

@@ -38,6 +38,7 @@ EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an exampl
 GOT_IT = phrase("puzzle guide", "Got it!")
 NO_MORE = phrase("puzzle guide", "No more examples")
 _WORDS = QPointF(246, 604)  # below the deck, where it hides no card and no player
+_OVER_THE_BUTTON = QPointF(1100, 428)
 _AT_THE_FOOT = QPointF(640, 730)
 
 
@@ -51,7 +52,7 @@ def gestures(
 ) -> list[Gesture]:
     """`choices` are the answers or verdicts that can be pressed, and `free_place` an empty seat."""
     button, over_the_cards = panel.BUTTON.center(), free_place or _AT_THE_FOOT
-    start = Gesture("tap", button, START, words_at=over_the_cards)
+    start = Gesture("tap", button, START, words_at=_OVER_THE_BUTTON)
     words_at = free_place or _WORDS
     match row.phase:
         case "study":

@@ -10,6 +10,7 @@ from parlour.games.puzzles.state import View
 
 CLOSE_RACE_MS = 500
 
+TWO_MAKE_A_PIECE = phrase("puzzles", "Two cards of one type make a brain piece.")
 PAIR = phrase("puzzles", "A pair! That makes a brain piece.")
 _ALL_OF_THEM = phrase("card types", "Remember them all!")
 _HOW_MANY = {
@@ -172,5 +173,5 @@ def _praise(view: View) -> Text:
     if len(view.seats) == 1:
         return ""
     if view.kind in view.seats[view.race.slapper].hand:
-        return phrase("puzzles", "Two cards of one type make a brain piece.")
+        return TWO_MAKE_A_PIECE
     return PAIR

@@ -15,6 +15,7 @@ from parlour.engine.text import Text, listed
 from parlour.games.puzzles.card_art import faces
 from parlour.games.puzzles.cards import LEVELS, PUZZLE_KINDS, TOUCH_CARDS, Kind
 from parlour.games.puzzles.kinds import make_card
+from parlour.games.puzzles.options import PIECES
 from parlour.games.puzzles.state import (
     Adjust,
     HandOver,
@@ -77,6 +78,8 @@ class PuzzleScene(TableScene):
 
     def __init__(self, table: MatchController, host: Host) -> None:
         super().__init__(table, host)
+        if self.goal is guide.GOAL and PIECES.read(table.setup.options) != PIECES.default:
+            self.goal = prompts.TWO_MAKE_A_PIECE
         self.models = models = PuzzleModels(self.players)
         # Each language takes its turn to come first, so that the voice favours nobody.
         models.for_everyone = self.for_everyone
@@ -137,7 +140,10 @@ class PuzzleScene(TableScene):
 
     def prompt_text(self) -> Text:
         detail = self.round.detail
-        is_said = getattr(detail, "source", "") == prompts.PAIR.source
+        source = getattr(detail, "source", "")
+        if self.is_guided and source == prompts.TWO_MAKE_A_PIECE.source:
+            detail = ""  # the guided turn ends with that
+        is_said = source == prompts.PAIR.source
         return listed(self.round.label, detail, "" if is_said else self._news_of_a_pair())
 
     def _news_of_a_pair(self) -> Text:

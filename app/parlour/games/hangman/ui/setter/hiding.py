@@ -112,9 +112,10 @@ class Hiding:
         is_secret = any(seat != now.setter for seat in self._people)
         choose = self._hide if now.sets_by_picture else self.spell
         only_short = now.is_for_little_ones
-        self._scene.host.lay_over(
-            PicturePicker(self._code, choose, self._scene.host.pause, only_short, is_secret)
-        )
+        picker = PicturePicker(self._code, choose, self._scene.host.pause, only_short, is_secret)
+        if now.sets_by_picture:  # it opens over the prompt, which says what the picture is for
+            picker.label = now.label
+        self._scene.host.lay_over(picker)
 
     def pick_listed(self) -> None:
         def pick(word: Word) -> None:
