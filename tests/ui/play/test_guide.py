@@ -7,6 +7,7 @@ from parlour.games.hangman.ui import guide as word_guide
 from parlour.games.hats.state import Claim, Settle
 from parlour.games.hats.ui import guide as hat_guide
 from parlour.games.puzzles.ui import phase_controls, prompts
+from parlour.games.puzzles.ui.study import StudyCard
 from parlour.screens.dialogs import menus
 from parlour.screens.new_game import set_up
 from parlour.storage.family import Family, Member
@@ -214,6 +215,16 @@ def test_the_mats_own_hand_goes_while_the_other_gives_a_hint(hands):
     scene.long_pause.timeout.emit()
     assert scene.guide.hand.isVisible()
     assert not any(part.isVisible() for part in waiting)
+
+
+@pytest.mark.parametrize("players", ["A,bot:easy", "A,B,C", "A,B,C,D"])
+def test_the_hands_words_hide_no_touch_card(hands, players):
+    scene = hands.start("puzzles", players)
+    cards = [piece for piece in scene.walk() if isinstance(piece, StudyCard)]
+    assert len(cards) == 10
+    for gesture in scene.gestures():
+        scene.guide.demonstrate([gesture])
+        assert not any(scene.guide.caption.stage_area().intersects(c.stage_area()) for c in cards)
 
 
 def test_the_hands_words_make_way_for_a_hint(hands):

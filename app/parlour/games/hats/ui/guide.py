@@ -20,7 +20,7 @@ ANOTHER = phrase("hat guide", "Not the same? Try one more pixie.")
 PUT_BACK = phrase("hat guide", "Not the same? Put the hats back.")
 CHOOSE_ANOTHER = phrase("hats", "Choose another pixie, and its hat comes off.")
 _WORDS = QPointF(1106, 455)  # over the mat's own caption
-_NAME_TAG = 18  # how far it hangs below its pixie
+_BEYOND = 17  # a pixie, to take in its pattern and its name
 
 
 def gestures(
@@ -53,7 +53,9 @@ def _gestures(turn: TurnRow, board: Board, pad: Piece, yes: Piece, no: Piece) ->
     shown = [Gesture("rub", pad.middle(), RUB_AGAIN if turn.phase == "second" else RUB)]
     if not turn.bared:
         waiting = [number for number, pixie in board.pixies.items() if pixie.row.owner is None]
-        areas = [board.glade.pixie_area(number).adjusted(0, 0, 0, _NAME_TAG) for number in waiting]
+        areas = [
+            board.glade.pixie_area(number).adjusted(0, -_BEYOND, 0, _BEYOND) for number in waiting
+        ]
         return [*shown, choosing(areas, GIVE, _WORDS, are_apart=True)]
     pixie = turn.bared[-1][0]
     shown.append(Gesture("rub", board.bubbles[pixie].place, COMPARE))

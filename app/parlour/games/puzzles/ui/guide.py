@@ -38,7 +38,7 @@ EXAMPLE = phrase("puzzle guide", "A new kind of card! This one is just an exampl
 GOT_IT = phrase("puzzle guide", "Got it!")
 NO_MORE = phrase("puzzle guide", "No more examples")
 _WORDS = QPointF(246, 604)  # below the deck, where it hides no card and no player
-_OVER_THE_BUTTON = QPointF(1100, 428)
+UNDER_THE_BUTTON = QPointF(1108, 738)
 _AT_THE_FOOT = QPointF(640, 730)
 
 
@@ -49,10 +49,12 @@ def gestures(
     is_alone: bool = False,
     choices: Sequence[QRectF] = (),
     free_place: QPointF | None = None,
+    has_room_below: bool = False,
 ) -> list[Gesture]:
     """`choices` are the answers or verdicts that can be pressed, and `free_place` an empty seat."""
     button, over_the_cards = panel.BUTTON.center(), free_place or _AT_THE_FOOT
-    start = Gesture("tap", button, START, words_at=_OVER_THE_BUTTON)
+    by_the_button = UNDER_THE_BUTTON if has_room_below else over_the_cards
+    start = Gesture("tap", button, START, words_at=by_the_button)
     words_at = free_place or _WORDS
     match row.phase:
         case "study":
@@ -60,7 +62,9 @@ def gestures(
         case "studied":
             return [start]
         case "ready":
-            return [Gesture("tap", button, TURN, words_at=words_at)]
+            return [
+                Gesture("tap", button, TURN, words_at=by_the_button if has_room_below else words_at)
+            ]
         case "look" if is_alone and choices:
             return [choosing(choices, row.detail, words_at)]
         case "look" if is_alone:

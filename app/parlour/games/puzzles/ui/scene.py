@@ -178,8 +178,16 @@ class PuzzleScene(TableScene):
         paws = [place.paw_at for place in self.board.places.values() if place.can_slap]
         is_person = now.actor is not None and not self.players[now.actor].bot
         is_alone, free = prompts.is_alone(self.table.view()), self._free_place
+        seats = (place.area for place in self.board.places.values())
+        has_room = not any(area.contains(guide.UNDER_THE_BUTTON) for area in seats)
         return guide.gestures(
-            now, paws, is_person, is_alone, self._choices(), free.center() if free else None
+            now,
+            paws,
+            is_person,
+            is_alone,
+            self._choices(),
+            free.center() if free else None,
+            has_room,
         )
 
     def _choices(self) -> list[QRectF]:
