@@ -468,3 +468,16 @@ def test_a_face_that_was_prepared_too_late_is_the_same_at_any_scale(hands, frame
         hands.settle()
         assert scene.board.card.is_prepared
         assert not stale_pieces(hands.window)
+
+
+def test_a_hint_that_is_replaced_and_goes_before_it_has_grown_leaves_nothing_behind(hands, frame):
+    hint = hands.start("puzzles", "A,B,C,D").hint
+    hint.tell("The first of two hints, and the longer")
+    hands.settle()
+    motion.expect_drawing(motion.FRAME_MS)
+    hint.tell("The second")
+    hint.dismiss()
+    QApplication.processEvents()
+    frame()
+    hands.settle()
+    assert not litter(hands.window)

@@ -227,9 +227,9 @@ def pop_in(item: QGraphicsItem, delay: int = 0) -> None:
             _reshape(item, "pop", 1)
         item.setScale(max(_SPECK, 1 + 2.4 * (share - 1) ** 3 + 1.41 * (share - 1) ** 2))
 
-    item.setScale(_SPECK)
     if hasattr(item, "appear_in_turn"):
         item.appear_in_turn()
+    item.setScale(_SPECK)
     animate(item, "pop", MOVE_MS, step, delay=delay)
 
 

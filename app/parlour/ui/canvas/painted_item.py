@@ -60,6 +60,8 @@ class PaintedItem(QGraphicsRectItem):
         unpainted = self.GraphicsItemFlag.ItemHasNoContents
         if self.isVisible() and not self.flags() & unpainted:
             motion.complete((self, "redraw"))
+            if self._drawing_ms and self.scene():  # Qt would forget to paint over its old picture
+                self.scene().update(self.sceneBoundingRect())
             self.setFlag(unpainted)
             self._is_stale = True
             appear = partial(self.setFlag, unpainted, False)
