@@ -95,7 +95,7 @@ class _Prize(Button):
         self, owner: Piece, area: QRectF, things: Sequence[Thing], visit: Callable[[], None]
     ) -> None:
         label = _FOR_THE_VILLAGE.fill(things=listed(*(thing.name for thing in things)))
-        super().__init__(owner, area, label, "", visit, theme.GRASS)
+        super().__init__(owner, area, label, "", visit, theme.SUN)
         self._things = things
         self._is_wrapped = True
         self.has_tooltip = True

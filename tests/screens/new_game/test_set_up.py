@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from parlour.catalog import GAMES
 from parlour.engine.setup import ANIMALS
@@ -86,3 +87,29 @@ def test_the_faces_show_the_teams_that_will_play(hands):
         for team, seats in zip(("The Stars", "The Flags"), hands.state.teams, strict=True)
         for seat in seats
     }
+
+
+def test_a_friend_who_made_up_the_numbers_makes_way_and_the_voice_tells_all_that_changed(
+    hands, heard
+):
+    _family_of_three(hands)
+    hands.click(GAMES["hangman"].title, "Lily")
+    assert heard[-1] == "Lily is playing, Tom is not playing, Mum is not playing"
+    hands.click("Tom")
+    assert heard[-1] == "Tom is playing, Mouse is not playing"
+    hands.click("Mum")
+    assert heard[-1] == "Mum is playing, The Stars, Lily, Tom, The Flags, Mum"
+
+
+def test_a_friend_who_was_chosen_stays_when_someone_joins(hands):
+    _family_of_three(hands)
+    hands.click(GAMES["hangman"].title, "Tom", "Mum", "Bear", "Tom")
+    assert [say(one.title) for one in hands.page.seating.players] == ["Lily", "Bear", "Tom"]
+
+
+def test_a_little_one_is_told_by_name_to_look_away_with_her_team(hands, heard):
+    _family_of_three(hands)
+    tom, mum, lily = (hands.window.store.family.find(n).as_player() for n in (2, 3, 1))
+    seats = zip((mum, tom, lily), (0, 1, 1), strict=True)
+    hands.start("hangman", tuple(replace(one, options={"team": team}) for one, team in seats))
+    assert heard[-1].endswith("look away!, No peeking, Lily!")

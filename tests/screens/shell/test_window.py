@@ -65,12 +65,12 @@ def test_the_rule_book_leaves_out_what_this_game_does_not_have(hands):
         assert ("The most pixies wins" in titles) is has_them
 
 
-def test_a_little_ones_set_up_shows_the_rules_of_her_game(hands):
+def test_set_up_shows_every_rule_since_the_players_may_yet_change(hands):
     hands.window.store.change_family(Family((Member(1, "Lily", "fox", age="little"),), 1))
     hands.click(GAMES["hats"].title, menus.RULES)
     titles = rule_titles(hands)
     assert "The easy version" in titles
-    assert "try one more pixie" not in titles
+    assert "try one more pixie" in titles
 
 
 def test_standard_shortcuts(hands):

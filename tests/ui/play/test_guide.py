@@ -122,6 +122,14 @@ def test_a_frame_goes_round_every_answer_and_the_hand_is_on_none(hands):
         assert scene.guide.frame.stage_area().contains(scene.board.card.mapToScene(one.x, one.y))
 
 
+def test_the_guide_goes_on_to_the_fingers_once_a_pose_has_been_slapped(hands):
+    scene = at_the_face(hands, "Ana,bot:easy", kinds="coordination")
+    scene.start_guide()
+    hands.type("s")
+    assert scene.guide.frame.isVisible()
+    assert scene.guide.frame.stage_area().contains(scene.controls.first.middle())
+
+
 def test_in_the_easy_game_each_pixie_is_framed_and_the_hand_is_on_none(hands):
     scene = hands.start("hats", version="easy", pixies=6)
     hands.click(scene.board.hats[0])

@@ -14,7 +14,7 @@ from parlour.ui.canvas import layout
 from parlour.ui.canvas.page import Overlay, corner_of
 from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, pixmap_cache, theme
-from parlour.ui.drawing.text import draw_text
+from parlour.ui.drawing.text import draw_text, text_width
 from parlour.ui.models.records import RecordModel
 from parlour.ui.models.views import PagedView
 from parlour.ui.widgets.buttons import HOME, round_button
@@ -23,6 +23,7 @@ SCOREBOARD = phrase("scores", "Scoreboard")
 _EMPTY = phrase("scores", "Play a game, and your cups will stand here.")
 _PORTRAIT = 146
 _TOKEN = paint.centred(64, 64)
+_UNIT = 22  # the picture of what a best counts
 _MOST_CUPS = 3  # more are one cup and their number
 
 
@@ -90,4 +91,7 @@ def _draw_cell(
         draw_text(painter, layout.place(places[-1], 68, 44), str(score.wins), 32, shorten=True)
     draw_text(painter, games, played, 20, theme.SOFT_INK, False)
     if score.best:  # games that are played together have none
+        if (width := text_width(best, 20) + 8) + _UNIT <= record.width():
+            record, unit = layout.row(record, width, _UNIT)
+            art.fit(painter, token, unit.center(), _UNIT)
         draw_text(painter, record, best, 20, shorten=True)

@@ -1,6 +1,6 @@
 """Set-up: who plays, and then Play. The rest is behind one button."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from parlour.engine.game import Activity, Game
-from parlour.engine.setup import ANIMALS, GUEST, Player, Setup, Value
+from parlour.engine.setup import ANIMALS, GUEST, Player, Setting, Setup, Value
 from parlour.engine.text import ExplainedError, Text, listed, phrase
 from parlour.family import records
 from parlour.family.game_night import GameNight
@@ -103,14 +103,11 @@ class SetUp(Page):
             model.watch(self, deal_soon)
 
     def prompt_text(self) -> Text:
-        return listed(self.label, WHO)
+        return listed(self.label, WHO, *self._teams())
 
     def shown(self) -> None:
         self.seating.language = language.current()
         self.models.publish()
-
-    def options_in_play(self) -> Mapping[str, Value]:
-        return self.seating.to_play().options
 
     def escape(self) -> None:
         if self.seating.as_chosen() != self._as_found:
@@ -202,13 +199,14 @@ class SetUp(Page):
         seating, most = self.seating, self._game.seats[-1]
         is_first_press = row.key not in self._pressed
         self._pressed.add(row.key)
+        before = self.models.candidates.records()
         if row.seat is not None and row.player:
             # Whoever is alone, or too little to know a tick, presses their own face to play.
             if most == 1 or (is_first_press and row.player.age == "little"):
                 if len(self._pressed) == 1:  # so the other ticks are only from last time
                     seating.leave_to(row.seat)
                     self.models.publish()
-                narrator.announce(IS_PLAYING.fill(name=row.player.title))
+                self._announce(row.player, True, before)
                 motion.hop(self._candidates.piece_of(row.key), 2)
                 return
             seating.remove(row.seat)
@@ -219,12 +217,37 @@ class SetUp(Page):
         else:
             if most == 1 and seating.players:
                 seating.remove(0)
+            elif not (row.player and row.player.bot):
+                self._excuse_a_stand_in()
             seating.add(row.player or Player("", ANIMALS[0], member=GUEST))
         seating.settle()
         self.models.publish()
         player = seating.players[-1] if row.seat is None else row.player
-        words = IS_PLAYING if row.seat is None else NOT_PLAYING
-        narrator.announce(words.fill(name=player.title if player else ""))
+        assert player
+        self._announce(player, row.seat is None, before)
+
+    def _excuse_a_stand_in(self) -> None:
+        """A computer friend that only made up the numbers gives its seat to a person."""
+        seating = self.seating
+        for seat, player in enumerate(seating.players):
+            if player.bot and player.bot not in self._pressed and len(seating.players) == 2:
+                seating.remove(seat)
+                return
+
+    def _announce(self, player: Player, is_playing: bool, before: Sequence[CandidateRow]) -> None:
+        """The press, and whatever else it has changed."""
+        seated = {row.key for row in self.models.candidates.records() if row.seat is not None}
+        left = [row for row in before if row.seat is not None and row.key not in seated]
+        others = (NOT_PLAYING.fill(name=row.label) for row in left if row.player != player)
+        words = (IS_PLAYING if is_playing else NOT_PLAYING).fill(name=player.title)
+        narrator.announce(listed(words, *others, *self._teams()))
+
+    def _teams(self) -> list[Text]:
+        names: dict[Setting, list[Text]] = {}
+        for row in self.models.candidates.records():
+            if row.team:
+                names.setdefault(row.team, []).append(row.label)
+        return [listed(team.label, *members) for team, members in names.items()]
 
     def _arrange_options(self, rows: list[OptionRow]) -> list[QRectF]:
         line = layout.inset(self._options, top=42, bottom=8)

@@ -51,7 +51,7 @@ class Page(Piece):
         return self.label
 
     def options_in_play(self) -> Mapping[str, Value]:
-        """Of the game that it shows, so that the rule book fits it."""
+        """Of a game that has begun, so that the rule book fits it."""
         return {}
 
     def say_again(self) -> None:

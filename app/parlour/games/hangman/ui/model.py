@@ -99,6 +99,14 @@ class HangmanModels:
         )
         self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
 
+    def other_guessers(self) -> list[Player]:
+        """The people who must look away, besides the one whose turn it is to call."""
+        guesser = self.round.record().guesser
+        seats = (
+            seat for row in self.sides.records() if row.role != "setting" for seat in row.seats
+        )
+        return [one for seat in seats if seat != guesser and not (one := self._players[seat]).bot]
+
     def _round(self, view: View) -> RoundRow:
         now = view.round
         for_setter = now.phase in ("choosing", "setting", "spelling") or now.ending == "hanged"

@@ -23,7 +23,7 @@ from parlour.games.hangman.ui.guide import LISTEN, gestures
 from parlour.games.hangman.ui.model import HangmanModels, RoundRow, verdict_on
 from parlour.games.hangman.ui.round_end import RoundEnd
 from parlour.games.hangman.ui.setter.hiding import Hiding
-from parlour.games.hangman.ui.setter.side import WORD_LANGUAGE, SetterSide
+from parlour.games.hangman.ui.setter.side import NO_PEEKING, WORD_LANGUAGE, SetterSide
 from parlour.games.hangman.ui.spell_check import SpellCheck
 from parlour.games.hangman.ui.tray import Key
 from parlour.games.hangman.ui.word_entry import WordEntry
@@ -158,6 +158,9 @@ class HangmanScene(TableScene):
         return listed(*(row.letter or _BLANK for row in self.models.upper_rack.records()))
 
     def prompt_text(self) -> Text:
+        if self.round.phase == "look_away":  # a little one does not know whose team she is in
+            little = (one for one in self.models.other_guessers() if one.age == "little")
+            return listed(self._news(), *(NO_PEEKING.fill(name=one.title) for one in little))
         goes_on = self.round.phase in ("scored", "over") and self._people
         return listed(self._news(), PRESS_GREEN) if goes_on else self._news()
 

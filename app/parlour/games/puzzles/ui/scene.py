@@ -195,7 +195,8 @@ class PuzzleScene(TableScene):
         if self.round.phase == "look":
             return card.target.choices() if card else []
         if controls and controls.sheet:
-            return [key.stage_area() for key in controls.sheet.keys.values()]
+            keys = [key.stage_area() for key in controls.sheet.keys.values()]
+            return keys or [controls.sheet.stage_area()]  # a pose is picked all over it
         buttons = (controls.first, controls.second) if controls else ()
         return [one.stage_area() for one in buttons if one]
 

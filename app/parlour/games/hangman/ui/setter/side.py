@@ -27,6 +27,7 @@ UNDO = phrase("hangman", "Undo")
 PICK_A_PICTURE = phrase("hangman", "Pick a picture")
 READY = phrase("hangman", "Ready!")
 WORD_LANGUAGE = phrase("hangman", "The word's language: {language}")
+NO_PEEKING = phrase("hangman", "No peeking, {name}!")
 FROM_THE_LIST = phrase("hangman", "From the list")
 _SIGN_KEYS = ((" ", SPACE, "space"), ("-", HYPHEN, "minus"), ("'", APOSTROPHE, "apostrophe"))
 _NARROWEST_TO_TOUCH = 59
@@ -44,9 +45,10 @@ class SetterSide(Piece):
         pick_picture: Callable[[], object],
         masked: bool,
         pick_listed: Callable[[], object] | None = None,
+        other_guessers: Sequence[Player] = (),
     ) -> None:
         super().__init__(owner, unit.BODY)
-        self._guesser, self._spell = guesser, spell
+        self._guesser, self._other_guessers, self._spell = guesser, other_guessers, spell
         self._masked = masked
         self.tiles: dict[int, Tile] = {}
         self._letters: dict[int, str] = {}
@@ -245,18 +247,28 @@ class SetterSide(Piece):
     def draw(self, painter: QPainter) -> None:
         for y in (UPPER_Y, LOWER_Y):
             unit.draw_rack(painter, y, self._slots)
-        left, right = self._left, self._right
+        left = self._left
         if not self.language.isVisibleTo(self):
             paint.panel(painter, left, 26)
             face = layout.row(left, 120, align="start")[0]
             paint.avatar(painter, self._guesser, face.center(), 46, eyes_shut=True)
-            words = phrase("hangman", "No peeking, {name}!").fill(name=self._guesser.title)
+            words = NO_PEEKING.fill(name=self._guesser.title)
             if self._guesser.language:
                 words = replace(words, languages=(self._guesser.language,))
             room = layout.inset(left, 0, 8, start=116, end=10)
             draw_text(painter, room, words, 26, align="start", shorten=True)
-        if self.ready.isVisibleTo(self):  # the note is for when the word climbs
-            return
+        if not self.ready.isVisibleTo(self):
+            self._draw_why_it_climbs(painter)
+        elif not self.pictures.isVisibleTo(self) and self._other_guessers:
+            paint.panel(painter, self._right, 26)
+            faces = [layout.Share(most=104)] * len(self._other_guessers)
+            rooms = layout.row(layout.inset(self._right, 10), *faces)
+            for player, room in zip(self._other_guessers, rooms, strict=True):
+                radius = min(46, room.width() / 2 - 2)
+                paint.avatar(painter, player, room.center(), radius, eyes_shut=True)
+
+    def _draw_why_it_climbs(self, painter: QPainter) -> None:
+        right = self._right
         paint.panel(painter, right, 26)
         back, onward = layout.column(
             layout.row(right, 96, align="start")[0], 44, 44, align="centre"
