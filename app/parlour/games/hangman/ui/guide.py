@@ -21,7 +21,6 @@ GO_ON = phrase("hangman guide", "Tap here for the next round.")
 # Between the rows of letters, so as to point at none.
 _TRAY, _SWEEP = QPointF(330, 683), QPointF(540, 683)
 _WORDS = QPointF(1060, 500)  # clear of the picture and the slider
-_OVER_THE_TRAY = QPointF(640, 458)  # for a little one, whose picture is the clue
 # Over the ends of the two racks that a word reaches last.
 _ABOVE, _BELOW = QPointF(420, 140), QPointF(860, 512)
 
@@ -49,7 +48,5 @@ def gestures(
     elif is_little:
         by_phase["setting"] = [by_phase["setting"][1]._replace(words=PICK)]
     if is_little:
-        by_phase["guessing"] = [
-            by_phase["guessing"][0]._replace(words=LISTEN, words_at=_OVER_THE_TRAY)
-        ]
+        by_phase["guessing"] = [by_phase["guessing"][0]._replace(words=LISTEN)]
     return by_phase.get(phase, [])
