@@ -5,6 +5,7 @@ qml-module-org-kde-newstuff. A build in build/ is measured too.
 Each run has a new screen and an empty home. The programs take turns, and so share any noise.
 """
 
+import compileall
 import os
 import shutil
 import statistics
@@ -53,6 +54,8 @@ def measure(command, clicks, is_watched):
 
 
 def main(runs="11"):
+    # As installing does. Python may be told to keep none, and then compiles at every start.
+    compileall.compile_dir(HERE.parents[1] / "app", quiet=1)
     with tempfile.TemporaryDirectory() as history, tempfile.TemporaryDirectory() as quiet:
         store = Store(Path(quiet), print)
         store.change_settings(read_aloud=False)

@@ -134,8 +134,12 @@ def _suit(one: _Group, other: _Group, level: Level) -> bool:
     if level in _SUBTLE_LEVELS:
         ties = _are_one_sort(one, other) + _touch(one, other)
         return ties >= (1 if level == "hard" else 2)
-    ours, theirs = ({library().pictures[key].realm for key in g.members} for g in (one, other))
-    return level == "medium" or ours.isdisjoint(theirs)
+    return level == "medium" or _realms(one).isdisjoint(_realms(other))
+
+
+@functools.cache
+def _realms(group: _Group) -> frozenset[str]:
+    return frozenset(library().pictures[key].realm for key in group.members)
 
 
 @functools.cache
