@@ -2,9 +2,9 @@
 
 import codecs
 import contextlib
-import fnmatch
 import itertools
 import os
+import re
 import stat
 import zlib
 from collections.abc import Iterable, Sequence
@@ -161,15 +161,16 @@ def _content(path: Path) -> bytes:
 
 def numbers_in(folder: Path, stem: str, backlog: Backlog | None = None) -> set[int]:
     """Of the documents `stem-1.json`, `stem-2.json` …, even if only an older copy is left."""
-    numbers = (name.removeprefix(f"{stem}-") for name in names_in(folder, f"{stem}-*", backlog))
-    return {int(number) for number in numbers if number.isdecimal()}
+    return {int(name) for name in names_in(folder, f"{stem}-", backlog) if name.isdecimal()}
 
 
-def names_in(folder: Path, pattern: str, backlog: Backlog | None = None) -> set[str]:
-    """Of the documents that match, up to the first dot."""
+def names_in(folder: Path, start: str, backlog: Backlog | None = None) -> set[str]:
+    """Of the documents whose names start so: the rest, up to the first dot."""
+    pattern = re.compile(rf"/{re.escape(start)}([^./]*)[^/]*\.json(?=/)")
 
     def names(files: Iterable[str]) -> set[str]:
-        return {file.partition(".")[0] for file in fnmatch.filter(files, f"{pattern}.json")}
+        # All at once, since five years of progress is a thousand files.
+        return set(pattern.findall(f"/{'/'.join(files)}/"))
 
     waiting = backlog.waiting() if backlog else {}
     here = {path.name: change for path, change in waiting.items() if path.parent == folder}

@@ -4,7 +4,6 @@ It goes by the word, so that a list can be edited. A file is read only when it i
 """
 
 import functools
-import re
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -72,9 +71,10 @@ class Progress:
     def _members(self) -> dict[int, set[int]]:
         """From one look at the folder, which only this store writes to."""
         found: dict[int, set[int]] = {}
-        for name in names_in(self._folder, "list-*", self._backlog):
-            if numbers := re.fullmatch(r"list-(\d+)-player-(\d+)", name):
-                found.setdefault(int(numbers[1]), set()).add(int(numbers[2]))
+        for name in names_in(self._folder, "list-", self._backlog):
+            number, _, member = name.partition("-player-")
+            if number.isdecimal() and member.isdecimal():
+                found.setdefault(int(number), set()).add(int(member))
         return found
 
     def forget(self, list_number: int) -> None:

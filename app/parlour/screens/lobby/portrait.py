@@ -9,7 +9,7 @@ from parlour.engine.setup import Player, Setting
 from parlour.engine.text import Text, listed
 from parlour.ui.audio import sound
 from parlour.ui.canvas import layout
-from parlour.ui.canvas.piece import Piece
+from parlour.ui.canvas.piece import Drawing, Piece
 from parlour.ui.drawing import art, paint, theme
 from parlour.ui.drawing.text import draw_text
 
@@ -27,7 +27,6 @@ class Portrait(Piece):
         super().__init__(owner, area, 8)
         self._player = player
         self.label = self._name = player.title if player else caption
-        self._team_sign = ""
         self.chosen = False
         self.is_faint = False
         self.icon = "plus"
@@ -41,7 +40,11 @@ class Portrait(Piece):
         self.chosen = self.is_checked = is_chosen
 
     def show_team(self, team: Setting) -> None:
-        self._team_sign, self.label = team.icon, listed(self._name, team.label)
+        self.label = listed(self._name, team.label)
+        at = QPointF(-self._radius, -self._radius) * 0.76
+        area = paint.square(at.x(), at.y(), 44)
+        sign = Drawing(self, area, lambda p: paint.badge(p, at, 20, team.icon, theme.NIGHT), 2)
+        sign.appear_in_turn()
 
     def activate(self) -> None:
         sound.play("tap")
@@ -66,9 +69,6 @@ class Portrait(Piece):
             art.fit(painter, self.icon, QPointF(), radius, theme.SOFT_INK)
         if self.chosen:
             paint.verdict(painter, QPointF(radius, -radius) * 0.72, 15, True)
-        if self._team_sign:
-            at = QPointF(-radius, -radius) * 0.76
-            paint.badge(painter, at, 20, self._team_sign, theme.NIGHT)
         name = layout.column(layout.inset(self.area, 2, bottom=-2), 34, align="end")[0]
         if self._player or name.width() >= _NARROWEST_CAPTION:
             draw_text(painter, name, self._name, 24, shorten=bool(self._player))

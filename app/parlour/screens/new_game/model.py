@@ -79,19 +79,19 @@ class SetupModels:
             else:
                 people[player.member or player.animal] = (player, seat)
         people["guest"] = (None, None)
-        guest = phrase("setup", "Guest")
+        guest, teams = phrase("setup", "Guest"), self._teams()
         return [
-            CandidateRow(key, one.title if one else guest, one, seat, self._team(seat))
+            CandidateRow(key, one.title if one else guest, one, seat, teams.get(seat))
             for key, (one, seat) in (people | friends).items()
         ]
 
-    def _team(self, seat: int | None) -> Setting | None:
-        own = self._seating.offered(self._game.seat_options)
-        option = next((one for one in own if one.alternates), None)
-        if option is None or seat is None:
-            return None
-        value = self._seating.value(option, seat)
-        return next(one for one in option.settings if one.value == value)
+    def _teams(self) -> dict[int | None, Setting]:
+        """By seat."""
+        seating = self._seating
+        for option in seating.offered([one for one in self._game.seat_options if one.alternates]):
+            teams = {one.value: one for one in option.settings}
+            return {n: teams[seating.value(option, n)] for n in range(len(seating.players))}
+        return {}
 
     def _seat(self, seat: int, offered: list[Option], is_asked: bool) -> SeatRow:
         seating = self._seating
