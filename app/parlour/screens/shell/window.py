@@ -91,6 +91,8 @@ class Window(DesktopWindow):
         QTimer.singleShot(motion.WARM_UP_MS, self, self._set_icon)
         self.place(self.store.settings.window)
         QTimer.singleShot(motion.WARM_UP_MS, self, sound.prepare)
+        # So that years of spellings do not slow the first sitting.
+        QTimer.singleShot(2 * motion.WARM_UP_MS, self, self.store.words.progress.members_by_list)
         self.menu_bar: MenuBar | None = None
         if systems.current.has_menu_bar:
             self._add_menu_bar()

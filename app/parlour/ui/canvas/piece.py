@@ -136,7 +136,9 @@ class Piece(PaintedItem):
             piece._vanish()
 
     def _let_go(self) -> None:
-        for piece in self.walk():
+        going = [self]
+        for piece in going:  # not `walk`, whose sorting would slow the leaving of a full village
+            going += piece.parts
             piece.removed = True
             if self.owner and not piece.effectiveOpacity() and piece.scene():
                 # If it has only just faded, Qt would forget to paint over it.
