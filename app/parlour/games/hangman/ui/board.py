@@ -128,7 +128,7 @@ class Board:
             if self._facing[0] is SetterSide:
                 asks = (self._hands.spell, self._hands.go_on, self._hands.pick_picture)
                 masked = bool(options.MASKED.read(setup.options))
-                guesser, others = setup.players[now.guesser], models.other_guessers()
+                guesser, others = setup.players[now.guesser], now.other_guessers
                 self.side = SetterSide(
                     self._unit, guesser, *asks, masked, self._hands.pick_listed, others
                 )

@@ -6,7 +6,7 @@ from typing import Literal
 from parlour.engine.setup import Player
 from parlour.engine.text import Phrase, Text, phrase, word_in
 from parlour.games.hangman.logic.little_ones import only_little_ones_call
-from parlour.games.hangman.logic.teams import side_of
+from parlour.games.hangman.logic.teams import callers, side_of
 from parlour.games.hangman.state import Clue, Ending, Phase, View
 from parlour.ui.models.records import Record, RecordModel
 from parlour.ui.widgets.keyboard import SPACE
@@ -60,6 +60,7 @@ class RoundRow(Record, frozen=True):
     is_for_little_ones: bool = False
     is_long: bool = False  # the rack
     picture: str = ""  # of the word, once the round has ended
+    other_guessers: tuple[Player, ...] = ()  # people, who must look away too
 
 
 class HangmanModels:
@@ -99,14 +100,6 @@ class HangmanModels:
         )
         self.sides.publish([self._side(view, side) for side in range(len(view.teams))])
 
-    def other_guessers(self) -> list[Player]:
-        """The people who must look away, besides the one whose turn it is to call."""
-        guesser = self.round.record().guesser
-        seats = (
-            seat for row in self.sides.records() if row.role != "setting" for seat in row.seats
-        )
-        return [one for seat in seats if seat != guesser and not (one := self._players[seat]).bot]
-
     def _round(self, view: View) -> RoundRow:
         now = view.round
         for_setter = now.phase in ("choosing", "setting", "spelling") or now.ending == "hanged"
@@ -115,6 +108,7 @@ class HangmanModels:
         prompt = _prompt(view, speaker not in view.people).fill(name=self._players[speaker].title)
         is_for_all = now.phase == "look_away" or now.ending is not None
         word = "".join(map(str, view.rack)) if now.ending or now.phase == "spelling" else ""
+        people = (seat for seat in callers(view.teams, now.setter) if seat in view.people)
         return RoundRow(
             key="round",
             label=self.for_everyone(prompt) if is_for_all else prompt,
@@ -136,6 +130,7 @@ class HangmanModels:
             word=word,
             is_long=view.long,
             picture=picture_for(view.language, word) if now.ending else "",
+            other_guessers=tuple(self._players[seat] for seat in people if seat != now.guesser),
         )
 
     def _side(self, view: View, side: int) -> SideRow:

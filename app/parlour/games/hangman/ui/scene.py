@@ -159,7 +159,7 @@ class HangmanScene(TableScene):
 
     def prompt_text(self) -> Text:
         if self.round.phase == "look_away":  # a little one does not know whose team she is in
-            little = (one for one in self.models.other_guessers() if one.age == "little")
+            little = (one for one in self.round.other_guessers if one.age == "little")
             return listed(self._news(), *(NO_PEEKING.fill(name=one.title) for one in little))
         goes_on = self.round.phase in ("scored", "over") and self._people
         return listed(self._news(), PRESS_GREEN) if goes_on else self._news()

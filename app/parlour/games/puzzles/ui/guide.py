@@ -53,8 +53,8 @@ def gestures(
 ) -> list[Gesture]:
     """`choices` are the answers or verdicts that can be pressed, and `free_place` an empty seat."""
     button, over_the_cards = panel.BUTTON.center(), free_place or _AT_THE_FOOT
-    by_the_button = UNDER_THE_BUTTON if has_room_below else over_the_cards
-    start = Gesture("tap", button, START, words_at=by_the_button)
+    below = UNDER_THE_BUTTON if has_room_below else None
+    start = Gesture("tap", button, START, words_at=below or over_the_cards)
     words_at = free_place or _WORDS
     match row.phase:
         case "study":
@@ -62,9 +62,7 @@ def gestures(
         case "studied":
             return [start]
         case "ready":
-            return [
-                Gesture("tap", button, TURN, words_at=by_the_button if has_room_below else words_at)
-            ]
+            return [Gesture("tap", button, TURN, words_at=below or words_at)]
         case "look" if is_alone and choices:
             return [choosing(choices, row.detail, words_at)]
         case "look" if is_alone:
